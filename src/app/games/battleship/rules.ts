@@ -1,0 +1,36 @@
+import { Square, squareCount } from '../../grid/grid';
+import { seededRandom } from '../../play/random';
+import { Chart, COVERED, WATER } from './chart';
+import { FleetName, FLEETS, placements } from './fleets';
+
+export interface Puzzle {
+  readonly fleet: FleetName;
+  readonly seed: number;
+}
+
+/** The squares of each ship, in the fleet's order. */
+export type Layout = readonly (readonly Square[])[];
+
+/**
+ * Places every ship at once and starts over on any overlap, which makes all layouts equally likely.
+ * Retrying only the ship that collided would not.
+ */
+export function layoutOf({ fleet, seed }: Puzzle): Layout {
+  const { size, ships } = FLEETS[fleet];
+  const random = seededRandom(seed);
+  const choices = ships.map((ship) => placements(size, ship));
+  for (;;) {
+    const layout = choices.map((options) => options[random(options.length)]);
+    const taken = layout.flat();
+    if (new Set(taken).size === taken.length) return layout;
+  }
+}
+
+export function chartAfter(fleet: FleetName, layout: Layout, clicks: readonly Square[]): Chart {
+  const squares = new Array<number>(squareCount(FLEETS[fleet].size)).fill(COVERED);
+  for (const square of clicks) {
+    const ship = layout.findIndex((placed) => placed.includes(square));
+    squares[square] = ship < 0 ? WATER : ship;
+  }
+  return { fleet, squares };
+}

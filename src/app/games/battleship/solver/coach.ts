@@ -2,7 +2,7 @@ import { range, Square } from '../../../grid/grid';
 import { Chart, COVERED } from '../chart';
 import { shipsAfloat } from './berths';
 import { oddsOf } from './odds';
-import { bestClick } from './search';
+import { bestMiniSquare } from './mini-search';
 
 export interface Advice {
   readonly square: Square;
@@ -18,7 +18,7 @@ export function advise(chart: Chart): Advice {
   const odds = found.odds.map((chance, square) => (chart.squares[square] === COVERED ? chance : 0));
   const square =
     chart.fleet === 'mini'
-      ? bestClick(chart, afloat)
+      ? bestMiniSquare(chart)
       : range(odds.length).reduce((best, next) => (odds[next] > odds[best] ? next : best));
   return { square, odds, exact: found.exact };
 }

@@ -1,8 +1,23 @@
+const { writeFileSync } = require('node:fs');
+
+/** Hands the counts to `npm test`, which adds them to Playwright's. */
+function CountsReporter() {
+  this.onRunComplete = (browsers, { success, failed }) => {
+    const file = process.env.KARMA_COUNTS;
+    const [skipped = 0] = browsers.map((browser) => browser.lastResult.skipped);
+    if (file) writeFileSync(file, JSON.stringify({ passed: success, failed, skipped }));
+  };
+}
+
 module.exports = (config) =>
   config.set({
     frameworks: ['jasmine'],
-    plugins: [require('karma-jasmine'), require('karma-chrome-launcher')],
-    reporters: ['dots'],
+    plugins: [
+      require('karma-jasmine'),
+      require('karma-chrome-launcher'),
+      { 'reporter:counts': ['type', CountsReporter] },
+    ],
+    reporters: ['dots', 'counts'],
     hostname: '127.0.0.1',
     listenAddress: '127.0.0.1',
     browsers: ['Headless'],

@@ -1,0 +1,13 @@
+// Runs every benchmark, or the one named, with the arguments that follow its name.
+import { run } from './run.js';
+
+const BENCHMARKS = ['page', 'solvers'];
+
+const [name, ...args] = process.argv.slice(2);
+if (name && !BENCHMARKS.includes(name)) {
+  console.error(`Unknown benchmark "${name}". Choose ${BENCHMARKS.join(' or ')}.`);
+  process.exit(1);
+}
+for (const benchmark of name ? [name] : BENCHMARKS) {
+  if (!run('tsx', [`bench/${benchmark}.ts`, ...args])) process.exitCode = 1;
+}

@@ -1,4 +1,4 @@
-import { neighbors, Size, Square, squareCount } from '../../grid/grid';
+import { neighbors, sameSize, Size, Square, squareCount } from '../../grid/grid';
 import { drawDistinct, Random } from '../../play/random';
 
 export interface Position {
@@ -26,6 +26,9 @@ export function pressAll({ size, unfinished }: Position, squares: readonly Squar
 }
 
 export const press = (position: Position, square: Square): Position => pressAll(position, [square]);
+
+export const samePosition = (a: Position, b: Position): boolean =>
+  sameSize(a.size, b.size) && a.unfinished.every((value, square) => value === b.unfinished[square]);
 
 export const isSolved = (position: Position): boolean => !position.unfinished.includes(true);
 

@@ -1,0 +1,28 @@
+import { inject, Injectable, signal } from '@angular/core';
+import { Announcer } from './announcer.service';
+
+export interface Notice {
+  /** A notice replaces an earlier one on the same topic. */
+  readonly topic: string;
+  readonly text: string;
+  readonly action?: { readonly label: string; readonly run: () => void };
+}
+
+/** News that is not about a move. It is spoken once, and stays on the page until dismissed. */
+@Injectable({ providedIn: 'root' })
+export class Notices {
+  private readonly announcer = inject(Announcer);
+  private readonly notices = signal<readonly Notice[]>([]);
+
+  readonly all = this.notices.asReadonly();
+
+  post(notice: Notice): void {
+    this.dismiss(notice.topic);
+    this.notices.update((notices) => [...notices, notice]);
+    this.announcer.say(notice.text, { important: true, show: false });
+  }
+
+  dismiss(topic: string): void {
+    this.notices.update((notices) => notices.filter((notice) => notice.topic !== topic));
+  }
+}

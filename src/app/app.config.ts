@@ -1,0 +1,32 @@
+import {
+  ApplicationConfig,
+  inject,
+  isDevMode,
+  provideAppInitializer,
+  provideBrowserGlobalErrorListeners,
+} from '@angular/core';
+import { provideRouter, withHashLocation, withNavigationErrorHandler } from '@angular/router';
+import { provideServiceWorker } from '@angular/service-worker';
+import { routes } from './app.routes';
+import { GAMES } from './games/games';
+import { GAME_LIST } from './play/game';
+import { Loader } from './shell/loader.service';
+import { offerNewReleases } from './shell/updates';
+
+export const appConfig: ApplicationConfig = {
+  providers: [
+    provideBrowserGlobalErrorListeners(),
+    provideRouter(
+      routes,
+      // Hash routes work from any folder of any static host.
+      withHashLocation(),
+      withNavigationErrorHandler(({ url }) => inject(Loader).reportFailure(url)),
+    ),
+    provideServiceWorker('ngsw-worker.js', {
+      enabled: !isDevMode(),
+      registrationStrategy: 'registerWithDelay:1000',
+    }),
+    provideAppInitializer(offerNewReleases),
+    { provide: GAME_LIST, useValue: GAMES },
+  ],
+};

@@ -1,0 +1,165 @@
+import {
+  afterNextRender,
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  effect,
+  ElementRef,
+  inject,
+  Injector,
+  input,
+  output,
+  signal,
+  viewChild,
+} from '@angular/core';
+import { columnOf, Direction, range, rowOf, sameSize, Size, Square, squareAt } from '../grid/grid';
+import { columnName, LetterStyle, squareName } from '../grid/square-names';
+import { Board, sameLook } from './board';
+import { ACTIVATE_KEYS, MOVE_KEYS } from './board-keys';
+import { BoardRow } from './board-row';
+import { shortcutOf } from './shortcut';
+
+const sameItems =
+  <T>(same: (a: T, b: T) => boolean) =>
+  (a: readonly T[], b: readonly T[]) =>
+    a.length === b.length && a.every((item, index) => same(item, b[index]));
+
+/** An ARIA grid with one tab stop. It owns the cursor and knows no rules. */
+@Component({
+  selector: 'app-board-grid',
+  imports: [BoardRow],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  templateUrl: './board-grid.html',
+  styleUrl: './board-grid.scss',
+  host: {
+    '[style.--columns]': 'size().columns',
+    '[style.--wanted-square.px]': 'squareSize()',
+  },
+})
+export class BoardGrid {
+  readonly board = input.required<Board>();
+  readonly label = input.required<string>();
+  readonly description = input.required<string>();
+  readonly squareSize = input.required<number>();
+  readonly letters = input.required<LetterStyle>();
+  /** The squares to outline while the mouse points at one. */
+  readonly reach = input.required<(size: Size, square: Square) => readonly Square[]>();
+
+  readonly activated = output<Square>();
+  readonly edgeReached = output<Direction>();
+  /** A key that the grid has no use for. */
+  readonly otherKey = output<KeyboardEvent>();
+
+  private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+  private readonly injector = inject(Injector);
+  private readonly grid = viewChild.required<ElementRef<HTMLElement>>('grid');
+  /** Kept as it is when the board shrinks, so that a canceled preview brings the cursor back. */
+  private readonly place = signal({ row: 0, column: 0 });
+  protected readonly pointedAt = signal<Square | null>(null);
+
+  protected readonly size = computed(() => this.board().size, { equal: sameSize });
+  protected readonly cursorRow = computed(() => Math.min(this.place().row, this.size().rows - 1));
+  protected readonly cursorColumn = computed(() =>
+    Math.min(this.place().column, this.size().columns - 1),
+  );
+  readonly cursor = computed(() => squareAt(this.size(), this.cursorRow(), this.cursorColumn()));
+
+  protected readonly columnNames = computed(() =>
+    range(this.size().columns).map((column) => columnName(column)),
+  );
+
+  private readonly outlined = computed(() => {
+    const square = this.pointedAt();
+    return square === null ? [] : this.reach()(this.size(), square);
+  });
+
+  /** Each row's inputs keep their identity until they really change. */
+  protected readonly rows = computed(() => {
+    const size = this.size();
+    return range(size.rows).map((row) => {
+      const start = squareAt(size, row, 0);
+      return {
+        names: range(size.columns).map((column) =>
+          squareName(size, start + column, this.letters()),
+        ),
+        looks: computed(() => this.board().squares.slice(start, start + size.columns), {
+          equal: sameItems(sameLook),
+        }),
+        outlinedColumns: computed(
+          () =>
+            this.outlined()
+              .filter((square) => rowOf(size, square) === row)
+              .map((square) => columnOf(size, square)),
+          { equal: sameItems<number>(Object.is) },
+        ),
+      };
+    });
+  });
+
+  constructor() {
+    // This runs before a smaller board removes the focused square.
+    effect(() => {
+      this.size();
+      if (!this.host.contains(document.activeElement)) return;
+      afterNextRender(() => this.focus(), { injector: this.injector });
+    });
+  }
+
+  focus(square: Square = this.cursor()): void {
+    const size = this.size();
+    const row = this.grid().nativeElement.children.item(rowOf(size, square));
+    const cell = row?.children.item(columnOf(size, square));
+    if (!(cell instanceof HTMLElement)) return;
+    this.moveCursor(square);
+    // Left to itself, focus() centers the square, and the page jumps.
+    cell.focus({ preventScroll: true });
+    cell.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }
+
+  protected onKeydown(event: KeyboardEvent): void {
+    const shortcut = shortcutOf(event);
+    const move = MOVE_KEYS.find(({ keys }) => keys.includes(shortcut));
+    if (move) {
+      event.preventDefault();
+      const target = move.target(this.size(), this.cursor());
+      if (typeof target === 'number') this.focus(target);
+      else if (!event.repeat) this.edgeReached.emit(target);
+    } else if (ACTIVATE_KEYS.keys.includes(shortcut)) {
+      event.preventDefault();
+      if (!event.repeat) this.activated.emit(this.cursor());
+    } else {
+      this.otherKey.emit(event);
+    }
+  }
+
+  protected onClick(event: MouseEvent): void {
+    const square = this.squareUnder(event);
+    if (square === null) return;
+    // A screen reader's click does not always move focus.
+    this.focus(square);
+    this.activated.emit(square);
+  }
+
+  /** A screen reader in browse mode moves focus without sending us a key. */
+  protected onFocusin(event: FocusEvent): void {
+    const square = this.squareUnder(event);
+    if (square !== null) this.moveCursor(square);
+  }
+
+  protected onPointerover(event: PointerEvent): void {
+    if (event.pointerType !== 'touch')
+      this.pointedAt.set(this.squareUnder(event) ?? this.pointedAt());
+  }
+
+  private moveCursor(square: Square): void {
+    this.place.set({ row: rowOf(this.size(), square), column: columnOf(this.size(), square) });
+  }
+
+  private squareUnder({ target }: Event): Square | null {
+    const cell = target instanceof Element ? target.closest('[role=gridcell]') : null;
+    const row = cell?.parentElement;
+    if (!row) return null;
+    const rowIndex = [...this.grid().nativeElement.children].indexOf(row);
+    return squareAt(this.size(), rowIndex, [...row.children].indexOf(cell));
+  }
+}

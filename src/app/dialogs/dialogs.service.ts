@@ -1,0 +1,35 @@
+import { inject, Injectable, Injector, Type } from '@angular/core';
+import type { MatDialogConfig } from '@angular/material/dialog';
+import { Loader } from '../shell/loader.service';
+import type { Question } from './confirm-dialog';
+
+/** Opens dialogs without putting them, or Material's overlay, in the first download. */
+@Injectable({ providedIn: 'root' })
+export class Dialogs {
+  private readonly injector = inject(Injector);
+  private readonly loader = inject(Loader);
+
+  /** Gives what the dialog closed with: undefined if it was dismissed or could not load. */
+  async open<Answer>(
+    load: () => Promise<Type<unknown>>,
+    config: MatDialogConfig = {},
+  ): Promise<Answer | undefined> {
+    const code = await this.loader.load(() => Promise.all([import('./show-dialog'), load()]));
+    if (!code) return undefined;
+    const [{ showDialog }, component] = code;
+    return showDialog<Answer>(this.injector, component, config);
+  }
+
+  async confirm(question: Question): Promise<boolean> {
+    const answer = await this.open<boolean>(
+      async () => (await import('./confirm-dialog')).ConfirmDialog,
+      {
+        data: question,
+        role: 'alertdialog',
+        ariaDescribedBy: 'question',
+        autoFocus: 'first-tabbable',
+      },
+    );
+    return answer === true;
+  }
+}

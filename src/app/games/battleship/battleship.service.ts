@@ -1,0 +1,144 @@
+import { inject, Injectable } from '@angular/core';
+import { combineLatest, map, switchMap } from 'rxjs';
+import { Announcer } from '../../announcer/announcer.service';
+import { Sounds } from '../../announcer/sounds.service';
+import { Dialogs } from '../../dialogs/dialogs.service';
+import { Square } from '../../grid/grid';
+import { newAttempt, randomSeed } from '../../play/attempt';
+import { dailySeed } from '../../play/calendar';
+import { Game, Link } from '../../play/game';
+import { opened, quitQuestion, resumed } from '../../play/messages';
+import { SavedState } from '../../play/saved-state';
+import { orNullSoon } from '../../play/solver-worker';
+import { SettingsService } from '../../settings/settings.service';
+import { StatisticsService } from '../../statistics/statistics.service';
+import { COVERED, squaresLeftByShip, WATER } from './chart';
+import { Coach } from './coach';
+import { FLEETS } from './fleets';
+import { toLink } from './link';
+import * as messages from './messages';
+import { Puzzle } from './rules';
+import { SAVED_GAME } from './saved-game';
+import { isInProgress, isWon, State, stateAfter, uncover } from './state';
+import { boardOf, sampleFor } from './view';
+
+export const DEAL_SETTINGS = ['fleet'] as const;
+
+@Injectable({ providedIn: 'root' })
+export class BattleshipService implements Game {
+  private readonly announcer = inject(Announcer);
+  private readonly sounds = inject(Sounds);
+  private readonly dialogs = inject(Dialogs);
+  private readonly settings = inject(SettingsService);
+  private readonly statistics = inject(StatisticsService);
+  private readonly state = new SavedState(SAVED_GAME, () => stateAfter(this.deal(), newAttempt()));
+  private readonly shown$ = combineLatest([this.state.value$, this.settings.current$]);
+
+  readonly coach = new Coach(this.state);
+
+  readonly board$ = this.shown$.pipe(
+    switchMap(([state, { fleet }]) =>
+      this.coach
+        .pointersFor(state)
+        .pipe(
+          map((pointers) => (this.isSample ? sampleFor(fleet) : boardOf(state.chart, pointers))),
+        ),
+    ),
+  );
+  readonly summary$ = this.shown$.pipe(map(([state]) => messages.summary(state, this.isSample)));
+  readonly chart$ = this.state.value$.pipe(map(({ chart }) => chart));
+
+  activate(square: Square): void {
+    const before = this.state.value;
+    const settings = this.settings.current;
+    if (isWon(before)) return this.announcer.say(messages.alreadyWon(before));
+    if (before.chart.squares[square] !== COVERED) {
+      return this.announcer.say(messages.alreadyUncovered(before, square, settings));
+    }
+
+    const state = uncover(before, square);
+    this.state.set(state);
+    if (state.clicks.length === 1) this.record(state, null);
+    // Asked from the first click on, so that it is ready by the last.
+    const withHints = this.coach.clicksWithHints(state.puzzle);
+    if (isWon(state)) return void this.win(state, square, withHints);
+
+    const found = state.chart.squares[square];
+    if (found === WATER) this.sounds.play('miss');
+    else this.sounds.play(squaresLeftByShip(state.chart)[found] === 0 ? 'sunk' : 'hit');
+    this.announcer.say(messages.uncovered(state, square, settings));
+  }
+
+  status(): string {
+    return messages.status(this.state.value);
+  }
+
+  link(): Link {
+    return toLink(this.state.value.puzzle);
+  }
+
+  /** A Mini game is a few clicks, so Start drops it without asking. */
+  async start(): Promise<boolean> {
+    return this.state.value.puzzle.fleet === 'mini'
+      ? this.begin(this.deal(), opened.fresh)
+      : this.newGame();
+  }
+
+  newGame(): Promise<boolean> {
+    return this.replace(this.deal(), opened.fresh);
+  }
+
+  async openDaily(date: string): Promise<boolean> {
+    if (this.state.value.attempt.daily === date) return this.resume();
+    return this.replace({ fleet: 'mini', seed: dailySeed(date) }, opened.daily, date);
+  }
+
+  async openPuzzle(puzzle: Puzzle): Promise<boolean> {
+    const state = this.state.value;
+    const isSame = state.puzzle.seed === puzzle.seed && state.puzzle.fleet === puzzle.fleet;
+    return isSame && isInProgress(state) ? this.resume() : this.replace(puzzle, opened.link);
+  }
+
+  private get isSample(): boolean {
+    return this.settings.isPreviewing(DEAL_SETTINGS);
+  }
+
+  private deal(): Puzzle {
+    return { fleet: this.settings.saved.fleet, seed: randomSeed() };
+  }
+
+  private resume(): boolean {
+    this.announcer.say(resumed(this.status()));
+    return true;
+  }
+
+  private async replace(puzzle: Puzzle, opening: string, daily?: string): Promise<boolean> {
+    if (
+      isInProgress(this.state.value) &&
+      !(await this.dialogs.confirm(quitQuestion(messages.TITLE)))
+    )
+      return false;
+    return this.begin(puzzle, opening, daily);
+  }
+
+  private begin(puzzle: Puzzle, opening: string, daily?: string): boolean {
+    this.state.set(stateAfter(puzzle, newAttempt(daily)));
+    this.announcer.say(messages.dealt(opening, this.state.value));
+    return true;
+  }
+
+  private record({ puzzle, attempt }: State, result: number | null): void {
+    this.statistics.record(SAVED_GAME.key, FLEETS[puzzle.fleet].size, attempt, result);
+  }
+
+  private async win(
+    state: State,
+    square: Square,
+    withHints: Promise<number | null>,
+  ): Promise<void> {
+    this.sounds.play('win');
+    this.record(state, state.clicks.length);
+    const message = messages.won(state, square, this.settings.current, await orNullSoon(withHints));
+    this.announcer.say(message, { important: true });
+  }
+}

@@ -1,0 +1,20 @@
+import { GameDefinition } from '../../play/game';
+import { BattleshipPage } from './battleship-page';
+import { BattleshipService, DEAL_SETTINGS } from './battleship.service';
+import { LINK_PARAMETERS, readLink } from './link';
+import { RESULT_UNIT } from './messages';
+import { SAVED_GAME } from './saved-game';
+import { sampleFor } from './view';
+
+export default {
+  page: BattleshipPage,
+  service: BattleshipService,
+  savedGame: SAVED_GAME,
+  resultUnit: RESULT_UNIT,
+  hasPar: false,
+  dealSettings: DEAL_SETTINGS,
+  lookSettings: [],
+  linkParameters: LINK_PARAMETERS,
+  readLink,
+  sample: ({ fleet }) => sampleFor(fleet),
+} satisfies GameDefinition;

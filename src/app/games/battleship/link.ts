@@ -1,0 +1,18 @@
+import type { Link } from '../../play/game';
+import { MAX_SEED } from '../../play/random';
+import { Result } from '../../result';
+import { LINK_FAULTS } from './messages';
+import { Puzzle } from './rules';
+
+export const LINK_PARAMETERS = ['seed', 'fleet'];
+
+export const toLink = ({ seed, fleet }: Puzzle): Link =>
+  fleet === 'mini' ? { seed: `${seed}` } : { seed: `${seed}`, fleet };
+
+/** With no fleet it is Mini, whatever the player's settings say. */
+export function readLink({ seed, fleet = 'mini' }: Partial<Link>): Result<Puzzle> {
+  if (fleet !== 'mini' && fleet !== 'classic') return { error: LINK_FAULTS.fleet(fleet) };
+  if (!seed) return { error: LINK_FAULTS.noSeed };
+  if (!/^\d+$/.test(seed) || Number(seed) > MAX_SEED) return { error: LINK_FAULTS.seed(seed) };
+  return { value: { fleet, seed: Number(seed) } };
+}

@@ -1,0 +1,46 @@
+import { isPlayableSize, Size, squareCount } from '../../../grid/grid';
+import { Result } from '../../../result';
+import { readHexPuzzle, toHex } from '../link';
+import { LINK_FAULTS } from '../messages';
+import { flippedBy, Position } from '../rules';
+import { FLIP_FAULTS } from './messages';
+
+/** Bit `i * squares + j` says that pressing square i flips square j. */
+function crossesMatrix(size: Size): string {
+  const squares = squareCount(size);
+  const bits = new Array<boolean>(squares * squares).fill(false);
+  for (let pressed = 0; pressed < squares; pressed++) {
+    for (const flipped of flippedBy(size, pressed)) bits[pressed * squares + flipped] = true;
+  }
+  return toHex(bits);
+}
+
+/** Reads a game ID from Flip, in Simon Tatham's Puzzles. Gives null for text that is not one. */
+export function readFlipId(text: string): Result<Position> | null {
+  // Flip's web version puts the ID in a link. Mail programs wrap long lines.
+  const id = text
+    .replace(/\s/g, '')
+    .replace(/^https?:[^#]*#/i, '')
+    .replace(/%(23|2c|3a)/gi, decodeURIComponent)
+    .replace(/^["'“]|["'”]$/g, '')
+    .toLowerCase();
+  const match = /^(\d{1,9})x(\d{1,9})[cr]?([:#])(.*)$/.exec(id);
+  if (!match) return null;
+  const [, width, height, kind, rest] = match;
+  // A picture can start the same way: with "1x1#", or with a title such as "5x5: hard".
+  const hasRows = /[\r\n/]/.test(text.trim().replace(/^https?:[^#]*#/i, ''));
+  if (hasRows && (kind === '#' || !/^\S*:[0-9a-f]{8}/i.test(text.trim()))) return null;
+  if (kind === '#') return { error: FLIP_FAULTS.seedOnly };
+
+  const size = { rows: Number(height), columns: Number(width) };
+  if (!isPlayableSize(size)) return { error: LINK_FAULTS.sizeRange(size) };
+  const comma = rest.indexOf(',');
+  if (comma < 0) return { error: FLIP_FAULTS.incomplete };
+  const matrix = rest.slice(0, comma);
+  if (/[^0-9a-f]/.test(matrix)) return { error: FLIP_FAULTS.matrixNotHex };
+  const crosses = crossesMatrix(size);
+  if (matrix.length !== crosses.length)
+    return { error: FLIP_FAULTS.matrixLength(crosses.length, matrix.length) };
+  if (matrix !== crosses) return { error: FLIP_FAULTS.otherShapes };
+  return readHexPuzzle(size, rest.slice(comma + 1));
+}

@@ -1,0 +1,151 @@
+import { inject, Injectable } from '@angular/core';
+import { combineLatest, map, switchMap, tap } from 'rxjs';
+import { Announcer } from '../../announcer/announcer.service';
+import { Sounds } from '../../announcer/sounds.service';
+import { Dialogs } from '../../dialogs/dialogs.service';
+import { Square } from '../../grid/grid';
+import { newAttempt, randomSeed } from '../../play/attempt';
+import { Game, Link } from '../../play/game';
+import { opened, quitQuestion, resumed } from '../../play/messages';
+import { SavedState } from '../../play/saved-state';
+import { orNullSoon } from '../../play/solver-worker';
+import { SettingsService } from '../../settings/settings.service';
+import { StatisticsService } from '../../statistics/statistics.service';
+import { Coach } from './coach';
+import { dailyPuzzle, DEAL_SETTINGS, dealFor, sampleFor } from './deals';
+import { toLink } from './link';
+import * as messages from './messages';
+import { isSolved, Position, samePosition } from './rules';
+import { SAVED_GAME } from './saved-game';
+import { begin, isInProgress, play, redo, restart, State, undo } from './state';
+import { boardOf } from './view';
+
+@Injectable({ providedIn: 'root' })
+export class TurnRedService implements Game {
+  private readonly announcer = inject(Announcer);
+  private readonly sounds = inject(Sounds);
+  private readonly dialogs = inject(Dialogs);
+  private readonly settings = inject(SettingsService);
+  private readonly statistics = inject(StatisticsService);
+  private readonly state = new SavedState(SAVED_GAME, () => begin(this.deal(), newAttempt()));
+  private par: number | null = null;
+
+  readonly coach = new Coach(this.state);
+
+  readonly board$ = combineLatest([this.state.value$, this.settings.current$]).pipe(
+    switchMap(([state, settings]) =>
+      this.coach
+        .pointersFor(state)
+        .pipe(
+          map((pointers) =>
+            this.isSample
+              ? boardOf(sampleFor(settings), settings)
+              : boardOf(state.position, settings, pointers),
+          ),
+        ),
+    ),
+  );
+
+  readonly summary$ = combineLatest([
+    this.state.value$,
+    this.settings.current$,
+    this.coach.par$.pipe(tap((par) => (this.par = par))),
+  ]).pipe(map(([state, settings, par]) => messages.summary(state, settings, par, this.isSample)));
+
+  readonly canUndo$ = this.state.value$.pipe(map(({ played }) => played > 0));
+  readonly canRedo$ = this.state.value$.pipe(map(({ played, moves }) => played < moves.length));
+
+  activate(square: Square): void {
+    const state = this.state.value;
+    if (isSolved(state.position)) return this.announcer.say(messages.alreadyWon(state));
+    if (state.played === 0) this.statistics.record(SAVED_GAME.key, state.start.size, state.attempt);
+    this.move('press', play(state, square), square);
+  }
+
+  undo(): void {
+    const state = this.state.value;
+    if (state.played === 0) return this.announcer.say(messages.NOTHING_TO_UNDO);
+    this.move('undo', undo(state), state.moves[state.played - 1]);
+  }
+
+  redo(): void {
+    const state = this.state.value;
+    if (state.played === state.moves.length) return this.announcer.say(messages.NOTHING_TO_REDO);
+    this.move('redo', redo(state), state.moves[state.played]);
+  }
+
+  restart(): void {
+    if (this.state.value.played === 0) return this.announcer.say(messages.AT_START);
+    this.state.set(restart(this.state.value));
+    this.announcer.say(messages.restarted(this.state.value, this.settings.current));
+  }
+
+  status(): string {
+    return messages.status(this.state.value, this.settings.current, this.par);
+  }
+
+  link(): Link {
+    return toLink(this.state.value.start);
+  }
+
+  newGame(): Promise<boolean> {
+    return this.replace(this.deal(), opened.fresh);
+  }
+
+  async openDaily(date: string): Promise<boolean> {
+    if (this.state.value.attempt.daily === date) return this.resume();
+    return this.replace(dailyPuzzle(date), opened.daily, date);
+  }
+
+  async openPuzzle(puzzle: Position): Promise<boolean> {
+    const state = this.state.value;
+    if (isInProgress(state) && samePosition(state.start, puzzle)) return this.resume();
+    return this.replace(puzzle, opened.link);
+  }
+
+  private get isSample(): boolean {
+    return this.settings.isPreviewing(DEAL_SETTINGS);
+  }
+
+  private deal(): Position {
+    return dealFor(this.settings.saved, randomSeed());
+  }
+
+  private resume(): boolean {
+    this.announcer.say(resumed(this.status()));
+    return true;
+  }
+
+  private async replace(start: Position, opening: string, daily?: string): Promise<boolean> {
+    if (
+      isInProgress(this.state.value) &&
+      !(await this.dialogs.confirm(quitQuestion(messages.TITLE)))
+    )
+      return false;
+    this.state.set(begin(start, newAttempt(daily)));
+    this.announcer.say(messages.dealt(opening, this.state.value, this.settings.current));
+    return true;
+  }
+
+  private move(how: 'press' | 'undo' | 'redo', state: State, square: Square): void {
+    this.state.set(state);
+    if (isSolved(state.position)) return void this.win(state, square);
+    this.sounds.play('flip');
+    this.announcer.say(messages.moved(how, state, square, this.settings.current));
+  }
+
+  private async win(state: State, square: Square): Promise<void> {
+    this.sounds.play('win');
+    const par = await orNullSoon(this.coach.parOf(state.start));
+    this.statistics.record(
+      SAVED_GAME.key,
+      state.start.size,
+      state.attempt,
+      state.played,
+      par ?? undefined,
+    );
+    this.announcer.say(messages.won(state, square, this.settings.current, par), {
+      important: true,
+    });
+  }
+}

@@ -1,0 +1,48 @@
+import { Board, Look, POINTER_MARK } from '../../board/board';
+import { Square } from '../../grid/grid';
+import type { Settings } from '../../settings/settings';
+import { NOTES, wordsFor } from './messages';
+import { Position } from './rules';
+
+const CHECK = 'M9 12.3l2.2 2.2 4-4.8';
+const RING = 'M12 7.5a4.5 4.5 0 1 0 0 9a4.5 4.5 0 1 0 0-9';
+
+export interface Pointers {
+  readonly hint?: Square;
+  readonly solution?: readonly Square[];
+}
+
+export function boardOf(
+  { size, unfinished }: Position,
+  settings: Settings,
+  { hint, solution = [] }: Pointers = {},
+): Board {
+  const words = wordsFor(settings);
+  const goal: Look = {
+    state: words.goal,
+    color: settings.goalColor,
+    mark: CHECK,
+    needsWork: false,
+    matters: false,
+  };
+  const other: Look = {
+    state: words.other,
+    color: settings.otherColor,
+    mark: RING,
+    needsWork: true,
+    matters: true,
+  };
+  const plain = (square: Square) => (unfinished[square] ? other : goal);
+  const squares = unfinished.map((_, square) => plain(square));
+  const point = (square: Square, note: string) => {
+    squares[square] = {
+      ...plain(square),
+      note,
+      mark: plain(square).mark + POINTER_MARK,
+      matters: true,
+    };
+  };
+  if (hint !== undefined) point(hint, NOTES.hint);
+  for (const square of solution) point(square, NOTES.solution);
+  return { size, squares, workState: words.other, plainState: words.goal };
+}

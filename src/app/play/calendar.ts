@@ -1,0 +1,8 @@
+/** The date on the player's own calendar: "2026-12-25". */
+export const calendarDate = (now: Date): string =>
+  [now.getFullYear(), now.getMonth() + 1, now.getDate()]
+    .map((part) => String(part).padStart(2, '0'))
+    .join('-');
+
+/** Daily puzzles depend on this: never change it. */
+export const dailySeed = (date: string): number => Number(date.replaceAll('-', ''));

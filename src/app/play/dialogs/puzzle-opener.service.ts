@@ -1,0 +1,38 @@
+import { inject, Injectable } from '@angular/core';
+import { Router } from '@angular/router';
+import { Notices } from '../../announcer/notices.service';
+import { Dialogs } from '../../dialogs/dialogs.service';
+import { Loader } from '../../shell/loader.service';
+import { FoundPuzzle, readPastedText } from '../pasted-text';
+import { OpenPuzzleDialog } from './open-puzzle-dialog';
+
+/** Whatever is pasted becomes a link, so there is one way into a game. */
+@Injectable({ providedIn: 'root' })
+export class PuzzleOpener {
+  private readonly dialogs = inject(Dialogs);
+  private readonly loader = inject(Loader);
+  private readonly notices = inject(Notices);
+  private readonly router = inject(Router);
+
+  async open(): Promise<void> {
+    const games = await this.loader.games();
+    const readers =
+      games &&
+      (await this.loader.load(() =>
+        Promise.all(
+          games.map(async (game) => ({ ...game, readText: await game.loadTextReader?.() })),
+        ),
+      ));
+    if (!readers) return;
+
+    const puzzle = await this.dialogs.open<FoundPuzzle>(async () => OpenPuzzleDialog, {
+      data: (text: string) => readPastedText(text, readers),
+      autoFocus: 'textarea',
+      ariaDescribedBy: 'puzzle-forms',
+    });
+    if (!puzzle) return;
+    if (puzzle.note) this.notices.post({ topic: 'pasted', text: puzzle.note });
+    else this.notices.dismiss('pasted');
+    await this.router.navigate([puzzle.path], { queryParams: puzzle.link });
+  }
+}

@@ -1,0 +1,31 @@
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { MatButton } from '@angular/material/button';
+import { MAT_DIALOG_DATA, MatDialogModule } from '@angular/material/dialog';
+import { MatInputModule } from '@angular/material/input';
+
+@Component({
+  selector: 'app-share-dialog',
+  imports: [MatButton, MatDialogModule, MatInputModule],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  template: `
+    <h2 mat-dialog-title>Share</h2>
+    <mat-dialog-content>
+      <p id="share-reason">The browser did not let Gridplay copy the link. Copy it from here.</p>
+      <mat-form-field appearance="outline" subscriptSizing="dynamic">
+        <mat-label>Link</mat-label>
+        <input #field matInput readonly [value]="link" (focus)="field.select()" />
+      </mat-form-field>
+    </mat-dialog-content>
+    <mat-dialog-actions>
+      <button matButton="filled" mat-dialog-close>Close</button>
+    </mat-dialog-actions>
+  `,
+  styles: `
+    mat-form-field {
+      width: 100%;
+    }
+  `,
+})
+export class ShareDialog {
+  protected readonly link = inject<string>(MAT_DIALOG_DATA);
+}

@@ -1,0 +1,32 @@
+import { inject, Injectable } from '@angular/core';
+import { Size } from '../grid/grid';
+import { Attempt } from '../play/attempt';
+import { Store } from '../storage/store.service';
+import { PLAYS_FORMAT, withPlay } from './plays';
+
+@Injectable({ providedIn: 'root' })
+export class StatisticsService {
+  private readonly stored = inject(Store).open(PLAYS_FORMAT);
+
+  readonly plays$ = this.stored.value$;
+
+  /** Counts a game as played and, given its `result`, as won. */
+  record(game: string, size: Size, attempt: Attempt, result: number | null = null, par?: number) {
+    const helped = attempt.hints > 0 || attempt.revealed;
+    this.stored.update((plays) =>
+      withPlay(plays, {
+        id: attempt.id,
+        game,
+        size: `${size.rows}x${size.columns}`,
+        result,
+        helped,
+        perfect: !helped && result === par,
+        daily: attempt.daily,
+      }),
+    );
+  }
+
+  clear(): void {
+    this.stored.update(() => []);
+  }
+}

@@ -27,7 +27,7 @@ export interface Board {
 }
 
 /** Add this to a mark to point the square out. */
-export const POINTER_MARK = 'M3 8V3h5M16 3h5v5M21 16v5h-5M8 21H3v-5';
+export const POINTER_MARK = 'M4 8V4h4M16 4h4v4M20 16v4h-4M8 20H4v-4';
 
 export const describeLook = ({ state, note }: Look): string => (note ? `${state}, ${note}` : state);
 

@@ -21,7 +21,7 @@ import { Win } from './totals';
       </div>
       <p>{{ unit() }} in recent wins{{ anyHelped() ? ' (* with help)' : '' }}</p>
     </div>
-    <div class="visually-hidden">
+    <div class="cdk-visually-hidden">
       <table>
         <caption>
           Recent wins,

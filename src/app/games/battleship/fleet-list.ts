@@ -14,8 +14,9 @@ import { SHIP_PAINTS } from './view';
       @for (ship of ships(); track ship.name) {
         <li [class.sunk]="ship.isSunk">
           <span [appLook]="ship.paint" aria-hidden="true"></span>
-          {{ ship.name }} {{ ship.length
-          }}<span class="visually-hidden"> squares, {{ ship.isSunk ? 'sunk' : 'afloat' }}</span>
+          {{ ship.name }} ({{ ship.length }})<span class="cdk-visually-hidden">
+            {{ ship.isSunk ? 'sunk' : 'afloat' }}</span
+          >
         </li>
       }
     </ul>

@@ -9,7 +9,7 @@ type Paint = Pick<Look, 'color' | 'mark'>;
 
 const COVER: Paint = { color: '#9ba0a6', mark: 'M11.5 11.5h1v1h-1z' };
 const SEA: Paint = { color: '#1a5dc8', mark: 'M6 12q1.5-2.4 3 0t3 0t3 0t3 0' };
-const SUNK_MARK = 'M4 4l2.5 2.5M20 4l-2.5 2.5M4 20l2.5-2.5M20 20l-2.5-2.5';
+const SUNK_MARK = 'M5 19L19 5';
 
 export const SHIP_PAINTS: Record<FleetName, readonly Paint[]> = {
   mini: [

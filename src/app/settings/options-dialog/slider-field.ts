@@ -29,13 +29,13 @@ import { MatSliderModule } from '@angular/material/slider';
     }
 
     .label {
-      min-width: 6.5em;
+      min-width: 7em;
     }
 
     mat-slider {
       flex: 1;
       min-width: 80px;
-      height: 40px;
+      margin-block: -4px;
       --mat-slider-inactive-track-color: var(--mat-sys-outline);
     }
 

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import sirv from 'sirv';
 
-const HASHED_NAME = /-[A-Z\d]{8}\.\w+$/;
+const HASHED_NAME = /\/(main|chunk|worker|styles)-[\w-]{8}\.(js|css)$/;
 
 /**
  * @param {{ folder: string, port: number, host?: string }} options Port 0 picks a free port.

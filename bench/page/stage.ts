@@ -1,0 +1,40 @@
+import type { Browser, Page } from '@playwright/test';
+import { range } from '../../src/app/grid/grid';
+import { toLink } from '../../src/app/games/turn-red/link';
+import { deal } from '../../src/app/games/turn-red/rules';
+import { seededRandom } from '../../src/app/play/random';
+
+export interface Stage {
+  readonly browser: Browser;
+  readonly url: string;
+}
+
+export const newPage = ({ browser }: Stage): Promise<Page> =>
+  browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: 'block' });
+
+/** Opens a seeded TurnRed game that already has `moves` moves behind it, with focus on A1. */
+export async function openTurnRed(stage: Stage, side: number, moves = 0): Promise<Page> {
+  const random = seededRandom(side);
+  const data = {
+    ...{ id: 'bench', daily: null, hints: 0, revealed: false },
+    ...toLink(deal({ rows: side, columns: side }, side ** 2 / 2, random)),
+    played: moves,
+    moves: range(moves).map(() => random(side ** 2)),
+  };
+  const page = await newPage(stage);
+  await page.addInitScript(
+    (text) => localStorage.setItem('gridplay.turn-red', text),
+    JSON.stringify({ version: 1, data }),
+  );
+  await page.goto(stage.url);
+  await page.getByText(/Par: \d/).waitFor();
+  await page.locator('[role=gridcell]').first().focus();
+  return page;
+}
+
+export const percentile = (values: readonly number[], share: number): number =>
+  values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+
+export function report(name: string, figure: string, target: string, isMet: boolean): void {
+  console.log(`${name.padEnd(50)}${figure.padEnd(46)}${isMet ? 'meets' : 'MISSES'} ${target}`);
+}

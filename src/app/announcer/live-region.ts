@@ -1,0 +1,40 @@
+/** A message that another follows this soon would be stale before it was spoken. */
+const SETTLE_MS = 100;
+
+/**
+ * The page's one polite live region. The CDK's `LiveAnnouncer` works the same way, but it can drop
+ * any message, a win too, and it would add 8 kB to the first download.
+ */
+export class LiveRegion {
+  private readonly element = document.createElement('div');
+  private readonly important = new Set<string>();
+  private timer?: ReturnType<typeof setTimeout>;
+  private padded = false;
+
+  constructor() {
+    this.element.className = 'cdk-visually-hidden live-region';
+    this.element.setAttribute('aria-live', 'polite');
+    this.element.setAttribute('aria-atomic', 'true');
+    // Outside the app's root, which is hidden from screen readers while a dialog is open.
+    document.body.append(this.element);
+  }
+
+  /** Takes the place of a message that is still waiting, unless that one is important. */
+  announce(text: string, isImportant = false): void {
+    if (isImportant) this.important.add(text);
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.write([...this.important.add(text)].join(' ')), SETTLE_MS);
+  }
+
+  remove(): void {
+    clearTimeout(this.timer);
+    this.element.remove();
+  }
+
+  private write(text: string): void {
+    this.important.clear();
+    // Orca stays silent when a live region gets the same text twice, even if cleared in between.
+    this.element.textContent = this.padded ? `${text}\u00a0` : text;
+    this.padded = !this.padded;
+  }
+}

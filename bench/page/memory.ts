@@ -10,7 +10,7 @@ export async function measureMemory(stage: Stage): Promise<void> {
     for (let game = 0; game < 200; game++) await page.keyboard.press('n');
     for (let opening = 0; opening < 50; opening++) {
       await page.click('#options');
-      await page.locator('mat-dialog-container:focus').waitFor();
+      await page.locator('mat-dialog-container:focus-within').waitFor();
       await page.keyboard.press('Escape');
       await page.locator('mat-dialog-container').waitFor({ state: 'detached' });
     }

@@ -15,7 +15,7 @@ export class LiveRegion {
     this.element.className = 'cdk-visually-hidden live-region';
     this.element.setAttribute('aria-live', 'polite');
     this.element.setAttribute('aria-atomic', 'true');
-    // Outside the app's root, which is hidden from screen readers while a dialog is open.
+
     document.body.append(this.element);
   }
 

@@ -55,6 +55,7 @@ export class BoardGrid {
   private readonly grid = viewChild.required<ElementRef<HTMLElement>>('grid');
   /** Kept as it is when the board shrinks, so that a canceled preview brings the cursor back. */
   private readonly place = signal({ row: 0, column: 0 });
+  protected readonly isNewToPlayer = signal(true);
   protected readonly pointedAt = signal<Square | null>(null);
 
   protected readonly size = computed(() => this.board().size, { equal: sameSize });
@@ -117,6 +118,7 @@ export class BoardGrid {
   }
 
   protected onKeydown(event: KeyboardEvent): void {
+    this.isNewToPlayer.set(false);
     const shortcut = shortcutOf(event);
     const move = MOVE_KEYS.find(({ keys }) => keys.includes(shortcut));
     if (move) {

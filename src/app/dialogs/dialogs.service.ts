@@ -14,10 +14,10 @@ export class Dialogs {
     load: () => Promise<Type<unknown>>,
     config: MatDialogConfig = {},
   ): Promise<Answer | undefined> {
-    const code = await this.loader.load(() => Promise.all([import('./show-dialog'), load()]));
+    const code = await this.loader.load(() => Promise.all([import('./modals.service'), load()]));
     if (!code) return undefined;
-    const [{ showDialog }, component] = code;
-    return showDialog<Answer>(this.injector, component, config);
+    const [{ Modals }, component] = code;
+    return this.injector.get(Modals).show<Answer>(component, config);
   }
 
   async confirm(question: Question): Promise<boolean> {
@@ -25,7 +25,8 @@ export class Dialogs {
       async () => (await import('./confirm-dialog')).ConfirmDialog,
       {
         data: question,
-        role: 'alertdialog',
+        disableClose: true,
+        ariaLabelledBy: 'question-title',
         ariaDescribedBy: 'question',
         autoFocus: 'first-tabbable',
       },

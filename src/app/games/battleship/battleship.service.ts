@@ -49,6 +49,7 @@ export class BattleshipService implements Game {
   readonly chart$ = this.state.value$.pipe(map(({ chart }) => chart));
 
   activate(square: Square): void {
+    if (this.isSample) return;
     const before = this.state.value;
     const settings = this.settings.current;
     if (isWon(before)) return this.announcer.say(messages.alreadyWon(before));

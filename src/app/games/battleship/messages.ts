@@ -34,7 +34,7 @@ export const chance = ({ odds, exact }: Advice, square: Square) =>
   `${exact ? '' : 'about '}${percent(odds[square])}%`;
 
 export const shortChance = ({ odds, exact }: Advice, square: Square) =>
-  `${exact ? '' : '~'}${percent(odds[square])}`;
+  `${exact ? '' : '~'}${percent(odds[square])}%`;
 
 const nameOf = ({ fleet }: Chart, square: Square, { letters }: Settings) =>
   squareName(FLEETS[fleet].size, square, letters);

@@ -56,6 +56,7 @@ export class TurnRedService implements Game {
   readonly canRedo$ = this.state.value$.pipe(map(({ played, moves }) => played < moves.length));
 
   activate(square: Square): void {
+    if (this.isSample) return;
     const state = this.state.value;
     if (isSolved(state.position)) return this.announcer.say(messages.alreadyWon(state));
     if (state.played === 0) this.statistics.record(SAVED_GAME.key, state.start.size, state.attempt);

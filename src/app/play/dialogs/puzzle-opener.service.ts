@@ -28,6 +28,7 @@ export class PuzzleOpener {
     const puzzle = await this.dialogs.open<FoundPuzzle>(async () => OpenPuzzleDialog, {
       data: (text: string) => readPastedText(text, readers),
       autoFocus: 'textarea',
+      disableClose: true,
       ariaDescribedBy: 'puzzle-forms',
     });
     if (!puzzle) return;

@@ -13,7 +13,7 @@ import { MatButton } from '@angular/material/button';
 import { MatCheckbox } from '@angular/material/checkbox';
 import { MAT_DIALOG_DATA, MatDialogModule, MatDialogRef } from '@angular/material/dialog';
 import { MatRadioModule } from '@angular/material/radio';
-import { debounceTime, filter } from 'rxjs';
+import { debounceTime } from 'rxjs';
 import { Announcer } from '../../announcer/announcer.service';
 import { confusedBy } from '../../color/color-vision';
 import { colorWords } from '../../color/messages';
@@ -95,11 +95,6 @@ export class OptionsDialog {
     const changes$ = this.form.valueChanges.pipe(takeUntilDestroyed());
     changes$.subscribe(() => this.preview());
     changes$.pipe(debounceTime(TYPING_PAUSE_MS)).subscribe(() => this.form.markAllAsTouched());
-    // Closing is ours so that a stray click on the board does not throw the draft away.
-    this.dialog
-      .keydownEvents()
-      .pipe(filter(({ key }) => key === 'Escape'))
-      .subscribe(() => this.dialog.close());
   }
 
   protected restoreDefaults(): void {

@@ -31,8 +31,7 @@ export class Options {
     const changes = await this.dialogs.open<Partial<Settings>>(async () => OptionsDialog, {
       data,
       disableClose: true,
-      // Safari does not focus a button that is clicked.
-      restoreFocus: '#options',
+
       backdropClass: 'cdk-overlay-transparent-backdrop',
       panelClass: 'options-pane',
       position: { top: '0', right: '0' },

@@ -1,8 +1,8 @@
 /*
  * Every solution is one known solution combined with a choice of quiet patterns: at most 2^20
  * choices, each written as a bit mask. Give each square a signature, the mask of the patterns that
- * contain it. A choice toggles the square when `choice & signature` has an odd number of bits. Count
- * +1 for a square left alone and -1 for a square pressed: the sum for a choice is then
+ * contain it. A choice toggles the square when `choice & signature` has an odd number of bits.
+ * Count +1 for a square left alone and -1 for a square pressed: the sum for a choice is then
  *
  *     sum over squares of sign(square) * (-1) ^ bitCount(choice & signature(square))
  *

@@ -1,9 +1,9 @@
 /*
- * Entry `i` of the Walsh-Hadamard transform adds up all the terms, negating those whose index shares
- * an odd number of bits with `i`. That sign is one factor for the high bits times one for the low
- * bits. So the transform can be taken a block at a time: fix the high bits of `i`, apply their sign
- * to each term, and transform over the low bits alone. With few terms this saves the passes over
- * the high bits, and a block fits in the processor's fastest cache.
+ * Entry `i` of the Walsh-Hadamard transform adds up all the terms, negating those whose index
+ * shares an odd number of bits with `i`. That sign is one factor for the high bits times one for
+ * the low bits. So the transform can be taken a block at a time: fix the high bits of `i`, apply
+ * their sign to each term, and transform over the low bits alone. With few terms this saves the
+ * passes over the high bits, and a block fits in the processor's fastest cache.
  */
 
 /** One entry of a sparse vector. Terms with the same index add up. */

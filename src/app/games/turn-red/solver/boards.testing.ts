@@ -1,0 +1,39 @@
+import fc from 'fast-check';
+import { MIN_SIDE, range, Size, squareCount } from '../../../grid/grid';
+import { flippedBy, Position } from '../rules';
+
+export const SMALL_SIZES: readonly Size[] = [2, 3, 4].flatMap((rows) =>
+  [2, 3, 4].map((columns) => ({ rows, columns })),
+);
+
+export function sizes(longestSide: number): fc.Arbitrary<Size> {
+  const side = fc.integer({ min: MIN_SIDE, max: longestSide });
+  return fc.record({ rows: side, columns: side });
+}
+
+export const allBlue = (side: number): Position => ({
+  size: { rows: side, columns: side },
+  unfinished: new Array<boolean>(side * side).fill(true),
+});
+
+/** `board` has one bit a square. */
+export const positionOf = (size: Size, board: number): Position => ({
+  size,
+  unfinished: range(squareCount(size)).map((square) => ((board >>> square) & 1) === 1),
+});
+
+/** Tries every set of presses. A board that none of them solves gets Infinity. */
+export function fewestPressesByBoard(size: Size): Float32Array {
+  const fewest = new Float32Array(2 ** squareCount(size)).fill(Infinity);
+  const flips = range(squareCount(size)).map((square) =>
+    flippedBy(size, square).reduce((bits, flipped) => bits | (1 << flipped), 0),
+  );
+  const pressFrom = (first: number, board: number, presses: number): void => {
+    fewest[board] = Math.min(fewest[board], presses);
+    for (let square = first; square < flips.length; square++) {
+      pressFrom(square + 1, board ^ flips[square], presses + 1);
+    }
+  };
+  pressFrom(0, 0, 0);
+  return fewest;
+}

@@ -1,27 +1,48 @@
-import { Square } from '../../../grid/grid';
+import { columnOf, rowOf, Size, Square } from '../../../grid/grid';
 import { Chart, COVERED, squaresLeftByShip } from '../chart';
 import { Fleet, FleetName, FLEETS, placements } from '../fleets';
 
-/** One place where a ship could lie: its squares, in ascending order. */
-export type Berth = readonly Square[];
+/** One place where a ship could lie. Its squares are in ascending order. */
+export interface Berth {
+  readonly squares: readonly Square[];
+  readonly top: number;
+  readonly left: number;
+  readonly bottom: number;
+  readonly right: number;
+}
 
-/** A ship that is not yet sunk, and every berth that the chart leaves open to it. */
+/** A ship that is not yet sunk, and the berths that are open to it. */
 export interface Afloat {
-  readonly ship: number;
+  readonly length: number;
   readonly isHit: boolean;
   readonly berths: readonly Berth[];
 }
 
-const berthsByShip = ({ size, ships }: Fleet) => ships.map((ship) => placements(size, ship));
+function berthOn(size: Size, squares: readonly Square[]): Berth {
+  const [bow, stern] = [squares[0], squares[squares.length - 1]];
+  return {
+    squares,
+    top: rowOf(size, bow),
+    left: columnOf(size, bow),
+    bottom: rowOf(size, stern),
+    right: columnOf(size, stern),
+  };
+}
+
+const berthsByShip = ({ size, ships }: Fleet) =>
+  ships.map((ship) => placements(size, ship).map((squares) => berthOn(size, squares)));
 
 const ALL_BERTHS: Readonly<Record<FleetName, readonly (readonly Berth[])[]>> = {
   mini: berthsByShip(FLEETS.mini),
   classic: berthsByShip(FLEETS.classic),
 };
 
+export const areApart = (a: Berth, b: Berth): boolean =>
+  a.bottom < b.top || b.bottom < a.top || a.right < b.left || b.right < a.left;
+
 function fits({ squares }: Chart, berth: Berth, ship: number, hits: number): boolean {
   let hitsInBerth = 0;
-  for (const square of berth) {
+  for (const square of berth.squares) {
     if (squares[square] === ship) hitsInBerth++;
     else if (squares[square] !== COVERED) return false;
   }
@@ -35,33 +56,26 @@ function fits({ squares }: Chart, berth: Berth, ship: number, hits: number): boo
 export function shipsAfloat(chart: Chart): Afloat[] {
   return squaresLeftByShip(chart).flatMap((left, ship) => {
     if (left === 0) return [];
-    const hits = FLEETS[chart.fleet].ships[ship].length - left;
+    const { length } = FLEETS[chart.fleet].ships[ship];
+    const hits = length - left;
     const berths = ALL_BERTHS[chart.fleet][ship].filter((berth) => fits(chart, berth, ship, hits));
-    return { ship, isHit: hits > 0, berths };
+    return { length, isHit: hits > 0, berths };
   });
 }
 
-/** How many ways there are to give each ship a berth, overlaps included. */
-export const combinationCount = (afloat: readonly Afloat[]): number =>
-  afloat.reduce((product, { berths }) => product * berths.length, 1);
-
-/** Visits each way to berth all the ships without overlap. `chosen` is reused between visits. */
-export function forEachLayout(
-  afloat: readonly Afloat[],
+/** For each square, the chance that the ship is on it. Berths weigh the same by default. */
+export function chancesOf(
+  { berths }: Afloat,
   squareCount: number,
-  visit: (chosen: readonly Berth[]) => void,
-): void {
-  const taken = new Uint8Array(squareCount);
-  const chosen: Berth[] = [];
-  const placeFrom = (next: number): void => {
-    if (next === afloat.length) return visit(chosen);
-    for (const berth of afloat[next].berths) {
-      if (berth.some((square) => taken[square])) continue;
-      chosen[next] = berth;
-      for (const square of berth) taken[square] = 1;
-      placeFrom(next + 1);
-      for (const square of berth) taken[square] = 0;
-    }
-  };
-  placeFrom(0);
+  weights?: readonly number[],
+): number[] {
+  const bySquare = new Array<number>(squareCount).fill(0);
+  let total = 0;
+  berths.forEach(({ squares }, index) => {
+    const weight = weights ? weights[index] : 1;
+    for (const square of squares) bySquare[square] += weight;
+    total += weight;
+  });
+  // Dividing last makes a square of every berth exactly 1.
+  return bySquare.map((weight) => weight / total);
 }

@@ -1,24 +1,20 @@
-import { range, Square } from '../../../grid/grid';
-import { Chart, COVERED } from '../chart';
-import { shipsAfloat } from './berths';
-import { oddsOf } from './odds';
+import { Square } from '../../../grid/grid';
+import { Chart } from '../chart';
+import { FleetName } from '../fleets';
+import { bestClassicSquare } from './classic-choice';
 import { bestMiniSquare } from './mini-search';
+import { Odds, oddsOf } from './odds';
 
-export interface Advice {
+export interface Advice extends Odds {
   readonly square: Square;
-  /** For each covered square, the chance from 0 to 1 of a ship. 0 for an uncovered square. */
-  readonly odds: readonly number[];
-  /** False when the odds are estimated. */
-  readonly exact: boolean;
 }
 
-export function advise(chart: Chart): Advice {
-  const afloat = shipsAfloat(chart);
-  const found = oddsOf(afloat, chart.squares.length);
-  const odds = found.odds.map((chance, square) => (chart.squares[square] === COVERED ? chance : 0));
-  const square =
-    chart.fleet === 'mini'
-      ? bestMiniSquare(chart)
-      : range(odds.length).reduce((best, next) => (odds[next] > odds[best] ? next : best));
-  return { square, odds, exact: found.exact };
-}
+const BEST_SQUARE: Readonly<Record<FleetName, (chart: Chart) => Square>> = {
+  mini: bestMiniSquare,
+  classic: bestClassicSquare,
+};
+
+/** The square to try next on an unfinished chart. The same chart always gets the same square. */
+export const hintFor = (chart: Chart): Square => BEST_SQUARE[chart.fleet](chart);
+
+export const advise = (chart: Chart): Advice => ({ square: hintFor(chart), ...oddsOf(chart) });

@@ -2,7 +2,7 @@ import { columnOf, range, rowOf, Square, squareAt, squareCount } from '../../../
 import { Chart, COVERED, WATER } from '../chart';
 import { FLEETS, placements } from '../fleets';
 
-/** Mini's two ships have 24 berths between them, so a set of berths fits in one word, a bit each. */
+/** Mini's two ships have 24 berths between them, so a set of berths fits in one word. */
 export type BerthSet = number;
 
 const { size, ships } = FLEETS.mini;

@@ -1,9 +1,9 @@
 /*
- * Every ship square has to be clicked sooner or later, so only misses count, and the misses still to
- * come depend only on which layouts are still possible. A click costs one miss for each layout with
- * water there, and splits the layouts by what it shows. The fewest misses, summed over a set of
- * layouts, is therefore the least over all clicks of that cost plus the fewest misses of each part.
- * The sums are whole numbers, so comparisons are exact.
+ * Every ship square has to be clicked sooner or later, so only misses count, and the misses still
+ * to come depend only on which layouts are still possible. A click costs one miss for each layout
+ * with water there, and splits the layouts by what it shows. The fewest misses, summed over a set
+ * of layouts, is therefore the least over all clicks of that cost plus the fewest misses of each
+ * part. The sums are whole numbers, so comparisons are exact.
  *
  * Three shortcuts lose nothing. A sure hit is free and can only add knowledge, so it goes first. A
  * click is dropped as soon as it costs as much as the best so far. And positions that are mirror
@@ -31,14 +31,13 @@ function isInformative({ ifWater, ifHit }: Click, open: BerthSet): boolean {
 }
 
 function bestOf(clicks: readonly Click[], open: BerthSet, layouts: BerthSet[], memo: Memo) {
+  const sureHit = clicks.find(({ ifWater }) => countWithin(ifWater, layouts) === 0);
   const best = { square: clicks[0].square, misses: Infinity };
-  for (const { square, ifWater, ifHit } of clicks) {
+  for (const { square, ifWater, ifHit } of sureHit ? [sureHit] : clicks) {
     let misses = countWithin(ifWater, layouts);
-    const isSureHit = misses === 0;
     for (const kept of ifHit) {
       if (misses < best.misses) misses += fewestMisses(open & kept, layouts, memo);
     }
-    if (isSureHit) return { square, misses };
     if (misses < best.misses) misses += fewestMisses(open & ifWater, layouts, memo);
     if (misses < best.misses) [best.square, best.misses] = [square, misses];
   }

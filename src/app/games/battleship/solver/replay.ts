@@ -1,7 +1,7 @@
 import { Square } from '../../../grid/grid';
 import { shipSquaresLeft } from '../chart';
 import { chartAfter, layoutOf, Puzzle } from '../rules';
-import { advise } from './coach';
+import { hintFor } from './coach';
 
 /** Plays the puzzle by hints alone. This referee sees the layout; the coach sees only the chart. */
 export function clicksWithHints(puzzle: Puzzle): number {
@@ -10,6 +10,6 @@ export function clicksWithHints(puzzle: Puzzle): number {
   for (;;) {
     const chart = chartAfter(puzzle.fleet, layout, clicks);
     if (shipSquaresLeft(chart) === 0) return clicks.length;
-    clicks.push(advise(chart).square);
+    clicks.push(hintFor(chart));
   }
 }

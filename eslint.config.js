@@ -10,8 +10,8 @@ const FRAMEWORKS = {
   message: 'Rules, solvers and messages are pure.',
 };
 const PURE_GAME_FILES = [
-  'src/app/games/*/{rules,messages,view,link,saved-game,puzzle-text}.ts',
-  'src/app/games/*/solver/*.ts',
+  'src/app/games/*/{rules,state,deals,chart,fleets,messages,view,link,saved-game}.ts',
+  'src/app/games/*/{solver,paste}/*.ts',
 ];
 const PURE_SHARED_FILES = ['src/app/{grid,color}/*.ts', 'src/app/*/{messages,random,queries}.ts'];
 

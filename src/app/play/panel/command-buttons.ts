@@ -35,6 +35,10 @@ import { Command } from './command';
       color: var(--mat-sys-on-surface-variant);
       font: inherit;
       font-size: 0.75rem;
+
+      @media not (any-pointer: fine) {
+        display: none;
+      }
     }
   `,
 })

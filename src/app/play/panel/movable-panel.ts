@@ -1,5 +1,6 @@
 import {
   ChangeDetectionStrategy,
+  ChangeDetectorRef,
   Component,
   computed,
   DestroyRef,
@@ -39,6 +40,7 @@ const clamp = (value: number, max: number) => Math.max(0, Math.min(value, max));
 export class MovablePanel {
   private readonly injector = inject(Injector);
   private readonly destroyRef = inject(DestroyRef);
+  private readonly view = inject(ChangeDetectorRef);
   private readonly loader = inject(Loader);
   private readonly announcer = inject(Announcer);
   private readonly settings = inject(SettingsService);
@@ -92,6 +94,8 @@ export class MovablePanel {
     const x =
       spareWidth >= 1 ? Math.round((newLeft / spareWidth) * 10_000) / 10_000 : this.location().x;
     this.settings.save({ panel: { x, y: Math.round(newTop) } });
+    // The next key may come before the next frame, and it measures from here.
+    this.view.detectChanges();
     return Math.hypot(newLeft - left, newTop - top) >= 1;
   }
 }

@@ -1,0 +1,167 @@
+import { expect, MINI, test, THREE_MOVES } from './support/test';
+
+const QUESTIONS = [
+  ['S', 'Status', '5 rows by 5 columns. 0 moves. 12 blue left. Par 3.'],
+  ['R', 'This row', 'Row 1: A to B blue, C to E red.'],
+  ['C', 'This column', 'Column A: 1 to 2 blue, 3 to 5 red.'],
+  [
+    'B',
+    'Whole board',
+    'Blue squares. Row 1: A to B. Row 2: A, C. Row 3: B to E. Row 4: C to E. Row 5: E.',
+  ],
+  ['A', 'Around this square', 'A1, blue. Above: edge. Below: blue. Left: edge. Right: blue.'],
+];
+
+test.describe('on TurnRed', () => {
+  test.beforeEach(async ({ player }) => {
+    await player.open(THREE_MOVES);
+    await expect(player.text('Par: 3')).toBeVisible();
+    await player.square('A1').focus();
+  });
+
+  test('each question has a key and a button', async ({ player }) => {
+    for (const [key, , answer] of QUESTIONS) {
+      await player.keys(key.toLowerCase());
+      await player.expectTold(answer);
+    }
+    await player.button('Ask the board').click();
+    for (const [key, name, answer] of QUESTIONS) {
+      await expect(player.button(name)).toHaveAttribute('aria-keyshortcuts', key);
+      await player.button(name).click();
+      await player.expectTold(answer);
+    }
+  });
+
+  test('J jumps between the squares that need work', async ({ player }) => {
+    await player.keys('j', 'j', 'j');
+    await expect(player.square('C2')).toBeFocused();
+    await player.keys('Shift+J');
+    await expect(player.square('A2')).toBeFocused();
+  });
+
+  test('G goes to a typed square, or gives the range', async ({ page, player }) => {
+    await page.keyboard.type('g4c\n');
+    await expect(player.square('C4')).toBeFocused();
+    await page.keyboard.type('gz9\n');
+    await player.expectTold('That square is off the board, which runs from A1 to E5.');
+    await expect(player.control('textbox', 'Go to square')).toHaveAccessibleDescription(/A1 to E5/);
+    await player.keys('Escape');
+    await expect(player.square('C4')).toBeFocused();
+  });
+
+  test('L repeats the last message, and Messages lists them', async ({ page, player }) => {
+    await player.keys('Enter', 'ArrowUp', 'l');
+    await player.expectTold('Top edge.');
+    await player.button('Messages').click();
+    await expect(page.getByRole('list', { name: 'Messages' }).getByRole('listitem')).toHaveText([
+      'Top edge.',
+      'A1, red. 9 blue left.',
+      /Puzzle opened/,
+    ]);
+  });
+
+  test('a question mark opens the help, which lists every key', async ({ player }) => {
+    await player.keys('Shift+?');
+    await expect(player.dialog).toHaveAccessibleName('TurnRed help');
+    const keys = (await player.dialog.getByRole('cell').allTextContents()).flatMap((cell) =>
+      cell.split(', '),
+    );
+    expect(keys).toEqual(
+      expect.arrayContaining([...'SRCBAJGLUNH', 'Shift+J', 'Question mark', 'Ctrl+Y', 'Ctrl+End']),
+    );
+    await player.escape();
+    await expect(player.square('A1')).toBeFocused();
+  });
+
+  test('letters do nothing off the board, or with Ctrl, Alt or Cmd', async ({ player }) => {
+    const taken = await player.square('A1').evaluate((square) =>
+      ['ctrlKey', 'altKey', 'metaKey'].filter(
+        (modifier) =>
+          !square.dispatchEvent(
+            new KeyboardEvent('keydown', {
+              key: 's',
+              [modifier]: true,
+              bubbles: true,
+              cancelable: true,
+            }),
+          ),
+      ),
+    );
+    expect(taken).toEqual([]);
+    await player.button('Hint').focus();
+    await player.keys('n');
+    await player.square('A1').press('l');
+    await player.expectTold('Puzzle opened. 5 rows by 5 columns. 12 blue left.');
+  });
+
+  test('Options turns on full announcements and NATO letters, and turns letter keys off', async ({
+    page,
+    player,
+  }) => {
+    await player.openOptions({ expanded: true });
+    await player.control('radio', 'Full').check();
+    await player.control('radio', 'NATO').check();
+    await player.control('checkbox', 'Letter key shortcuts').uncheck();
+    await player.answer('OK');
+    await player.play('Alfa 1');
+    await player.keys('u', 's');
+    await player.expectTold('Alfa 1, red. Also Alfa 2 red, Bravo 1 red. 9 blue left.');
+    await expect(player.button('Undo')).toHaveAttribute('aria-keyshortcuts', 'Control+Z Meta+Z');
+    await expect(page.getByRole('grid')).toHaveAccessibleDescription(/Help is under More/);
+  });
+
+  test('fast play does not drop the win', async ({ page, player }) => {
+    await page.keyboard.type('\ngc3\n\nge4\n\nrcs');
+    await player.expectSpoken(/E4, red. You won in 3 moves. That is par!/);
+  });
+});
+
+test('Battleship answers the same keys', async ({ player }) => {
+  await player.open(MINI);
+  await player.play('A1', 'B1');
+  await player.keys('b');
+  await player.expectTold('Row 1: A vertical ship, B water.');
+  await player.keys('Home', 'j');
+  await expect(player.square('C1')).toBeFocused();
+  await player.keys('u');
+  await player.expectTold('Battleship has no undo.');
+});
+
+test('sounds are off until turned on, and then each event has its own', async ({
+  page,
+  player,
+}) => {
+  const notes: number[] = [];
+  await page.exposeFunction('heard', (note: number) => notes.push(note));
+  await page.addInitScript(
+    `
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) {
+      heard(this.frequency.value);
+      start.call(this, when);
+    }`,
+  );
+  await player.open(MINI);
+  await player.play('D4');
+  await player.openOptions({ expanded: true });
+  await player.control('checkbox', 'Sounds').check();
+  await player.answer('OK');
+  expect(notes).toEqual([]);
+
+  const tunes = new Set();
+  const listen = async (act: () => Promise<void>, message: RegExp) => {
+    await act();
+    await player.expectSpoken(message);
+    tunes.add(notes.splice(0).join() || 'silence');
+  };
+  await listen(() => player.play('D1'), /water/);
+  await listen(() => player.keys('ArrowUp'), /edge/);
+  await listen(() => player.play('A1'), /vertical ship/);
+  await listen(() => player.play('A2'), /sunk/);
+  await listen(() => player.play('A4'), /horizontal ship/);
+  await listen(() => player.play('B4'), /You won/);
+  await player.open(THREE_MOVES);
+  await listen(() => player.play('A1'), /9 blue left/);
+  expect(tunes.size).toBe(6);
+  expect(tunes).not.toContain('silence');
+});

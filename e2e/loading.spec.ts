@@ -1,0 +1,67 @@
+import { firstDownload } from './support/first-download';
+import { expect, test, THREE_MOVES } from './support/test';
+
+for (const game of ['turn-red', 'battleship']) {
+  test(`${game} is playable within 120 kB, before dialogs, the picker, dragging and solvers`, async ({
+    baseURL,
+    page,
+  }) => {
+    const { gzipBytes, text } = await firstDownload(page, `${baseURL}#/${game}`);
+    expect(gzipBytes).toBeLessThanOrEqual(120_000);
+    expect(text).toContain('gridcell');
+    for (const lazy of [
+      'mat-dialog-container',
+      'saturation-lightness',
+      'cdk-drag-preview',
+      'addEventListener("message"',
+    ]) {
+      expect(text.includes(lazy), lazy).toBe(false);
+    }
+  });
+}
+
+test.describe('when a chunk fails to load', () => {
+  test.use({ expectedErrors: /Failed to (load resource|fetch dynamically)/ });
+
+  test('a dialog gives a message and a retry, and the game is kept', async ({ page, player }) => {
+    await player.open(THREE_MOVES);
+    await player.play('A1');
+    await page.route('**/chunk-*.js', (route) => route.abort());
+    await player.button('Options').click();
+    await player.expectSpoken(/Part of Gridplay did not load/);
+    await page.unrouteAll();
+    await Promise.all([page.waitForEvent('load'), player.button('Retry').click()]);
+    await expect(player.text('Moves: 1')).toBeVisible();
+    await player.openOptions();
+  });
+
+  test('the retry for a game opens that game', async ({ page, player }) => {
+    await player.open();
+    await page.route('**/chunk-*.js', (route) => route.abort());
+    await page.getByRole('link', { name: 'Battleship' }).click();
+    await expect(player.notices).toContainText('did not load');
+    await page.unrouteAll();
+    await player.button('Retry').click();
+    await expect(player.squares).toHaveCount(16);
+  });
+});
+
+test.describe('the Content-Security-Policy', () => {
+  test.use({ expectedErrors: /Trusted|Content Security Policy/ });
+
+  test('is in the page itself, and refuses markup and inline script', async ({ page, player }) => {
+    const response = await page.goto('./');
+    expect(response.headers()).not.toHaveProperty('content-security-policy');
+    await expect(player.squares).toHaveCount(100);
+    await expect(page.locator('meta[http-equiv]')).toHaveAttribute(
+      'content',
+      /^default-src 'self';/,
+    );
+    await expect(page.evaluate(() => (document.body.innerHTML = '<b>x</b>'))).rejects.toThrow(
+      'TrustedHTML',
+    );
+    await expect(
+      page.evaluate(() => (document.createElement('script').text = '1')),
+    ).rejects.toThrow('TrustedScript');
+  });
+});

@@ -1,0 +1,130 @@
+import { expect, MINI, test, THREE_MOVES } from './support/test';
+import { tourViews } from './support/views';
+
+const TEXT_SPACING = `* { line-height: 1.5 !important; letter-spacing: 0.12em !important; word-spacing: 0.16em !important }
+  p { margin-bottom: 2em !important }`;
+
+/** Runs in the page. Lists what scrolls sideways, sticks out of the window or hides its own text. */
+function findCutOff() {
+  const dialog = document.querySelector('[role=dialog]');
+  const scrollers = [
+    document.documentElement,
+    ...document.querySelectorAll('mat-dialog-content, .mat-mdc-dialog-surface'),
+  ];
+  const texts = [
+    ...(dialog ?? document).querySelectorAll<HTMLElement>(
+      'h1, h2, p, li, td, a, button, label, legend, summary',
+    ),
+  ].filter(
+    (element) =>
+      element.checkVisibility() && !element.closest('.cdk-visually-hidden, [aria-hidden]'),
+  );
+  const isOutside = (element: Element) => {
+    const { left, right } = element.getBoundingClientRect();
+    return left < -1 || right > innerWidth + 1;
+  };
+  const overflows = (element: Element) => element.scrollWidth > element.clientWidth + 1;
+  const isClipped = (element: Element) =>
+    getComputedStyle(element).overflowX !== 'visible' && overflows(element);
+  return [
+    ...scrollers.filter(overflows),
+    ...texts.filter((element) => isOutside(element) || isClipped(element)),
+  ].map((element) => `${element.tagName} ${element.textContent.slice(0, 30)}`);
+}
+
+for (const [name, width, height, css] of [
+  ['at 400% zoom', 320, 256, ''],
+  ['at 200% text', 1280, 720, 'html { font-size: 200% }'],
+  ['at 200% text on a phone', 320, 640, 'html { font-size: 200% }'],
+  ['with WCAG text spacing', 320, 640, TEXT_SPACING],
+] as const) {
+  test(`nothing is cut off ${name}`, async ({ page, player }) => {
+    test.slow();
+    await page.setViewportSize({ width, height });
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await page.addInitScript((rules) => {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync(rules);
+      document.adoptedStyleSheets = [sheet];
+    }, css);
+    await tourViews(player, async (view) =>
+      expect.soft(await page.evaluate(findCutOff), view).toEqual([]),
+    );
+
+    await player.openOptions();
+    for (const button of ['Cancel', 'OK']) {
+      await player.tabTo(player.button(button));
+      await expect(player.button(button)).toBeInViewport({ ratio: 0.99 });
+    }
+  });
+}
+
+test('the whole game fits 1280x720, and the whole board 320 px', async ({ page, player }) => {
+  await player.open();
+  await expect(player.square('A1')).toHaveCSS('width', '44px');
+  await expect(player.button('More')).toBeInViewport({ ratio: 1 });
+  await page.setViewportSize({ width: 320, height: 640 });
+  for (const corner of ['A1', 'J10'])
+    await expect(player.square(corner)).toBeInViewport({ ratio: 1 });
+  expect((await player.square('A1').boundingBox()).width).toBeGreaterThanOrEqual(24);
+});
+
+test('a big board scrolls in its own region, and nothing covers the focused square', async ({
+  page,
+  player,
+}) => {
+  await page.setViewportSize({ width: 320, height: 500 });
+  await player.arriveWithSettings({ rows: 32, columns: 32 });
+  await player.open();
+  await expect(player.square('A1')).toHaveCSS('width', '24px');
+  await player.play('A1');
+  for (const key of ['End', 'PageDown', 'Home', 'Control+Home', ...Array(20).fill('ArrowDown')]) {
+    await player.keys(key);
+    const isClear = await player.focused.evaluate((square) => {
+      const { left, top, right, bottom } = square.getBoundingClientRect();
+      return [
+        document.elementFromPoint(left + 3, top + 3),
+        document.elementFromPoint(right - 3, bottom - 3),
+      ].every((found) => square.contains(found));
+    });
+    expect(isClear, key).toBe(true);
+  }
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+});
+
+test('forced colors keep every state and the focus ring distinct', async ({ page, player }) => {
+  await page.emulateMedia({ forcedColors: 'active', colorScheme: 'dark' });
+  const picturesOf = async (...places: string[]) => {
+    await page.mouse.move(0, 0);
+    const pictures = new Set();
+    for (const place of places)
+      pictures.add((await player.square(place).screenshot()).toString('base64'));
+    return pictures;
+  };
+  await player.open(MINI);
+  await player.play('A1', 'A2', 'A4', 'B1');
+  expect((await picturesOf('A1', 'A4', 'B1', 'C3')).size).toBe(4);
+
+  await player.open(THREE_MOVES);
+  await player.square('C1').press('ArrowRight');
+  expect((await picturesOf('A1', 'D1', 'A5')).size).toBe(3);
+  await expect(player.square('D1')).toHaveCSS('outline', 'rgb(0, 0, 0) solid 3px');
+  await expect(player.square('D1')).toHaveCSS('box-shadow', /rgb\(255, 255, 255\).*inset/);
+  await expect(player.button('New game')).not.toHaveCSS('border-top-color', 'rgba(0, 0, 0, 0)');
+});
+
+test('focus stays on the board when a new game is smaller', async ({ player }) => {
+  await player.arriveWithSettings({ rows: 2, columns: 3, shuffleMoves: 1 });
+  await player.open(THREE_MOVES);
+  await player.play('E5');
+  await player.keys('n');
+  await player.answer('Quit game');
+  await expect(player.square('C2')).toBeFocused();
+});
+
+test('nothing moves under reduced motion', async ({ page, player }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await player.open(THREE_MOVES);
+  await player.play('A1', 'C3', 'E4');
+  await expect(player.text('You won in 3 moves')).toHaveCSS('animation-name', 'none');
+});

@@ -1,0 +1,157 @@
+import { expect, test, THREE_MOVES } from './support/test';
+
+const [RED, GREEN] = ['rgb(211, 47, 47)', 'rgb(0, 170, 0)'];
+
+test.beforeEach(async ({ player }) => {
+  await player.open(THREE_MOVES);
+  await player.play('A1', 'B5');
+  await player.button('Undo').click();
+  await player.openOptions();
+});
+
+for (const way of ['Cancel', 'Escape']) {
+  test(`previews beside the board, and ${way} brings everything back`, async ({ page, player }) => {
+    const [board, stored] = [await player.names(), await player.stored()];
+    await player.control('textbox', 'Goal color').fill(' #0A0 ');
+    await expect(player.square('A1')).toHaveCSS('background-color', GREEN);
+    await expect(player.square('A1')).toHaveAccessibleName('A1, green');
+    await expect(player.text(/Turn the whole board green/)).toBeVisible();
+    await player.control('slider', 'Square size').fill('60');
+    await expect(player.square('A1')).toHaveCSS('width', '60px');
+    await player.control('slider', 'Rows').fill('3');
+    await expect(player.squares).toHaveCount(30);
+    const grid = await page.getByRole('grid').boundingBox();
+    expect(grid.x + grid.width).toBeLessThanOrEqual((await player.dialog.boundingBox()).x);
+    await expect(page.locator('.cdk-overlay-backdrop')).toHaveCSS(
+      'background-color',
+      'rgba(0, 0, 0, 0)',
+    );
+    // A screen reader can click what is behind the dialog.
+    await player.square('J3').dispatchEvent('click');
+    await player.control('slider', 'Rows').focus();
+
+    await (way === 'Cancel' ? player.answer(way) : player.escape());
+    await expect(player.button('Options')).toBeFocused();
+    await expect(player.square('A1')).toHaveCSS('width', '44px');
+    expect([await player.names(), await player.stored()]).toEqual([board, stored]);
+    await player.button('Redo').click();
+    await player.expectTold('Redid B5, blue. 13 blue left.');
+  });
+}
+
+test('previews in the middle of a drag, of a slider and of the picker', async ({
+  page,
+  player,
+}) => {
+  const dragFrom = async (selector: string, right: number, down: number) => {
+    await page.locator(selector).first().hover();
+    const { x, y, width, height } = await page.locator(selector).first().boundingBox();
+    await page.mouse.down();
+    await page.mouse.move(x + width / 2 + right, y + height / 2 + down, { steps: 3 });
+  };
+  await dragFrom('mat-slider', 300, 0);
+  await expect(player.square('A1')).toHaveCSS('width', '96px');
+  await page.mouse.up();
+  await player.button('Pick goal color').click();
+  await dragFrom('.saturation-lightness', 0, 200);
+  await expect(player.square('A1')).toHaveAccessibleName('A1, black');
+  await page.mouse.up();
+  await expect(player.control('textbox', 'Goal color')).toHaveValue('#000000');
+});
+
+test('OK keeps a look without ending the game, also after a reload', async ({ player }) => {
+  await player.control('textbox', 'Goal color').fill('00aa00');
+  await player.control('textbox', 'Other color').fill('purple');
+  await player.control('slider', 'Square size').fill('30');
+  await player.answer('OK');
+  await expect(player.button('Options')).toBeFocused();
+  await player.reload();
+  await expect(player.square('A1')).toHaveCSS('background-color', GREEN);
+  await expect(player.square('A1')).toHaveCSS('width', '30px');
+  await player.play('C3');
+  await player.expectTold('C3, green. 4 purple left.');
+});
+
+test('OK with a new grid asks, then deals', async ({ player }) => {
+  await player.control('slider', 'Rows').fill('2');
+  await player.control('slider', 'Columns').fill('3');
+  await expect(player.control('slider', 'Shuffle moves')).toHaveValue('6');
+  await player.answer('OK');
+  await player.answer('Quit game');
+  await expect(player.squares).toHaveCount(6);
+  await expect(player.button('Options')).toBeFocused();
+});
+
+test('Keep playing saves the new grid for the next game', async ({ player }) => {
+  await player.control('slider', 'Columns').fill('32');
+  await player.answer('OK');
+  await player.answer('Keep playing');
+  await player.expectTold('Options saved for the next game.');
+  await player.reload();
+  await expect(player.squares).toHaveCount(25);
+  await player.button('New game').click();
+  await player.answer('Quit game');
+  await expect(player.squares.last()).toHaveAccessibleName(/^AF10,/);
+});
+
+test('Restore defaults changes the draft only', async ({ player }) => {
+  await player.button('White and black').click();
+  await player.answer('OK');
+  await player.openOptions();
+  await player.button('Restore defaults').click();
+  await expect(player.square('A1')).toHaveCSS('background-color', RED);
+  await player.answer('Cancel');
+  await expect(player.square('A1')).toHaveAccessibleName('A1, white');
+});
+
+test('refuses a bad color and two equal ones, and warns of close ones', async ({ player }) => {
+  const field = player.control('textbox', 'Goal color');
+  const stored = await player.stored();
+  for (const [text, reason] of [
+    ['<b>blurple', /Type a hex color/],
+    ['#1A5DC8', /two colors are the same/],
+  ] as const) {
+    await field.fill(text);
+    await player.button('OK').click();
+    await expect(field).toHaveAccessibleDescription(reason);
+    await expect(field).toHaveAttribute('aria-invalid', 'true');
+    await expect(field).toBeFocused();
+  }
+  expect(await player.stored()).toEqual(stored);
+  await field.fill('#1f66d0');
+  await expect(player.dialog.getByText('These colors are hard to tell apart.')).toBeVisible();
+  await expect(player.square('A1')).toHaveAccessibleName('A1, light blue');
+  await expect(player.square('C3')).toHaveAccessibleName('C3, dark blue');
+});
+
+test('mixes a color by keyboard alone', async ({ player }) => {
+  await player.tabTo(player.button('Pick goal color'));
+  await player.keys('Enter');
+  await player.tabTo(player.control('slider', 'Goal color: Hue'));
+  await player.keys('PageUp', 'PageUp', 'PageUp');
+  await expect(player.square('A1')).toHaveAccessibleName('A1, green');
+  await player.tabTo(player.button('OK'));
+  await player.keys('Enter');
+  await player.expectTold('Options saved.');
+});
+
+test('keeps the draft on a stray click, and drops it on Back', async ({ page, player }) => {
+  await player.answer('Cancel');
+  await page.getByRole('link', { name: 'Battleship' }).click();
+  await player.openOptions();
+  await player.control('slider', 'Square size').fill('90');
+  await page.mouse.click(20, 400);
+  await expect(player.square('A1')).toHaveCSS('width', '90px');
+  await page.goBack();
+  await expect(player.dialog).toHaveCount(0);
+  await expect(player.square('A1')).toHaveCSS('width', '44px');
+});
+
+test('shows a sample where the window is too narrow for both', async ({ page, player }) => {
+  await expect(player.dialog.getByRole('img')).toHaveCount(0);
+  await page.setViewportSize({ width: 320, height: 640 });
+  await player.control('slider', 'Rows').fill('4');
+  await expect(player.dialog.getByRole('img')).toHaveAccessibleName(
+    'Sample board, 4 rows by 10 columns',
+  );
+});

@@ -1,0 +1,99 @@
+import { expect } from '@playwright/test';
+import { MINI, THREE_MOVES } from '../support/test';
+import { test } from './listener';
+
+const OPTIONS = [
+  'Goal color entry #d32f2f',
+  'Goal color: Hue slider 0',
+  'Goal color: Saturation slider 65',
+  'Goal color: Lightness slider 51',
+  'Other color entry #1a5dc8',
+  'Presets panel. Red and blue push button',
+  'Square size slider 44',
+  'Board position panel. Center. selected radio button',
+  'Rows slider 10',
+  'Columns slider 10',
+  'Shuffle moves slider 10',
+  'Fleet panel. Mini. selected radio button',
+  'Theme panel. System. selected radio button',
+  'Announcements panel. Brief. selected radio button',
+  'Column letters panel. Plain. selected radio button',
+  'Sounds check box not checked',
+  'Letter key shortcuts check box checked',
+  'Restore defaults push button',
+  'Cancel push button',
+];
+
+for (const browser of ['chromium', 'firefox'] as const) {
+  test(`Orca hears every option, a slider's step and a color error in ${browser}`, async ({
+    listen,
+  }) => {
+    const player = await listen(browser, THREE_MOVES);
+    await player.tabTo(/Options push button/);
+    await player.hear(/Options dialog/, 'Return');
+    let speech = await player.tabTo(/Pick goal color collapsed/);
+    await player.hear(/expanded/, 'Return');
+    speech += await player.tabTo(/Square size/);
+    await player.hear(/45/, 'Right');
+    speech += await player.tabTo(/sounds and keys collapsed/);
+    await player.hear(/expanded/, 'Return');
+    speech += await player.tabTo(/OK push button/);
+    expect(OPTIONS.filter((option) => !speech.includes(option))).toEqual([]);
+
+    await player.tabTo(/Goal color entry/);
+    await player.type('blurple');
+    await player.hear(/Goal color entry.*invalid.*Type a hex color/, 'Tab', 'shift+Tab');
+    await player.hear(/Options push button/, 'Escape');
+    await player.tabTo(/TurnRed board/);
+    await player.hear(/A1, red. 9 blue left/, 'space');
+  });
+
+  test(`Orca hears the quit prompt and the help, and returns to the board, in ${browser}`, async ({
+    listen,
+  }) => {
+    const player = await listen(browser, THREE_MOVES);
+    await player.tabTo(/TurnRed board/);
+    await player.hear(/9 blue left/, 'space');
+    await player.hear(
+      /Quit this TurnRed game\? dialog Your moves in this game will be lost. Keep playing/,
+      'n',
+    );
+    await player.hear(/TurnRed board.*A1, red/, 'Escape');
+    await player.hear(/B1, red/, 'Right');
+    await player.hear(/TurnRed help dialog/, 'question');
+    await player.hear(/Turn the whole board red/, 'Down', 'Down', 'Down');
+    await player.hear(/TurnRed board/, 'Escape');
+    for (let asked = 0; asked < 2; asked++) await player.hear(/1 move. 9 blue left. Par 3/, 's');
+    await player.hear(/C3, blue, hint.*Hint: press C3. 2 moves to go/, 'h');
+    await player.hear(/Keep playing/, 'n');
+    await player.hear(/Quit game push button/, 'Tab');
+    await player.hear(/TurnRed board.*New game. 10 rows by 10 columns/, 'Return');
+    await player.hear(/D3, (red|blue)/, 'Right');
+  });
+}
+
+test('Orca hears a Battleship hint, and the dialogs under More', async ({ listen }) => {
+  const player = await listen('chromium', MINI);
+  await player.tabTo(/Battleship board/);
+  await player.hear(/Hint: try [A-D]\d. \d+% chance of a hit/, 'h');
+  await player.hear(/ship squares left/, 'Return');
+  await player.tabTo(/More collapsed/);
+  await player.hear(/expanded/, 'Return');
+  await player.tabTo(/Share push button/);
+  await player.hear(/Link copied/, 'Return');
+
+  await player.tabTo(/Open puzzle push button/);
+  await player.hear(/Open puzzle dialog.*Paste a Gridplay link.*Puzzle entry/, 'Return');
+  await player.type('110/10/000');
+  await player.tabTo(/Open push button/);
+  await player.hear(/Row 2 has 2 squares, but row 1 has 3/, 'Return');
+  await player.hear(/Open puzzle push button/, 'Escape');
+
+  await player.tabTo(/Statistics push button/);
+  await player.hear(/Statistics dialog/, 'Return');
+  await player.tabTo(/Played: 1/, 'Down');
+  await player.tabTo(/Clear statistics push button/);
+  await player.hear(/Clear all statistics\? dialog.*Keep statistics push button/, 'Return');
+  await player.hear(/Clear statistics push button/, 'Escape');
+  await player.hear(/Statistics push button/, 'Escape');
+});

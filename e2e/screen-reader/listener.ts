@@ -1,0 +1,52 @@
+import { test as base, expect } from '@playwright/test';
+import { isOrcaInstalled, startOrca, type Orca } from './harness/orca';
+import { BROWSERS, type BrowserName } from './harness/browsers';
+
+/** Plays knowing only what Orca says. It has no way to look at the page. */
+export class Listener {
+  constructor(private readonly orca: Orca) {}
+
+  async press(...keys: string[]): Promise<string> {
+    return (await this.orca.burst(...keys)).join(' ');
+  }
+
+  async type(text: string): Promise<string> {
+    return (await this.orca.type(text)).join(' ');
+  }
+
+  /** Presses keys, and gives a slow machine a few more seconds to say `expected`. */
+  async hear(expected: RegExp, ...keys: string[]): Promise<string> {
+    let speech = await this.press(...keys);
+    for (let wait = 0; wait < 5 && !expected.test(speech); wait++)
+      speech += ` ${(await this.orca.listen()).join(' ')}`;
+    expect(speech).toMatch(expected);
+    return speech;
+  }
+
+  /** Tabs until it hears `wanted`, and gives all that was said on the way. */
+  async tabTo(wanted: RegExp, key = 'Tab'): Promise<string> {
+    let speech = '';
+    for (let tabs = 0; tabs < 40 && !wanted.test(speech); tabs++)
+      speech += ` ${await this.press(key)}`;
+    expect(speech).toMatch(wanted);
+    return speech;
+  }
+}
+
+type Listen = (browser: BrowserName, route: string) => Promise<Listener>;
+
+export const test = base.extend<{ listen: Listen }>({
+  listen: async ({ baseURL }, use) => {
+    test.skip(
+      !isOrcaInstalled(),
+      'Orca is not installed. On Debian: apt-get install orca xvfb xdotool openbox dbus-x11 at-spi2-core',
+    );
+    let orca: Orca | undefined;
+    await use(async (browser, route) => {
+      test.skip(!BROWSERS[browser].find(), `Orca's tests in ${browser} need that browser.`);
+      orca = await startOrca({ url: baseURL + route, browser });
+      return new Listener(orca);
+    });
+    await orca?.stop();
+  },
+});

@@ -1,0 +1,59 @@
+import { expect, test } from './support/test';
+
+test('opens on TurnRed, with landmarks, a heading and a title', async ({ page, player }) => {
+  await player.open();
+  await expect(page).toHaveURL(/#\/turn-red$/);
+  await expect(page).toHaveTitle('TurnRed - Gridplay');
+  await expect(page.getByRole('main').getByRole('heading', { level: 1 })).toHaveText('TurnRed');
+  await expect(page.getByRole('navigation').getByRole('link')).toHaveText([
+    'TurnRed',
+    'Battleship',
+  ]);
+  await expect(player.squares).toHaveCount(100);
+});
+
+test('keeps both games in progress, and moves focus to the new heading', async ({
+  page,
+  player,
+}) => {
+  await player.open();
+  await player.play('B2');
+  const board = await player.names();
+  await page.getByRole('link', { name: 'Battleship' }).click();
+  await expect(page).toHaveTitle('Battleship - Gridplay');
+  await expect(page.getByRole('heading', { name: 'Battleship' })).toBeFocused();
+  await player.play('A1');
+  await page.goBack();
+  await expect(player.text('Moves: 1')).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'TurnRed' })).toBeFocused();
+  expect(await player.names()).toEqual(board);
+  await page.goForward();
+  await expect(player.text('Clicks: 1')).toBeVisible();
+});
+
+test('offers the games at an unknown route', async ({ page, player }) => {
+  await page.goto('./#/chess');
+  await expect(page.getByRole('heading')).toHaveText('Page not found');
+  await page.getByRole('link', { name: 'Play Battleship' }).click();
+  await expect(player.squares).toHaveCount(16);
+});
+
+test('follows the system theme, unless Options says otherwise', async ({ page, player }) => {
+  const body = page.locator('body');
+  await player.open();
+  await expect(body).toHaveCSS('background-color', 'rgb(239, 237, 240)');
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expect(body).toHaveCSS('background-color', 'rgb(18, 19, 22)');
+  await player.openOptions({ expanded: true });
+  await player.control('radio', 'Light').check();
+  await expect(body).toHaveCSS('background-color', 'rgb(239, 237, 240)');
+});
+
+test.describe('with JavaScript off', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('says what it needs', async ({ page }) => {
+    await page.goto('./');
+    await expect(page.getByRole('heading')).toHaveText('Gridplay needs JavaScript');
+  });
+});

@@ -1,0 +1,113 @@
+import { readFileSync } from 'node:fs';
+import { Player } from './support/player';
+import { expect, MINI, test, THREE_MOVES } from './support/test';
+
+const FROZEN = JSON.parse(
+  readFileSync(new URL('samples/storage-v1.json', import.meta.url), 'utf8'),
+);
+
+test('a reload resumes both games, with undo and redo', async ({ player }) => {
+  await player.open(MINI);
+  await player.play('A1', 'B1');
+  await player.open(THREE_MOVES);
+  await player.play('A1', 'C3');
+  await player.button('Undo').click();
+  await player.reload();
+  await player.button('Redo').click();
+  await player.expectTold('Redid C3, red. 4 blue left.');
+  await player.open('#/battleship');
+  await expect(player.text('Clicks: 2')).toBeVisible();
+  await expect(player.square('A1')).toHaveAccessibleName('A1, vertical ship');
+});
+
+test('what version 1 stored opens whole', async ({ player }) => {
+  await player.arriveWith(FROZEN);
+  await player.open();
+  await expect(player.text('Moves: 2')).toBeVisible();
+  await expect(player.square('Alfa 1')).toHaveCSS('width', '60px');
+  expect(await player.stored()).toEqual(FROZEN);
+  await player.button('Redo').click();
+  await player.expectTold('Redid Echo 5, green. Also Echo 4 green, Delta 5 green. 11 purple left.');
+  await player.open('#/battleship');
+  await player.expectPlaces(/water|battleship/, 'Alfa 1 Echo 5 Foxtrot 5 Juliett 10');
+  await player.more('Statistics');
+  await expect(player.dialog).toContainText(/3x4\s*Played: 1\s*Won: 1\s*Perfect: 1/);
+});
+
+test('two tabs share settings and results, and erase neither', async ({ context, player }) => {
+  const other = new Player(await context.newPage());
+  await player.open(THREE_MOVES);
+  await other.open(MINI);
+  await player.openOptions();
+  await other.openOptions();
+  await player.control('textbox', 'Goal color').fill('green');
+  await other.control('slider', 'Square size').fill('50');
+  await player.answer('OK');
+  await other.answer('OK');
+  await expect(player.square('E1')).toHaveCSS('width', '50px');
+  await expect(player.square('E1')).toHaveAccessibleName('E1, green');
+
+  await player.play('A1', 'C3', 'E4');
+  await player.expectTold(/You won/);
+  await other.play('A1', 'A2', 'A4', 'B4');
+  await player.more('Statistics');
+  await expect(player.dialog.getByText('Won: 1')).toHaveCount(2);
+});
+
+for (const [trouble, script] of Object.entries({
+  blocked: `Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError') } })`,
+  full: `for (let size = 2 ** 22; size >= 1; size /= 2) try { localStorage.filler = (localStorage.filler ?? '') + 'x'.repeat(size) } catch {}`,
+})) {
+  test(`with storage ${trouble}, it plays on and says so once`, async ({ page, player }) => {
+    await page.addInitScript(script);
+    await player.open(THREE_MOVES);
+    await expect(player.notices).toContainText('Gridplay cannot save');
+    await player.button('Dismiss').click();
+    await player.openOptions();
+    await player.control('textbox', 'Goal color').fill('green');
+    await player.answer('OK');
+    await player.play('A1', 'C3', 'E4');
+    await player.expectTold(/E4, green. You won/);
+    await expect(player.notices).not.toContainText('cannot save');
+  });
+}
+
+test('damaged data is kept where it can be read, and set aside where not', async ({ player }) => {
+  const damaged = {
+    'gridplay.settings': FROZEN['gridplay.settings'].replace(
+      '"squareSize":60',
+      '"squareSize":"big"',
+    ),
+    'gridplay.turn-red': FROZEN['gridplay.turn-red'].replace('[0,7,24]', '[0,99,24]'),
+    'gridplay.statistics': '{"version":1,"da',
+  };
+  await player.arriveWith(damaged);
+  await player.open();
+  for (const label of ['settings', 'TurnRed game', 'statistics'])
+    await expect(player.notices).toContainText(`Part of your ${label} was damaged.`);
+  await expect(player.text('Moves: 1')).toBeVisible();
+  await expect(player.square('Alfa 1')).toHaveCSS('width', '44px');
+  await player.play('Alfa 1');
+  await player.reload();
+  await expect(player.notices).not.toContainText('damaged');
+  expect(Object.values(await player.stored())).toEqual(
+    expect.arrayContaining(Object.values(damaged)),
+  );
+});
+
+test('data from a newer version is left untouched', async ({ player }) => {
+  const newer = Object.fromEntries(
+    Object.keys(FROZEN).map((key) => [key, '{"version":2,"data":"new"}']),
+  );
+  await player.arriveWith(newer);
+  await player.open();
+  await expect(player.notices).toContainText(
+    'A newer version of Gridplay saved your TurnRed game.',
+  );
+  await player.play('A1');
+  await player.openOptions();
+  await player.button('White and black').click();
+  await player.answer('OK');
+  await expect(player.text('Moves: 1')).toBeVisible();
+  expect(await player.stored()).toEqual(newer);
+});

@@ -1,0 +1,138 @@
+import { expect, type Locator, type Page } from '@playwright/test';
+
+/** Uses the app as a player does: by roles, names and keys. */
+export class Player {
+  constructor(readonly page: Page) {}
+
+  get squares(): Locator {
+    return this.page.getByRole('gridcell');
+  }
+
+  get dialog(): Locator {
+    return this.page.getByRole('dialog').last();
+  }
+
+  get focused(): Locator {
+    return this.page.locator(':focus');
+  }
+
+  get notices(): Locator {
+    return this.page.getByRole('banner');
+  }
+
+  /** A link's puzzle is in place once it has left the address. */
+  async open(route = ''): Promise<void> {
+    await this.page.goto(`./${route}`);
+    await expect(this.page).not.toHaveURL(/\?/);
+    await expect(this.page).toHaveTitle(route.includes('battleship') ? /Battleship/ : /TurnRed/);
+    await expect(this.squares.first()).toBeVisible();
+  }
+
+  async reload(): Promise<void> {
+    await this.page.reload();
+    await expect(this.squares.first()).toBeVisible();
+  }
+
+  square(place: string): Locator {
+    return this.page.getByRole('gridcell', { name: new RegExp(`^${place},`) });
+  }
+
+  button(name: string): Locator {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  control(role: 'slider' | 'textbox' | 'radio' | 'checkbox', name: string): Locator {
+    return this.page.getByRole(role, { name, exact: true });
+  }
+
+  text(text: string | RegExp): Locator {
+    return this.page.getByRole('main').getByText(text, { exact: true });
+  }
+
+  async names(): Promise<string[]> {
+    return (await this.squares.allTextContents()).map((name) => name.trim());
+  }
+
+  /** The places of the squares whose names match. */
+  async places(state: RegExp): Promise<string[]> {
+    return (await this.names())
+      .filter((name) => state.test(name))
+      .map((name) => name.split(',')[0]);
+  }
+
+  async expectPlaces(state: RegExp, places: string): Promise<void> {
+    await expect.poll(async () => (await this.places(state)).join(' ')).toBe(places);
+  }
+
+  async play(...places: string[]): Promise<void> {
+    for (const place of places) await this.square(place).click();
+  }
+
+  async keys(...keys: string[]): Promise<void> {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async tabTo(target: Locator): Promise<void> {
+    for (let tabs = 0; tabs < 40; tabs++) {
+      if (await target.and(this.focused).count()) return;
+      await this.keys('Tab');
+    }
+    throw new Error(`Tab never reached ${target}.`);
+  }
+
+  /** Presses a dialog's button, and waits for that dialog to go. */
+  async answer(name: string): Promise<void> {
+    const id = await this.dialog.filter({ has: this.button(name) }).getAttribute('id');
+    await this.dialog.getByRole('button', { name, exact: true }).click();
+    await expect(this.page.locator(`#${id}`)).toHaveCount(0);
+  }
+
+  async escape(): Promise<void> {
+    await expect(this.dialog.locator(':focus')).toHaveCount(1);
+    await this.keys('Escape');
+    await expect(this.dialog).toHaveCount(0);
+  }
+
+  async more(command: string): Promise<void> {
+    if (!(await this.button(command).isVisible())) await this.button('More').click();
+    await this.button(command).click();
+  }
+
+  async openOptions({ expanded = false } = {}): Promise<void> {
+    await this.button('Options').click();
+    await this.settle();
+    if (expanded) await this.dialog.getByText('Theme, speech, sounds and keys').click();
+  }
+
+  /** Waits for a dialog to finish opening. */
+  async settle(): Promise<void> {
+    await expect(this.dialog).toHaveClass(/mdc-dialog--open(?!ing)/);
+    await this.page.waitForFunction(() => document.getAnimations().length === 0);
+  }
+
+  async expectSpoken(text: string | RegExp): Promise<void> {
+    await expect(this.page.locator('body > [aria-live=polite]')).toHaveText(text);
+  }
+
+  /** The message is both spoken and shown. */
+  async expectTold(text: string | RegExp): Promise<void> {
+    await this.expectSpoken(text);
+    await expect(this.page.locator('#message')).toHaveText(text);
+  }
+
+  /** Puts text in storage before the first load, and leaves later loads alone. */
+  async arriveWith(entries: Record<string, string>): Promise<void> {
+    await this.page.addInitScript((stored) => {
+      if (localStorage.length > 0) return;
+      for (const [key, text] of Object.entries(stored)) localStorage.setItem(key, text);
+    }, entries);
+  }
+
+  async arriveWithSettings(data: object): Promise<void> {
+    await this.arriveWith({ 'gridplay.settings': JSON.stringify({ version: 1, data }) });
+  }
+
+  stored(): Promise<Record<string, string>> {
+    return this.page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));
+  }
+}

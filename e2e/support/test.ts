@@ -1,0 +1,32 @@
+import { test as base, expect } from '@playwright/test';
+import { Player } from './player';
+
+export { expect };
+
+/** Solved by pressing A1, C3 and E4, and by nothing shorter. */
+export const THREE_MOVES = '#/turn-red?size=5x5&board=c51e708';
+/** The ships are on A4 and B4, and on A1 and A2. */
+export const MINI = '#/battleship?seed=12345';
+/** J1-J5, E2-E5, C7-E7, C4-C6 and D8-E8. */
+export const CLASSIC = '#/battleship?seed=12345&fleet=classic';
+
+/**
+ * Every journey also fails on a console error, which is how Chromium reports a violation of the
+ * Content-Security-Policy, and on a request to another origin.
+ */
+export const test = base.extend<{ player: Player; expectedErrors: RegExp | null }>({
+  expectedErrors: [null, { option: true }],
+  player: async ({ page, context, expectedErrors }, use) => {
+    const faults: string[] = [];
+    context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    context.on('weberror', (error) => faults.push(error.error().message));
+    page.on('request', (request) => {
+      const isOwn =
+        request.isNavigationRequest() ||
+        new URL(request.url()).origin === new URL(page.url()).origin;
+      if (!isOwn) faults.push(`A request to ${request.url()}`);
+    });
+    await use(new Player(page));
+    expect(faults.filter((fault) => !expectedErrors?.test(fault))).toEqual([]);
+  },
+});

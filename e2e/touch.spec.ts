@@ -1,0 +1,48 @@
+import { devices } from '@playwright/test';
+import { expect, MINI, test, THREE_MOVES } from './support/test';
+
+test.use(devices['Moto G4']);
+
+test('both games are won by touch, with options and questions', async ({ player }) => {
+  await player.open(THREE_MOVES);
+  await player.button('Options').tap();
+  await player.button('Orange and blue').tap();
+  await player.button('OK').tap();
+  await player.square('A1').tap();
+  await player.button('Ask the board').tap();
+  await player.button('This row').tap();
+  await player.expectTold('Row 1: A to E orange.');
+  for (const place of ['C3', 'E4']) await player.square(place).tap();
+  await expect(player.text('You won in 3 moves')).toBeVisible();
+
+  await player.open(MINI);
+  for (const place of ['A1', 'A2', 'A4', 'B4']) await player.square(place).tap();
+  await expect(player.text('You won in 4 clicks')).toBeVisible();
+});
+
+test('quick taps all count, and neither zoom nor select', async ({ page, player }) => {
+  await player.open();
+  const { x, y } = await player.square('E5').boundingBox();
+  for (let tap = 0; tap < 4; tap++) await page.touchscreen.tap(x + 10, y + 10);
+  await expect(player.text('Moves: 4')).toBeVisible();
+  expect(await page.evaluate(() => [visualViewport.scale, String(getSelection())])).toEqual([
+    1,
+    '',
+  ]);
+});
+
+test('a drag from a square scrolls, and presses nothing', async ({ context, page, player }) => {
+  await player.arriveWithSettings({ rows: 32, columns: 32 });
+  await player.open();
+  const { x, y } = await player.square('J5').boundingBox();
+  const session = await context.newCDPSession(page);
+  for (let step = 0; step <= 10; step++) {
+    await session.send('Input.dispatchTouchEvent', {
+      type: step ? 'touchMove' : 'touchStart',
+      touchPoints: [{ x: x + 10 - 20 * step, y: y + 10 }],
+    });
+  }
+  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await expect(player.square('A5')).not.toBeInViewport();
+  await expect(player.text('Moves: 0')).toBeVisible();
+});

@@ -1,0 +1,25 @@
+import { Board, Look } from './board';
+
+const LOOKS: Record<string, Look> = {
+  '.': { state: 'red', color: '#ff0000', mark: 'M0 0h9', needsWork: false, matters: false },
+  '#': { state: 'blue', color: '#0000ff', mark: 'M0 0v9', needsWork: true, matters: true },
+  '!': {
+    state: 'red',
+    note: 'hint',
+    color: '#ff0000',
+    mark: 'M0 0l9 9',
+    needsWork: false,
+    matters: true,
+  },
+};
+
+/** Rows are split by spaces: `.` is red, `#` is blue, and `!` is red with a hint. */
+export function drawnBoard(drawing: string): Board {
+  const rows = drawing.split(' ');
+  return {
+    size: { rows: rows.length, columns: rows[0].length },
+    squares: [...rows.join('')].map((symbol) => LOOKS[symbol]),
+    workState: 'blue',
+    plainState: 'red',
+  };
+}

@@ -1,0 +1,46 @@
+import fc from 'fast-check';
+import { expectAlways, isValueOrNamedError, same, textFrom } from '../../play/seeded.testing';
+import { readLink, toLink } from './link';
+import { anyDeal, board } from './positions.testing';
+
+describe('a TurnRed link', () => {
+  it('is rows by columns, high bit first, in either case', () => {
+    expect(readLink({ size: '3x4', board: 'c80' })).toEqual({ value: board('##.. #... ....') });
+    expect(readLink({ size: '3X4', board: 'C80' })).toEqual({ value: board('##.. #... ....') });
+  });
+
+  it('pads with zero bits', () => {
+    expect(toLink(board('... ..# .##'))).toEqual({ size: '3x3', board: '058' });
+  });
+
+  it('round-trips', () => {
+    expectAlways(anyDeal, (position) => same(readLink(toLink(position)), { value: position }));
+  });
+
+  for (const [size, hex, fault] of [
+    ['1x4', '8', 'out of range'],
+    ['33x2', '8', 'out of range'],
+    ['big', 'c80', 'rows x columns'],
+    ['3x4', undefined, 'no board'],
+    ['3x4', 'c8', 'takes 3 hex digits, not 2'],
+    ['3x4', 'cg0', 'not hex: it has “g”'],
+    ['3x3', 'd01', 'beyond the end'],
+    ['3x4', '000', 'already solved'],
+    ['5x5', '8000000', 'This board has no solution'],
+  ]) {
+    it(`says "${fault}" for size=${size}&board=${hex}`, () => {
+      expect(readLink({ size, board: hex })).toEqual({
+        error: jasmine.stringContaining(fault ?? ''),
+      });
+    });
+  }
+
+  it('gives a value or a named error for any text', () => {
+    const size = fc.oneof(fc.constantFrom('2x2', '3x3'), textFrom('0', '3', '99', 'x', '-'));
+    expectAlways(
+      fc.record({ size, board: textFrom('0', '8', 'f', 'z') }),
+      (link) => isValueOrNamedError(readLink(link)),
+      1000,
+    );
+  });
+});

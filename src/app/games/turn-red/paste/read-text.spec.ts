@@ -1,0 +1,113 @@
+import { expectAlways, isValueOrNamedError, same, textFrom } from '../../../play/seeded.testing';
+import { toLink } from '../link';
+import { anyDeal, board, picture } from '../positions.testing';
+import { readText } from './read-text';
+
+const opens = (drawing: string) => ({
+  value: jasmine.objectContaining({ link: toLink(board(drawing)) }),
+});
+const refuses = (fault: string) => ({ error: jasmine.stringContaining(fault) });
+
+describe('a pasted Flip ID', () => {
+  const ID = '3x3:d074191345d1644c17058,798';
+
+  it('opens', () => {
+    expect(readText(ID)).toEqual(opens('.## ##. .##'));
+  });
+
+  it('has its width first', () => {
+    expect(readText('3x4:d00e806409a05d02c81340ba05902601700b,ef7')).toEqual(
+      opens('### .## ##. ###'),
+    );
+  });
+
+  it('opens from a link, in quotes, in upper case, or wrapped by a mail program', () => {
+    const forms = [
+      `https://example.org/flip.html#${encodeURIComponent(ID)}`,
+      ` "${ID}"\n`,
+      ID.toUpperCase(),
+      ID.replace('1644', '16\r\n44'),
+    ];
+    for (const form of forms)
+      expect(readText(form)).withContext(form).toEqual(opens('.## ##. .##'));
+  });
+
+  for (const [id, fault] of [
+    ['3x3:d0721b1246986c4c270c8,170', 'other flip shapes'],
+    ['5x5c#123456789012345', 'only a random seed'],
+    ['3x3:d074191345d1644c17058', 'incomplete'],
+    ['3x3:d074191345d1644c1705,798', 'takes 21 hex digits, not 20'],
+    ['3x3:z074191345d1644c17058,798', 'not hex'],
+    ['99999x99999:0,0', 'out of range'],
+  ]) {
+    it(`says "${fault}"`, () => expect(readText(id)).toEqual(refuses(fault)));
+  }
+});
+
+describe('a pasted picture', () => {
+  for (const [form, text] of Object.entries({
+    digits: '1100\n1000\n0000',
+    'every symbol, in either case': 'X*oO\n#.-0\n....',
+    spaces: ' 1 1 0 0 \n 1 0 0 0\n 0 0 0 0',
+    'commas and CRLF': '1,1,0,0\r\n1, 0, 0, 0\r\n0,0,0,0\r\n',
+    'semicolons and CR': '1;1;0;0;\r1;0;0;0;\r0;0;0;0;',
+    slashes: '##.. / #... / ....',
+    'blank lines': '\n\n##..\n\n#...\n  \n....\n',
+    'a title': 'Level 10\n##..\n#...\n....',
+    'a size as its title': '3x4\n##..\n#...\n....',
+    'spreadsheet cells': '\t\t\t\t\n\t1\t1\t0\t0\t\n\t1\t0\t0\t0\t\n\t0\t0\t0\t0\t',
+    'quoted cells': '\ufeff"1","1","0","0"\n"1","0","0","0"\n"0","0","0","0"',
+    'dots that a word processor joined': '##..\n#…\n….',
+  })) {
+    it(`opens with ${form}`, () => expect(readText(text)).toEqual(opens('##.. #... ....')));
+  }
+
+  it('says that it skipped a title', () => {
+    expect(readText('My toy\n##\n#.')).toEqual({
+      value: jasmine.objectContaining({ note: '“My toy” was read as a title, not as a row.' }),
+    });
+  });
+
+  for (const [text, fault] of [
+    ['110\n10\n000', 'Row 2 has 2 squares, but row 1 has 3'],
+    ['11\n100\n000', 'Row 1 has 2 squares, but row 2 has 3'],
+    ['1l0\n100\n000', 'Row 1 has “l”'],
+    ['110\n120\n000', 'Row 2 has “2”'],
+    ['1\t1\t0\n1\t\t0\n0\t0\t0', 'Row 2 has an empty cell'],
+    ['1.0,1.0\n1.0,0.0', 'could be one square or several'],
+    ['110', 'out of range'],
+    ['00\n00', 'already solved'],
+    ['#..../...../...../...../.....', 'no solution'],
+    ['hello there', 'No rows'],
+  ]) {
+    it(`says "${fault}"`, () => expect(readText(text)).toEqual(refuses(fault)));
+  }
+
+  it('round-trips', () => {
+    expectAlways(anyDeal, (deal) =>
+      same(readText(picture(deal).replaceAll(' ', '\n')), { value: { link: toLink(deal) } }),
+    );
+  });
+
+  it('gives a value or a named error for any text', () => {
+    const text = textFrom(
+      '1',
+      '0',
+      '#',
+      'x',
+      '3x3',
+      ':',
+      ',',
+      '\n',
+      '/',
+      '\t',
+      '"',
+      ' ',
+      'Title',
+      '%23',
+      '%',
+      'http:',
+    );
+    expectAlways(text, (typed) => isValueOrNamedError(readText(typed)), 3000);
+  });
+});

@@ -6,15 +6,11 @@ for (const game of ['turn-red', 'battleship']) {
     baseURL,
     page,
   }) => {
-    const { gzipBytes, text } = await firstDownload(page, `${baseURL}#/${game}`);
+    const { gzipBytes, text, resources } = await firstDownload(page, `${baseURL}#/${game}`);
     expect(gzipBytes).toBeLessThanOrEqual(120_000);
-    expect(text).toContain('gridcell');
-    for (const lazy of [
-      'mat-dialog-container',
-      'saturation-lightness',
-      'cdk-drag-preview',
-      'addEventListener("message"',
-    ]) {
+    expect(text.includes('gridcell')).toBe(true);
+    expect(resources.join()).not.toContain('worker');
+    for (const lazy of ['cdk-dialog-container', 'saturation-lightness', 'cdk-drag-preview']) {
       expect(text.includes(lazy), lazy).toBe(false);
     }
   });

@@ -27,7 +27,8 @@ test.skip(!findFirefox(), 'Firefox is not installed. Install it, or set FIREFOX_
 
 const square = (place: string) =>
   `::-p-xpath(//*[@role="gridcell"][starts-with(normalize-space(), "${place},")])`;
-const button = (name: string) => `::-p-xpath(//button[normalize-space()="${name}"])`;
+const button = (name: string) =>
+  `::-p-xpath(//button[normalize-space()="${name}"][not(ancestor::*[@hidden])])`;
 
 async function expectText(page: Page, text: string, selector = 'main') {
   await expect
@@ -64,7 +65,7 @@ test('TurnRed is won by keyboard, following hints', async ({ baseURL, firefox })
   for (const place of ['A1', 'C3', 'E4']) {
     await press(firefox, 'h');
     await expectText(firefox, `Hint: press ${place}.`, '[aria-live]');
-    await press(firefox, 'Space');
+    await press(firefox, ' ');
   }
   await expectText(firefox, 'You won in 3 moves');
 });

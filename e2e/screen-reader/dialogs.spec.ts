@@ -2,6 +2,8 @@ import { expect } from '@playwright/test';
 import { MINI, THREE_MOVES } from '../support/test';
 import { test } from './listener';
 
+// Orca leaves out a dialog's name when the button that opened it has the same one.
+
 const OPTIONS = [
   'Goal color entry #d32f2f',
   'Goal color: Hue slider 0',
@@ -30,19 +32,19 @@ for (const browser of ['chromium', 'firefox'] as const) {
   }) => {
     const player = await listen(browser, THREE_MOVES);
     await player.tabTo(/Options push button/);
-    await player.hear(/Options dialog/, 'Return');
+    await player.hear(/dialog Options heading/, 'Return');
     let speech = await player.tabTo(/Pick goal color collapsed/);
     await player.hear(/expanded/, 'Return');
     speech += await player.tabTo(/Square size/);
     await player.hear(/45/, 'Right');
-    speech += await player.tabTo(/sounds and keys collapsed/);
+    speech += await player.tabTo(/sounds and keys (toggle button )?collapsed/);
     await player.hear(/expanded/, 'Return');
     speech += await player.tabTo(/OK push button/);
     expect(OPTIONS.filter((option) => !speech.includes(option))).toEqual([]);
 
     await player.tabTo(/Goal color entry/);
     await player.type('blurple');
-    await player.hear(/Goal color entry.*invalid.*Type a hex color/, 'Tab', 'shift+Tab');
+    await player.hear(/Goal color entry blurple.*Type a hex color/, 'Tab', 'shift+Tab');
     await player.hear(/Options push button/, 'Escape');
     await player.tabTo(/TurnRed board/);
     await player.hear(/A1, red. 9 blue left/, 'space');
@@ -83,14 +85,14 @@ test('Orca hears a Battleship hint, and the dialogs under More', async ({ listen
   await player.hear(/Link copied/, 'Return');
 
   await player.tabTo(/Open puzzle push button/);
-  await player.hear(/Open puzzle dialog.*Paste a Gridplay link.*Puzzle entry/, 'Return');
+  await player.hear(/dialog Paste a Gridplay link.*Puzzle entry/, 'Return');
   await player.type('110/10/000');
   await player.tabTo(/Open push button/);
   await player.hear(/Row 2 has 2 squares, but row 1 has 3/, 'Return');
   await player.hear(/Open puzzle push button/, 'Escape');
 
   await player.tabTo(/Statistics push button/);
-  await player.hear(/Statistics dialog/, 'Return');
+  await player.hear(/dialog Statistics heading/, 'Return');
   await player.tabTo(/Played: 1/, 'Down');
   await player.tabTo(/Clear statistics push button/);
   await player.hear(/Clear all statistics\? dialog.*Keep statistics push button/, 'Return');

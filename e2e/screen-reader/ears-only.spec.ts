@@ -27,7 +27,7 @@ for (const browser of ['chromium', 'firefox'] as const) {
   test(`TurnRed is won by ear in ${browser}`, async ({ listen }) => {
     const player = await listen(browser, '#/turn-red');
     await player.tabTo(/Options push button/);
-    await player.hear(/Options dialog/, 'Return');
+    await player.hear(/dialog Options heading/, 'Return');
     for (const slider of [/Rows slider/, /Columns slider/]) {
       await player.tabTo(slider);
       await player.hear(/\b5\b/, 'Home', 'Right', 'Right', 'Right');

@@ -7,7 +7,8 @@ export class Listener {
   constructor(private readonly orca: Orca) {}
 
   async press(...keys: string[]): Promise<string> {
-    return (await this.orca.burst(...keys)).join(' ');
+    // Chromium gives a slider's direction, and Firefox does not.
+    return (await this.orca.burst(...keys)).join(' ').replaceAll('horizontal slider', 'slider');
   }
 
   async type(text: string): Promise<string> {

@@ -5,7 +5,7 @@ import { gzipSync } from 'node:zlib';
 export async function firstDownload(
   page: Page,
   url: string,
-): Promise<{ gzipBytes: number; text: string }> {
+): Promise<{ gzipBytes: number; text: string; resources: string[] }> {
   await page.addInitScript(`new MutationObserver(() => {
     if (document.querySelector('[role=gridcell]')) window.playableAt ??= performance.now();
   }).observe(document, { childList: true, subtree: true })`);
@@ -18,5 +18,6 @@ export async function firstDownload(
   return {
     gzipBytes: files.reduce((sum, file) => sum + gzipSync(file, { level: 9 }).length, 0),
     text: files.join('\n'),
+    resources,
   };
 }

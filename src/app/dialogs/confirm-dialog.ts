@@ -14,7 +14,7 @@ export interface Question {
   imports: [MatButton, MatDialogModule],
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
-    <h2 mat-dialog-title id="question-title">{{ question.title }}</h2>
+    <h2 mat-dialog-title>{{ question.title }}</h2>
     <mat-dialog-content id="question">{{ question.text }}</mat-dialog-content>
     <mat-dialog-actions>
       <button matButton [mat-dialog-close]="false">{{ question.no }}</button>

@@ -26,7 +26,6 @@ export class Dialogs {
       {
         data: question,
         disableClose: true,
-        ariaLabelledBy: 'question-title',
         ariaDescribedBy: 'question',
         autoFocus: 'first-tabbable',
       },

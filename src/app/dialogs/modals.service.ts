@@ -48,8 +48,6 @@ export class Modals {
     return new Promise((resolve) => {
       let stage: 'open' | 'lingering' | 'gone' = 'open';
       const opened = this.dialog.open(component, {
-        // Left to the title directive, the name would arrive after focus does.
-        ariaLabelledBy: 'dialog-title',
         autoFocus: 'first-heading',
         maxWidth: 'min(36rem, 100vw - 16px)',
         maxHeight: 'calc(100dvh - 16px)',

@@ -17,7 +17,7 @@ export interface Help {
   imports: [MatButton, MatDialogModule],
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
-    <h2 mat-dialog-title id="dialog-title">{{ help.title }} help</h2>
+    <h2 mat-dialog-title>{{ help.title }} help</h2>
     <mat-dialog-content tabindex="0" role="group" aria-label="Rules and keys">
       <h3>Rules</h3>
       @for (paragraph of help.rules; track $index) {

@@ -12,7 +12,7 @@ import { isTooLong } from '../pasted-text';
   imports: [MatButton, MatDialogModule, MatInputModule, ReactiveFormsModule],
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
-    <h2 mat-dialog-title id="dialog-title">Open puzzle</h2>
+    <h2 mat-dialog-title>Open puzzle</h2>
     <mat-dialog-content>
       <p id="puzzle-forms">
         Paste a Gridplay link or a game ID from Simon Tatham’s Flip. Or type the board, a row a

@@ -8,7 +8,7 @@ import { MatInputModule } from '@angular/material/input';
   imports: [MatButton, MatDialogModule, MatInputModule],
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
-    <h2 mat-dialog-title id="dialog-title">Share</h2>
+    <h2 mat-dialog-title>Share</h2>
     <mat-dialog-content>
       <p id="share-reason">The browser did not let Gridplay copy the link. Copy it from here.</p>
       <mat-form-field appearance="outline" subscriptSizing="dynamic">

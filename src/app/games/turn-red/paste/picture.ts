@@ -7,11 +7,13 @@ import { PICTURE_FAULTS } from './messages';
 
 const TO_FIX = /[1#x*]/i;
 const NOT_A_SQUARE = /[^1#x*0.o\-\s,;/"]/giu;
+/** Chat programs put these around a picture. */
+const CODE_FENCE = /^\s*```\w*\s*$/;
 const FILLER = /[\s,;/"]/g;
 
 /**
- * A title is made of words, or is a size such as "5x5". A row with a slip in it, such as "1l01", is
- * mostly squares: that has to be reported, not skipped.
+ * A title is made of words, or is a size such as "5x5". A row with a slip in it, such as "1l01" or
+ * "#REF!,1,0", is mostly squares: that has to be reported, not skipped.
  */
 function isTitle(line: string): boolean {
   if (
@@ -19,6 +21,9 @@ function isTitle(line: string): boolean {
     /[2-9]/.test(line)
   )
     return true;
+  const cells = line.split(FILLER).filter(Boolean);
+  const squares = cells.filter((cell) => cell.length === 1 && !cell.match(NOT_A_SQUARE));
+  if (squares.length * 2 > cells.length) return false;
   const strays = line.match(NOT_A_SQUARE) ?? [];
   const letters = strays.filter((stray) => /\p{L}/u.test(stray));
   const symbols = line.replace(FILLER, '').replace(/^[#*-]+|[#*-]+$/g, '');
@@ -64,7 +69,7 @@ export function readPicture(text: string): Result<{ position: Position; title?: 
     .normalize('NFKC')
     .replace(/[\u200b\ufeff]/g, '')
     .split(/[\r\n\u0085\u2028\u2029]/)
-    .filter(isFilled);
+    .filter((line) => isFilled(line) && !CODE_FENCE.test(line));
   const firstRow = lines.findIndex((line) => !isTitle(line));
   if (firstRow < 0) return { error: PICTURE_FAULTS.noRows };
 

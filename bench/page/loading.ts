@@ -5,7 +5,7 @@ import { findChrome } from '../../scripts/browsers.js';
 import { newPage, percentile, report, Stage } from './stage';
 
 const GAMES = ['turn-red', 'battleship'];
-const LIGHTHOUSE_RUNS = 3;
+const LIGHTHOUSE_RUNS = 5;
 
 export async function measureWeight(stage: Stage): Promise<void> {
   for (const game of GAMES) {

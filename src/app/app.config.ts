@@ -5,7 +5,12 @@ import {
   provideAppInitializer,
   provideBrowserGlobalErrorListeners,
 } from '@angular/core';
-import { provideRouter, withHashLocation, withNavigationErrorHandler } from '@angular/router';
+import {
+  provideRouter,
+  withEnabledBlockingInitialNavigation,
+  withHashLocation,
+  withNavigationErrorHandler,
+} from '@angular/router';
 import { provideServiceWorker } from '@angular/service-worker';
 import { routes } from './app.routes';
 import { GAMES } from './games/games';
@@ -20,6 +25,8 @@ export const appConfig: ApplicationConfig = {
       routes,
       // Hash routes work from any folder of any static host.
       withHashLocation(),
+      // The game is fetched sooner, and the first paint has the board in it.
+      withEnabledBlockingInitialNavigation(),
       withNavigationErrorHandler(({ url }) => inject(Loader).reportFailure(url)),
     ),
     provideServiceWorker('ngsw-worker.js', {

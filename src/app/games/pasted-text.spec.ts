@@ -1,12 +1,11 @@
 import { readPastedText } from '../play/pasted-text';
 import { expectAlways, isValueOrNamedError, textFrom } from '../play/seeded.testing';
 import battleship from './battleship/battleship';
-import { readText } from './turn-red/paste/read-text';
 import turnRed from './turn-red/turn-red';
 
 const read = (text: string) =>
   readPastedText(text, [
-    { ...turnRed, path: 'turn-red', readText },
+    { ...turnRed, path: 'turn-red' },
     { ...battleship, path: 'battleship' },
   ]);
 

@@ -53,7 +53,7 @@ export interface GameDefinition {
   readLink(link: Link): Result<unknown>;
   sample(settings: Settings): Board;
   /** For a game whose puzzles can be pasted as something other than a link. */
-  loadTextReader?(): Promise<(text: string) => Result<PastedPuzzle>>;
+  readText?(text: string): Result<PastedPuzzle>;
 }
 
 export interface GameEntry {

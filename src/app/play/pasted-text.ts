@@ -8,9 +8,7 @@ export const isTooLong = (text: string): boolean =>
   text.length > MAX_BYTES || new Blob([text]).size > MAX_BYTES;
 
 export type FoundPuzzle = PastedPuzzle & { readonly path: string };
-type Reader = Pick<LoadedGame, 'path' | 'linkParameters' | 'readLink'> & {
-  readonly readText?: (text: string) => Result<PastedPuzzle>;
-};
+type Reader = Pick<LoadedGame, 'path' | 'linkParameters' | 'readLink' | 'readText'>;
 
 /** Finds the puzzle in a link to any game, or else in text that a game can read. */
 export function readPastedText(text: string, games: readonly Reader[]): Result<FoundPuzzle> {

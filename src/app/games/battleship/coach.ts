@@ -14,6 +14,7 @@ import { Square } from '../../grid/grid';
 import { SavedState } from '../../play/saved-state';
 import { SolverWorker } from '../../play/solver-worker';
 import { SettingsService } from '../../settings/settings.service';
+import { afterPaint } from '../../shell/after-paint';
 import { Chart } from './chart';
 import * as messages from './messages';
 import { Puzzle } from './rules';
@@ -38,6 +39,8 @@ export class Coach {
 
   constructor(private readonly state: SavedState<State>) {
     state.attemptId$.subscribe(() => this.shown$.next(false));
+    // Starting the worker is most of a first hint's wait, so it is done ahead.
+    void afterPaint().then(() => this.adviser.ask(state.value.chart));
   }
 
   clicksWithHints(puzzle: Puzzle): Promise<number | null> {

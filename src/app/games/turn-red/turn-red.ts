@@ -2,6 +2,7 @@ import { GameDefinition } from '../../play/game';
 import { DEAL_SETTINGS, sampleFor } from './deals';
 import { LINK_PARAMETERS, readLink } from './link';
 import { RESULT_UNIT } from './messages';
+import { readText } from './paste/read-text';
 import { SAVED_GAME } from './saved-game';
 import { TurnRedPage } from './turn-red-page';
 import { TurnRedService } from './turn-red.service';
@@ -18,5 +19,5 @@ export default {
   linkParameters: LINK_PARAMETERS,
   readLink,
   sample: (settings) => boardOf(sampleFor(settings), settings),
-  loadTextReader: async () => (await import('./paste/read-text')).readText,
+  readText,
 } satisfies GameDefinition;

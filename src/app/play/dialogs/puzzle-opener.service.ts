@@ -16,17 +16,10 @@ export class PuzzleOpener {
 
   async open(): Promise<void> {
     const games = await this.loader.games();
-    const readers =
-      games &&
-      (await this.loader.load(() =>
-        Promise.all(
-          games.map(async (game) => ({ ...game, readText: await game.loadTextReader?.() })),
-        ),
-      ));
-    if (!readers) return;
+    if (!games) return;
 
     const puzzle = await this.dialogs.open<FoundPuzzle>(async () => OpenPuzzleDialog, {
-      data: (text: string) => readPastedText(text, readers),
+      data: (text: string) => readPastedText(text, games),
       autoFocus: 'textarea',
       disableClose: true,
       ariaDescribedBy: 'puzzle-forms',

@@ -110,6 +110,14 @@ test.describe('on TurnRed', () => {
     await expect(page.getByRole('grid')).toHaveAccessibleDescription(/Help is under More/);
   });
 
+  test('a question in the same frame as a move hears the new board', async ({ player }) => {
+    await player.square('A1').evaluate((square) => {
+      for (const key of ['Enter', 'r'])
+        square.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+    });
+    await player.expectTold('Row 1: A to E red.');
+  });
+
   test('fast play does not drop the win', async ({ page, player }) => {
     await page.keyboard.type('\ngc3\n\nge4\n\nrcs');
     await player.expectSpoken(/E4, red. You won in 3 moves. That is par!/);

@@ -1,5 +1,6 @@
 import {
   afterNextRender,
+  ApplicationRef,
   ChangeDetectionStrategy,
   Component,
   computed,
@@ -51,6 +52,7 @@ export class BoardGrid {
   readonly otherKey = output<KeyboardEvent>();
 
   private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+  private readonly application = inject(ApplicationRef);
   private readonly injector = inject(Injector);
   private readonly grid = viewChild.required<ElementRef<HTMLElement>>('grid');
   /** Kept as it is when the board shrinks, so that a canceled preview brings the cursor back. */
@@ -118,6 +120,8 @@ export class BoardGrid {
   }
 
   protected onKeydown(event: KeyboardEvent): void {
+    // A key can arrive before the frame that shows the last one, and must not act on a stale board.
+    this.application.tick();
     this.isNewToPlayer.set(false);
     const shortcut = shortcutOf(event);
     const move = MOVE_KEYS.find(({ keys }) => keys.includes(shortcut));

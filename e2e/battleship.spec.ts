@@ -83,6 +83,7 @@ test('deals Classic from Options, and asks before Start drops it', async ({ play
   await player.open('#/battleship');
   await player.openOptions();
   await player.control('radio', 'Classic').check();
+  await expect(player.text(/carrier/)).toBeVisible();
   await player.answer('OK');
   await expect(player.squares).toHaveCount(100);
   await player.play('A1');

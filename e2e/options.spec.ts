@@ -155,3 +155,15 @@ test('shows a sample where the window is too narrow for both', async ({ page, pl
     'Sample board, 4 rows by 10 columns',
   );
 });
+
+test('Shuffle moves comes back when the grid grows again', async ({ player }) => {
+  for (const [side, moves] of [
+    ['2', '4'],
+    ['10', '10'],
+  ]) {
+    for (const slider of ['Rows', 'Columns']) await player.control('slider', slider).fill(side);
+    await expect(player.control('slider', 'Shuffle moves')).toHaveValue(moves);
+  }
+  await player.answer('OK');
+  await player.expectTold('Options saved.');
+});

@@ -49,6 +49,9 @@ test('takes a Board position from Options', async ({ page, player }) => {
   await player.control('radio', 'Left').check();
   await expect.poll(async () => (await placeOf(page))[0]).toBe(12);
   await player.control('radio', 'Right').check();
+  const [, top] = await placeOf(page);
+  await player.control('slider', 'Space above').fill('100');
+  await expect.poll(async () => (await placeOf(page))[1]).toBe(top + 100);
   await player.answer('OK');
   const { x, width } = await panelOf(page).boundingBox();
   expect(x + width).toBe(1280 - 12);

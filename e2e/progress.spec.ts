@@ -124,3 +124,39 @@ test('Import changes nothing on an error or on Cancel', async ({ player }) => {
   await player.answer('Cancel');
   expect(await player.stored()).toEqual(stored);
 });
+
+test('help on a daily puzzle still counts when it is dealt again', async ({ player }) => {
+  await player.open();
+  await player.more('Daily puzzle');
+  await expect(player.text('Daily')).toBeVisible();
+  await player.more('Show solution');
+  await player.expectTold(/Solution shown/);
+  const solution = await player.places(/press/);
+  await player.button('New game').click();
+  await player.more('Daily puzzle');
+  await player.play(...solution);
+  await player.more('Statistics');
+  await expect(player.dialog.getByRole('listitem')).toHaveText([
+    'Played: 1',
+    'Won: 1',
+    'Perfect: 0',
+    'Best: none',
+    /Average/,
+  ]);
+});
+
+test('a win counts at once, and is perfect once a slow solver answers', async ({
+  page,
+  player,
+}) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route('**/worker-*.js', (route) => held.then(() => route.continue()));
+  await player.open(THREE_MOVES);
+  await player.play('A1', 'C3', 'E4');
+  await player.expectTold('E4, red. You won in 3 moves. No hints used.');
+  await player.more('Statistics');
+  await expect(player.dialog).toContainText('Won: 1');
+  release();
+  await expect(player.dialog).toContainText('Perfect: 1');
+});

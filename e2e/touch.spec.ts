@@ -46,3 +46,13 @@ test('a drag from a square scrolls, and presses nothing', async ({ context, page
   await expect(player.square('A5')).not.toBeInViewport();
   await expect(player.text('Moves: 0')).toBeVisible();
 });
+
+test('a tap near the edge of the window does not move the board', async ({ page, player }) => {
+  await page.setViewportSize({ width: 740, height: 360 });
+  await player.open();
+  const { x, y } = await player.square('E4').boundingBox();
+  await page.touchscreen.tap(x + 10, y + 10);
+  await player.expectTold(/E4/);
+  expect((await player.square('E4').boundingBox()).y).toBe(y);
+  await expect(page.locator('#message')).toBeInViewport();
+});

@@ -80,3 +80,12 @@ test('outlines the squares that a press would flip', async ({ page, player }) =>
   await player.square('A2').hover();
   await expect(page.locator('.outlined[role=gridcell]')).toHaveText([/A1/, /A2/, /B2/, /A3/]);
 });
+
+test('keeps focus through a double click on an answer', async ({ player }) => {
+  await player.play('A1');
+  await player.button('New game').click();
+  await player.button('Quit game').dblclick({ delay: 30 });
+  await expect(player.dialog).toHaveCount(0);
+  await expect(player.button('New game')).toBeFocused();
+  await expect(player.text('Moves: 0')).toBeVisible();
+});

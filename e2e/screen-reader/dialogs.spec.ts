@@ -13,6 +13,7 @@ const OPTIONS = [
   'Presets panel. Red and blue push button',
   'Square size slider 44',
   'Board position panel. Center. selected radio button',
+  'Space above slider 0',
   'Rows slider 10',
   'Columns slider 10',
   'Shuffle moves slider 10',

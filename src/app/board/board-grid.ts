@@ -108,7 +108,7 @@ export class BoardGrid {
     });
   }
 
-  focus(square: Square = this.cursor()): void {
+  focus(square: Square = this.cursor(), { scroll = true } = {}): void {
     const size = this.size();
     const row = this.grid().nativeElement.children.item(rowOf(size, square));
     const cell = row?.children.item(columnOf(size, square));
@@ -116,7 +116,7 @@ export class BoardGrid {
     this.moveCursor(square);
     // Left to itself, focus() centers the square, and the page jumps.
     cell.focus({ preventScroll: true });
-    cell.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    if (scroll) cell.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }
 
   protected onKeydown(event: KeyboardEvent): void {
@@ -141,8 +141,8 @@ export class BoardGrid {
   protected onClick(event: MouseEvent): void {
     const square = this.squareUnder(event);
     if (square === null) return;
-    // A screen reader's click does not always move focus.
-    this.focus(square);
+    // A screen reader's click does not always move focus. A scroll would misplace the next tap.
+    this.focus(square, { scroll: false });
     this.activated.emit(square);
   }
 

@@ -37,9 +37,11 @@ export class Modals {
     const opener = document.activeElement;
     const answer = await this.ask(component, config);
     this.unanswered.delete(component);
-    if (opener instanceof HTMLElement && opener.isConnected && opener !== document.body)
-      opener.focus();
-    else focusMain();
+    returnFocus(opener);
+    // A double click's second half lands on the lingering dialog, and takes focus with it.
+    void this.lingering?.then(
+      () => document.activeElement === document.body && returnFocus(opener),
+    );
     return answer as Answer | undefined;
   }
 
@@ -83,4 +85,10 @@ export class Modals {
       void closed.then(resolve);
     });
   }
+}
+
+function returnFocus(opener: Element | null): void {
+  const isThere = opener instanceof HTMLElement && opener.isConnected && opener !== document.body;
+  if (isThere) opener.focus();
+  else focusMain();
 }

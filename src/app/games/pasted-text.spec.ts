@@ -14,7 +14,7 @@ describe('pasted text', () => {
     expect(read('Try <https://example.org/play/#/turn-red?size=3x4&board=c80>!')).toEqual({
       value: { path: 'turn-red', link: { size: '3x4', board: 'c80' } },
     });
-    expect(read('#/battleship?seed=5&amp;fleet=classic.')).toEqual({
+    expect(read('`#/battleship?seed=5&amp;fleet=classic`.')).toEqual({
       value: { path: 'battleship', link: { seed: '5', fleet: 'classic' } },
     });
   });

@@ -12,6 +12,8 @@ export interface Attempt {
   readonly revealed: boolean;
 }
 
+export const isHelped = ({ hints, revealed }: Attempt): boolean => hints > 0 || revealed;
+
 export const randomSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
 
 export const newAttempt = (daily: string | null = null): Attempt => ({

@@ -32,6 +32,7 @@ export const boardLabel = (title: string) => `${title} board`;
 export const boardDescription = (letterKeys: boolean) =>
   `Arrow keys move, Enter plays a square, and ${letterKeys ? 'question mark gives help' : 'Help is under More'}.`;
 
+export const DAILY = 'Daily';
 export const SAMPLE_BOARD = 'This is a sample board. Your game is untouched.';
 export const NO_MESSAGES = 'No messages yet.';
 export const noneToJumpTo = (state: string) => `No ${state} square is left to play.`;

@@ -16,7 +16,7 @@ export function readPastedText(text: string, games: readonly Reader[]): Result<F
   if (!text.trim()) return { error: PASTE_FAULTS.empty };
 
   // The link may stand in a sentence, or have lost its first half.
-  const [, path, query = ''] = /#\/([a-z][a-z-]{2,})\/?(?:\?([^\s<>"')\]]*))?/.exec(text) ?? [];
+  const [, path, query = ''] = /#\/([a-z][a-z-]{2,})\/?(?:\?([^\s<>"'`*)\]]*))?/.exec(text) ?? [];
   const linked = games.find((game) => game.path === path);
   if (linked) {
     const link = Object.fromEntries(

@@ -1,5 +1,5 @@
 import { inject } from '@angular/core';
-import { distinctUntilChanged, map, Observable } from 'rxjs';
+import { distinctUntilChanged, filter, map, merge, Observable } from 'rxjs';
 import { Format } from '../storage/format';
 import { Store } from '../storage/store.service';
 import { StoredValue } from '../storage/stored-value';
@@ -13,6 +13,8 @@ export class SavedState<State extends { readonly attempt: Attempt }> {
   readonly value$: Observable<State>;
   /** Emits when another game takes the place of this one. */
   readonly attemptId$: Observable<string>;
+  /** Emits when a shown solution must be hidden: for another game, or an import from before it was shown. */
+  readonly unrevealed$: Observable<unknown>;
 
   constructor(format: Format<State | null>, deal: () => State) {
     this.stored = inject(Store).open(format);
@@ -24,6 +26,11 @@ export class SavedState<State extends { readonly attempt: Attempt }> {
       map(({ attempt }) => attempt.id),
       distinctUntilChanged(),
     );
+    const isUnrevealed$ = this.value$.pipe(
+      map(({ attempt }) => !attempt.revealed),
+      distinctUntilChanged(),
+    );
+    this.unrevealed$ = merge(this.attemptId$, isUnrevealed$.pipe(filter(Boolean)));
   }
 
   get value(): State {

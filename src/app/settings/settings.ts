@@ -56,7 +56,8 @@ const CHECKS: Record<keyof Settings, (data: unknown) => boolean> = {
   panel: (data) =>
     isRecord(data) &&
     typeof data['x'] === 'number' &&
-    Math.abs(data['x'] - 0.5) <= 0.5 &&
+    data['x'] >= 0 &&
+    data['x'] <= 1 &&
     isWhole(0)(data['y']),
   theme: isOneOf('system', 'light', 'dark'),
   announcements: isOneOf('brief', 'full'),

@@ -33,11 +33,17 @@ const isPlay = (data: unknown): data is Play =>
   isBoolean(data['perfect']) &&
   isDateOrNull(data['daily']);
 
-/** Adds a play, or its first win. Undoing and winning again changes nothing. */
+/**
+ * Adds a play, or what is new about it: help, its first win, or that this win was in par. Undoing
+ * and winning again changes nothing.
+ */
 export function withPlay(plays: readonly Play[], play: Play): readonly Play[] {
   const known = plays.find(({ id, game }) => id === play.id && game === play.game);
-  if (known && (known.result !== null || play.result === null)) return plays;
-  return [...plays.filter((other) => other !== known), play];
+  const isSettled =
+    known && known.result !== null && !(play.perfect && play.result === known.result);
+  if (isSettled) return plays;
+  const news = known?.helped ? { ...play, helped: true, perfect: false } : play;
+  return [...plays.filter((other) => other !== known), news];
 }
 
 export const PLAYS_FORMAT: Format<readonly Play[]> = {

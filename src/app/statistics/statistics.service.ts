@@ -1,6 +1,6 @@
 import { inject, Injectable } from '@angular/core';
 import { Size } from '../grid/grid';
-import { Attempt } from '../play/attempt';
+import { Attempt, isHelped } from '../play/attempt';
 import { Store } from '../storage/store.service';
 import { PLAYS_FORMAT, withPlay } from './plays';
 
@@ -12,7 +12,7 @@ export class StatisticsService {
 
   /** Counts a game as played and, given its `result`, as won. */
   record(game: string, size: Size, attempt: Attempt, result: number | null = null, par?: number) {
-    const helped = attempt.hints > 0 || attempt.revealed;
+    const helped = isHelped(attempt);
     this.stored.update((plays) =>
       withPlay(plays, {
         id: attempt.id,

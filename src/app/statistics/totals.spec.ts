@@ -23,6 +23,12 @@ describe('statistics', () => {
     expect(plays).toEqual([play({ result: 12 })]);
   });
 
+  it('mark a win as perfect when par arrives late, but not a later and better win', () => {
+    const won = [play({ result: 8 })];
+    expect(withPlay(won, play({ result: 8, perfect: true }))[0].perfect).toBeTrue();
+    expect(withPlay(won, play({ result: 6, perfect: true }))).toEqual(won);
+  });
+
   it('total each size, and keep helped games out of the best', () => {
     const plays = [
       play({ size: '10x10' }),

@@ -2,17 +2,16 @@ import { inject, Injectable } from '@angular/core';
 import { combineLatest, map, switchMap } from 'rxjs';
 import { Announcer } from '../../announcer/announcer.service';
 import { Sounds } from '../../announcer/sounds.service';
-import { Dialogs } from '../../dialogs/dialogs.service';
 import { Square } from '../../grid/grid';
 import { newAttempt, randomSeed } from '../../play/attempt';
 import { dailySeed } from '../../play/calendar';
+import { Dealer } from '../../play/dealer';
 import { Game, Link } from '../../play/game';
-import { opened, quitQuestion, resumed } from '../../play/messages';
 import { SavedState } from '../../play/saved-state';
 import { orNullSoon } from '../../play/solver-worker';
 import { SettingsService } from '../../settings/settings.service';
 import { StatisticsService } from '../../statistics/statistics.service';
-import { COVERED, squaresLeftByShip, WATER } from './chart';
+import { COVERED, coveredChart, squaresLeftByShip, WATER } from './chart';
 import { Coach } from './coach';
 import { FLEETS } from './fleets';
 import { toLink } from './link';
@@ -20,7 +19,7 @@ import * as messages from './messages';
 import { Puzzle } from './rules';
 import { SAVED_GAME } from './saved-game';
 import { isInProgress, isWon, State, stateAfter, uncover } from './state';
-import { boardOf, sampleFor } from './view';
+import { boardOf } from './view';
 
 export const DEAL_SETTINGS = ['fleet'] as const;
 
@@ -28,10 +27,19 @@ export const DEAL_SETTINGS = ['fleet'] as const;
 export class BattleshipService implements Game {
   private readonly announcer = inject(Announcer);
   private readonly sounds = inject(Sounds);
-  private readonly dialogs = inject(Dialogs);
   private readonly settings = inject(SettingsService);
   private readonly statistics = inject(StatisticsService);
   private readonly state = new SavedState(SAVED_GAME, () => stateAfter(this.deal(), newAttempt()));
+  private readonly dealer = new Dealer<Puzzle, State>(this.state, {
+    title: messages.TITLE,
+    begin: stateAfter,
+    isInProgress,
+    isPlaying: (state, { fleet, seed }) =>
+      state.puzzle.fleet === fleet && state.puzzle.seed === seed && !isWon(state),
+    dealt: messages.dealt,
+    status: () => this.status(),
+    record: (state) => this.record(state, null),
+  });
   private readonly shown$ = combineLatest([this.state.value$, this.settings.current$]);
 
   readonly coach = new Coach(this.state);
@@ -41,12 +49,16 @@ export class BattleshipService implements Game {
       this.coach
         .pointersFor(state)
         .pipe(
-          map((pointers) => (this.isSample ? sampleFor(fleet) : boardOf(state.chart, pointers))),
+          map((pointers) =>
+            this.isSample ? boardOf(coveredChart(fleet)) : boardOf(state.chart, pointers),
+          ),
         ),
     ),
   );
   readonly summary$ = this.shown$.pipe(map(([state]) => messages.summary(state, this.isSample)));
-  readonly chart$ = this.state.value$.pipe(map(({ chart }) => chart));
+  readonly chart$ = this.shown$.pipe(
+    map(([{ chart }, { fleet }]) => (this.isSample ? coveredChart(fleet) : chart)),
+  );
 
   activate(square: Square): void {
     if (this.isSample) return;
@@ -79,25 +91,20 @@ export class BattleshipService implements Game {
   }
 
   /** A Mini game is a few clicks, so Start drops it without asking. */
-  async start(): Promise<boolean> {
-    return this.state.value.puzzle.fleet === 'mini'
-      ? this.begin(this.deal(), opened.fresh)
-      : this.newGame();
+  start(): Promise<boolean> {
+    return this.dealer.newGame(this.deal(), { ask: this.state.value.puzzle.fleet !== 'mini' });
   }
 
   newGame(): Promise<boolean> {
-    return this.replace(this.deal(), opened.fresh);
+    return this.dealer.newGame(this.deal());
   }
 
-  async openDaily(date: string): Promise<boolean> {
-    if (this.state.value.attempt.daily === date) return this.resume();
-    return this.replace({ fleet: 'mini', seed: dailySeed(date) }, opened.daily, date);
+  openDaily(date: string): Promise<boolean> {
+    return this.dealer.openDaily({ fleet: 'mini', seed: dailySeed(date) }, date);
   }
 
-  async openPuzzle(puzzle: Puzzle): Promise<boolean> {
-    const state = this.state.value;
-    const isSame = state.puzzle.seed === puzzle.seed && state.puzzle.fleet === puzzle.fleet;
-    return isSame && isInProgress(state) ? this.resume() : this.replace(puzzle, opened.link);
+  openPuzzle(puzzle: Puzzle): Promise<boolean> {
+    return this.dealer.openLink(puzzle);
   }
 
   private get isSample(): boolean {
@@ -106,26 +113,6 @@ export class BattleshipService implements Game {
 
   private deal(): Puzzle {
     return { fleet: this.settings.saved.fleet, seed: randomSeed() };
-  }
-
-  private resume(): boolean {
-    this.announcer.say(resumed(this.status()));
-    return true;
-  }
-
-  private async replace(puzzle: Puzzle, opening: string, daily?: string): Promise<boolean> {
-    if (
-      isInProgress(this.state.value) &&
-      !(await this.dialogs.confirm(quitQuestion(messages.TITLE)))
-    )
-      return false;
-    return this.begin(puzzle, opening, daily);
-  }
-
-  private begin(puzzle: Puzzle, opening: string, daily?: string): boolean {
-    this.state.set(stateAfter(puzzle, newAttempt(daily)));
-    this.announcer.say(messages.dealt(opening, this.state.value));
-    return true;
   }
 
   private record({ puzzle, attempt }: State, result: number | null): void {

@@ -1,10 +1,11 @@
 import { GameDefinition } from '../../play/game';
 import { BattleshipPage } from './battleship-page';
 import { BattleshipService, DEAL_SETTINGS } from './battleship.service';
+import { coveredChart } from './chart';
 import { LINK_PARAMETERS, readLink } from './link';
 import { RESULT_UNIT } from './messages';
 import { SAVED_GAME } from './saved-game';
-import { sampleFor } from './view';
+import { boardOf } from './view';
 
 export default {
   page: BattleshipPage,
@@ -16,5 +17,5 @@ export default {
   lookSettings: [],
   linkParameters: LINK_PARAMETERS,
   readLink,
-  sample: ({ fleet }) => sampleFor(fleet),
+  sample: ({ fleet }) => boardOf(coveredChart(fleet)),
 } satisfies GameDefinition;

@@ -1,3 +1,4 @@
+import { squareCount } from '../../grid/grid';
 import { FleetName, FLEETS } from './fleets';
 
 export const COVERED = -2;
@@ -9,6 +10,11 @@ export interface Chart {
   /** For each square: COVERED, WATER, or the index in the fleet of the ship that was hit. */
   readonly squares: readonly number[];
 }
+
+export const coveredChart = (fleet: FleetName): Chart => ({
+  fleet,
+  squares: Array<number>(squareCount(FLEETS[fleet].size)).fill(COVERED),
+});
 
 /** For each ship, how many of its squares are still covered. */
 export const squaresLeftByShip = ({ fleet, squares }: Chart): number[] =>

@@ -38,7 +38,7 @@ export class Coach {
   readonly oddsShown$ = this.shown$.asObservable();
 
   constructor(private readonly state: SavedState<State>) {
-    state.attemptId$.subscribe(() => this.shown$.next(false));
+    state.unrevealed$.subscribe(() => this.shown$.next(false));
     // Starting the worker is most of a first hint's wait, so it is done ahead.
     void afterPaint().then(() => this.adviser.ask(state.value.chart));
   }

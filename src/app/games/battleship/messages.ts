@@ -1,7 +1,7 @@
 import { Square } from '../../grid/grid';
 import { squareName } from '../../grid/square-names';
 import type { Summary } from '../../play/game';
-import { count, hintsUsed, quoted, SAMPLE_BOARD, sizeInWords } from '../../play/messages';
+import { count, DAILY, hintsUsed, quoted, SAMPLE_BOARD, sizeInWords } from '../../play/messages';
 import { MAX_SEED } from '../../play/random';
 import type { Settings } from '../../settings/settings';
 import { Chart, shipSquaresLeft, squaresLeftByShip, WATER } from './chart';
@@ -34,7 +34,7 @@ export const chance = ({ odds, exact }: Advice, square: Square) =>
   `${exact ? '' : 'about '}${percent(odds[square])}%`;
 
 export const shortChance = ({ odds, exact }: Advice, square: Square) =>
-  `${exact ? '' : '~'}${percent(odds[square])}%`;
+  `${exact ? '' : '≈'}${percent(odds[square])}%`;
 
 const nameOf = ({ fleet }: Chart, square: Square, { letters }: Settings) =>
   squareName(FLEETS[fleet].size, square, letters);
@@ -88,7 +88,7 @@ export function status(state: State): string {
 }
 
 export function hint(chart: Chart, advice: Advice, settings: Settings): string {
-  const odds = chance(advice, advice.square).replace('about', 'About');
+  const odds = `${advice.exact ? '' : 'About '}${percent(advice.odds[advice.square])}%`;
   return `Hint: try ${nameOf(chart, advice.square, settings)}. ${odds} chance of a hit.`;
 }
 
@@ -106,7 +106,9 @@ export const summary = (state: State, isSample: boolean): Summary => ({
     RULES[state.puzzle.fleet],
     'A click uncovers water or part of a ship, and names the ship. A ship is sunk once all of it is uncovered. Sink them all to win.',
   ],
-  counters: [`Clicks: ${state.clicks.length}`],
+  counters: isSample
+    ? []
+    : [...(state.attempt.daily ? [DAILY] : []), `Clicks: ${state.clicks.length}`],
   win: isWon(state) && !isSample ? youWon(state) : null,
 });
 

@@ -1,5 +1,5 @@
 import { Board, Look, POINTER_MARK } from '../../board/board';
-import { Square, squareCount } from '../../grid/grid';
+import { Square } from '../../grid/grid';
 import { Chart, COVERED, squaresLeftByShip, WATER } from './chart';
 import { FleetName, FLEETS } from './fleets';
 import * as messages from './messages';
@@ -67,6 +67,3 @@ export function boardOf(chart: Chart, { hint, odds }: Pointers = {}): Board {
     plainState: messages.COVERED_STATE,
   };
 }
-
-export const sampleFor = (fleet: FleetName): Board =>
-  boardOf({ fleet, squares: Array<number>(squareCount(FLEETS[fleet].size)).fill(COVERED) });

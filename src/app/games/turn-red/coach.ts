@@ -37,7 +37,7 @@ export class Coach {
   readonly par$: Observable<number | null>;
 
   constructor(private readonly state: SavedState<State>) {
-    state.attemptId$.subscribe(() => this.shown$.next(false));
+    state.unrevealed$.subscribe(() => this.shown$.next(false));
     this.par$ = state.value$.pipe(
       map(({ start }) => start),
       distinctUntilChanged(),

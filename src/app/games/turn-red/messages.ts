@@ -2,7 +2,7 @@ import { colorWords } from '../../color/messages';
 import { MAX_SIDE, MIN_SIDE, neighbors, Size, Square } from '../../grid/grid';
 import { squareName } from '../../grid/square-names';
 import type { Summary } from '../../play/game';
-import { count, hintsUsed, quoted, SAMPLE_BOARD, sizeInWords } from '../../play/messages';
+import { count, DAILY, hintsUsed, quoted, SAMPLE_BOARD, sizeInWords } from '../../play/messages';
 import type { Settings } from '../../settings/settings';
 import { countUnfinished, isSolved, Position } from './rules';
 import { State } from './state';
@@ -107,7 +107,9 @@ export function summary(
       `Turn the whole board ${goal}. A press flips a square between ${goal} (a check) and ${other} (a ring), and flips the squares above, below, left and right of it too.`,
       'The order of presses does not matter, and pressing a square twice changes nothing. Par is the fewest moves that solve the starting board.',
     ],
-    counters: [`Moves: ${state.played}`, `Par: ${par ?? '…'}`],
+    counters: isSample
+      ? []
+      : [...(state.attempt.daily ? [DAILY] : []), `Moves: ${state.played}`, `Par: ${par ?? '…'}`],
     win: isSolved(state.position) && !isSample ? youWon(state) : null,
   };
 }

@@ -1,12 +1,12 @@
 import { inject, Injectable } from '@angular/core';
-import { combineLatest, map, switchMap, tap } from 'rxjs';
+import { toSignal } from '@angular/core/rxjs-interop';
+import { combineLatest, map, switchMap } from 'rxjs';
 import { Announcer } from '../../announcer/announcer.service';
 import { Sounds } from '../../announcer/sounds.service';
-import { Dialogs } from '../../dialogs/dialogs.service';
 import { Square } from '../../grid/grid';
 import { newAttempt, randomSeed } from '../../play/attempt';
+import { Dealer } from '../../play/dealer';
 import { Game, Link } from '../../play/game';
-import { opened, quitQuestion, resumed } from '../../play/messages';
 import { SavedState } from '../../play/saved-state';
 import { orNullSoon } from '../../play/solver-worker';
 import { SettingsService } from '../../settings/settings.service';
@@ -24,13 +24,21 @@ import { boardOf } from './view';
 export class TurnRedService implements Game {
   private readonly announcer = inject(Announcer);
   private readonly sounds = inject(Sounds);
-  private readonly dialogs = inject(Dialogs);
   private readonly settings = inject(SettingsService);
   private readonly statistics = inject(StatisticsService);
   private readonly state = new SavedState(SAVED_GAME, () => begin(this.deal(), newAttempt()));
-  private par: number | null = null;
+  private readonly dealer = new Dealer<Position, State>(this.state, {
+    title: messages.TITLE,
+    begin,
+    isInProgress,
+    isPlaying: ({ start, position }, puzzle) => samePosition(start, puzzle) && !isSolved(position),
+    dealt: (opening, state) => messages.dealt(opening, state, this.settings.current),
+    status: () => this.status(),
+    record: (state) => this.record(state, null),
+  });
 
   readonly coach = new Coach(this.state);
+  private readonly par = toSignal(this.coach.par$, { requireSync: true });
 
   readonly board$ = combineLatest([this.state.value$, this.settings.current$]).pipe(
     switchMap(([state, settings]) =>
@@ -49,7 +57,7 @@ export class TurnRedService implements Game {
   readonly summary$ = combineLatest([
     this.state.value$,
     this.settings.current$,
-    this.coach.par$.pipe(tap((par) => (this.par = par))),
+    this.coach.par$,
   ]).pipe(map(([state, settings, par]) => messages.summary(state, settings, par, this.isSample)));
 
   readonly canUndo$ = this.state.value$.pipe(map(({ played }) => played > 0));
@@ -59,7 +67,7 @@ export class TurnRedService implements Game {
     if (this.isSample) return;
     const state = this.state.value;
     if (isSolved(state.position)) return this.announcer.say(messages.alreadyWon(state));
-    if (state.played === 0) this.statistics.record(SAVED_GAME.key, state.start.size, state.attempt);
+    if (state.played === 0) this.record(state, null);
     this.move('press', play(state, square), square);
   }
 
@@ -82,7 +90,7 @@ export class TurnRedService implements Game {
   }
 
   status(): string {
-    return messages.status(this.state.value, this.settings.current, this.par);
+    return messages.status(this.state.value, this.settings.current, this.par());
   }
 
   link(): Link {
@@ -90,18 +98,15 @@ export class TurnRedService implements Game {
   }
 
   newGame(): Promise<boolean> {
-    return this.replace(this.deal(), opened.fresh);
+    return this.dealer.newGame(this.deal());
   }
 
-  async openDaily(date: string): Promise<boolean> {
-    if (this.state.value.attempt.daily === date) return this.resume();
-    return this.replace(dailyPuzzle(date), opened.daily, date);
+  openDaily(date: string): Promise<boolean> {
+    return this.dealer.openDaily(dailyPuzzle(date), date);
   }
 
-  async openPuzzle(puzzle: Position): Promise<boolean> {
-    const state = this.state.value;
-    if (isInProgress(state) && samePosition(state.start, puzzle)) return this.resume();
-    return this.replace(puzzle, opened.link);
+  openPuzzle(puzzle: Position): Promise<boolean> {
+    return this.dealer.openLink(puzzle);
   }
 
   private get isSample(): boolean {
@@ -112,20 +117,8 @@ export class TurnRedService implements Game {
     return dealFor(this.settings.saved, randomSeed());
   }
 
-  private resume(): boolean {
-    this.announcer.say(resumed(this.status()));
-    return true;
-  }
-
-  private async replace(start: Position, opening: string, daily?: string): Promise<boolean> {
-    if (
-      isInProgress(this.state.value) &&
-      !(await this.dialogs.confirm(quitQuestion(messages.TITLE)))
-    )
-      return false;
-    this.state.set(begin(start, newAttempt(daily)));
-    this.announcer.say(messages.dealt(opening, this.state.value, this.settings.current));
-    return true;
+  private record({ start, attempt }: State, result: number | null, par?: number): void {
+    this.statistics.record(SAVED_GAME.key, start.size, attempt, result, par);
   }
 
   private move(how: 'press' | 'undo' | 'redo', state: State, square: Square): void {
@@ -137,14 +130,11 @@ export class TurnRedService implements Game {
 
   private async win(state: State, square: Square): Promise<void> {
     this.sounds.play('win');
-    const par = await orNullSoon(this.coach.parOf(state.start));
-    this.statistics.record(
-      SAVED_GAME.key,
-      state.start.size,
-      state.attempt,
-      state.played,
-      par ?? undefined,
-    );
+    // The win counts at once, however long par takes.
+    this.record(state, state.played);
+    const solved = this.coach.parOf(state.start);
+    void solved.then((par) => par !== null && this.record(state, state.played, par));
+    const par = await orNullSoon(solved);
     this.announcer.say(messages.won(state, square, this.settings.current, par), {
       important: true,
     });

@@ -29,7 +29,6 @@ export function followLinks<Puzzle>(
       // With the puzzle gone from the address, a reload resumes whatever is being played by then.
       await router.navigate([], { relativeTo: route, replaceUrl: true });
       if ('error' in puzzle) return notices.post({ topic: 'link', text: badLink(puzzle.error) });
-      notices.dismiss('link');
       await open(puzzle.value);
     });
 }

@@ -83,6 +83,10 @@ export class GoToSquare {
     this.field().nativeElement.focus();
   }
 
+  dismiss(): void {
+    this.isOpen.set(false);
+  }
+
   protected submit(): void {
     const field = this.field().nativeElement;
     const square = parseSquare(this.size(), field.value);
@@ -95,6 +99,6 @@ export class GoToSquare {
   protected close(square?: Square): void {
     if (this.isInvalid()) this.announcer.clearShown();
     this.closed.emit(square);
-    this.isOpen.set(false);
+    this.dismiss();
   }
 }

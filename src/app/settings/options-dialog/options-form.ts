@@ -28,7 +28,7 @@ export function createOptionsForm(settings: Settings): OptionsForm {
     sounds: control('sounds'),
   });
 
-  const { goalColor, otherColor, rows, columns, shuffleMoves } = form.controls;
+  const { goalColor, otherColor } = form.controls;
   for (const [color, partner] of [
     [goalColor, otherColor],
     [otherColor, goalColor],
@@ -40,21 +40,22 @@ export function createOptionsForm(settings: Settings): OptionsForm {
     });
     color.valueChanges.subscribe(() => partner.updateValueAndValidity({ emitEvent: false }));
   }
-  for (const side of [rows, columns]) {
-    side.valueChanges.subscribe(() =>
-      shuffleMoves.setValue(Math.min(shuffleMoves.value, rows.value * columns.value)),
-    );
-  }
   return form;
 }
 
-/** The settings that the form stands for. While a color is in error, both stay as they were. */
+/** The settings that the form stands for. A color that is in error stays as it was. */
 export function draftOf(form: OptionsForm, previous: Settings): Settings {
   const value = form.getRawValue();
-  const [goalColor, otherColor] = [value.goalColor, value.otherColor].map(parseColor);
-  return goalColor && otherColor && goalColor !== otherColor
-    ? { ...value, goalColor, otherColor }
-    : { ...value, goalColor: previous.goalColor, otherColor: previous.otherColor };
+  const goalColor = parseColor(value.goalColor) ?? previous.goalColor;
+  const otherColor = parseColor(value.otherColor) ?? previous.otherColor;
+  const colors = goalColor === otherColor ? previous : { goalColor, otherColor };
+  return {
+    ...value,
+    goalColor: colors.goalColor,
+    otherColor: colors.otherColor,
+    // The control keeps the higher count, in case the grid grows again.
+    shuffleMoves: Math.min(value.shuffleMoves, value.rows * value.columns),
+  };
 }
 
 export const changesBetween = (before: Settings, after: Settings): Partial<Settings> =>

@@ -28,6 +28,8 @@ export class Options {
     };
 
     isOpen.set(true);
+    // It may name a color or a board that the preview is about to change.
+    this.announcer.clearShown();
     const changes = await this.dialogs.open<Partial<Settings>>(async () => OptionsDialog, {
       data,
       disableClose: true,

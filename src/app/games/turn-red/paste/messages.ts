@@ -19,6 +19,8 @@ export const PICTURE_FAULTS = {
     `Row ${row} has ${quoted(symbol)}, which is not a square. ${SYMBOLS}`,
   emptyCell: (row: number) =>
     `Row ${row} has an empty cell. Put 0 there if that square is finished.`,
+  emptyCells:
+    'There are empty cells. Put 0 in each finished square, or remove them if they are not part of the board.',
   group: (row: number, group: string) =>
     `In row ${row}, ${quoted(group)} could be one square or several. Separate every square or none, with one row a line.`,
   ragged: (row: number, found: number, otherRow: number, usual: number) =>

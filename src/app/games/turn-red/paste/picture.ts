@@ -3,33 +3,13 @@ import { Result } from '../../../result';
 import { checkPuzzle } from '../link';
 import { LINK_FAULTS } from '../messages';
 import { Position } from '../rules';
-import { PICTURE_FAULTS } from './messages';
+import { PICTURE_FAULTS, titleSkipped } from './messages';
+import { countTitleLines, FILLER, NOT_A_SQUARE } from './title';
 
 const TO_FIX = /[1#x*]/i;
-const NOT_A_SQUARE = /[^1#x*0.o\-\s,;/"]/giu;
 /** Chat programs put these around a picture. */
 const CODE_FENCE = /^\s*```\w*\s*$/;
-const FILLER = /[\s,;/"]/g;
-
-/**
- * A title is made of words, or is a size such as "5x5". A row with a slip in it, such as "1l01" or
- * "#REF!,1,0", is mostly squares: that has to be reported, not skipped.
- */
-function isTitle(line: string): boolean {
-  if (
-    /^[\s"#]*([2-9]|[1-3]\d)\s*[x×]\s*([2-9]|[1-3]\d)[\s,;:"]*$/i.test(line) &&
-    /[2-9]/.test(line)
-  )
-    return true;
-  const cells = line.split(FILLER).filter(Boolean);
-  const squares = cells.filter((cell) => cell.length === 1 && !cell.match(NOT_A_SQUARE));
-  if (squares.length * 2 > cells.length) return false;
-  const strays = line.match(NOT_A_SQUARE) ?? [];
-  const letters = strays.filter((stray) => /\p{L}/u.test(stray));
-  const symbols = line.replace(FILLER, '').replace(/^[#*-]+|[#*-]+$/g, '');
-  const hasWord = /\p{L}{3}/u.test(line) && new Set(letters).size >= 3;
-  return hasWord || (letters.length >= 2 && strays.length * 2 > symbols.length);
-}
+const EMPTY_CELL = /(^|[,;\t])[,;\t]|[,;\t]$/m;
 
 /** Splits on commas, semicolons and tabs, keeping empty cells but for those at the end. */
 function cellsOf(row: string): string[] {
@@ -62,19 +42,10 @@ function findRagged(widths: readonly number[]): string | null {
     : PICTURE_FAULTS.ragged(odd + 1, widths[odd], widths.indexOf(usual) + 1, usual);
 }
 
-/** Reads a typed board, a row a line. */
-export function readPicture(text: string): Result<{ position: Position; title?: string }> {
-  const isFilled = (line: string) => line.replace(FILLER, '') !== '';
-  const lines = text
-    .normalize('NFKC')
-    .replace(/[\u200b\ufeff]/g, '')
-    .split(/[\r\n\u0085\u2028\u2029]/)
-    .filter((line) => isFilled(line) && !CODE_FENCE.test(line));
-  const firstRow = lines.findIndex((line) => !isTitle(line));
-  if (firstRow < 0) return { error: PICTURE_FAULTS.noRows };
+const isFilled = (line: string) => line.replace(FILLER, '') !== '';
 
+function readRows(lines: readonly string[], hasEmptyCells: boolean): Result<Position> {
   const table = lines
-    .slice(firstRow)
     .flatMap((line) => line.split('/'))
     .filter(isFilled)
     .map(cellsOf);
@@ -90,12 +61,28 @@ export function readPicture(text: string): Result<{ position: Position; title?: 
     rows.push(row.value);
   }
 
+  // With no other sign for a finished square, the empty cells may be squares and not a margin.
+  if (hasEmptyCells && rows.flat().every(Boolean)) return { error: PICTURE_FAULTS.emptyCells };
   const ragged = findRagged(rows.map((row) => row.length));
   if (ragged) return { error: ragged };
   const size = { rows: rows.length, columns: rows[0].length };
   if (!isPlayableSize(size)) return { error: LINK_FAULTS.sizeRange(size) };
-  const puzzle = checkPuzzle({ size, unfinished: rows.flat() });
-  if ('error' in puzzle) return puzzle;
-  const title = lines.slice(0, firstRow).join(' ').trim() || undefined;
-  return { value: { position: puzzle.value, title } };
+  return checkPuzzle({ size, unfinished: rows.flat() });
+}
+
+/** Reads a typed board, a row a line. The note, or the error, tells of a title that was skipped. */
+export function readPicture(text: string): Result<{ position: Position; note?: string }> {
+  const lines = text
+    .normalize('NFKC')
+    .replace(/[\u200b\ufeff]/g, '')
+    .split(/[\r\n\u0085\u2028\u2029]/)
+    .filter((line) => isFilled(line) && !CODE_FENCE.test(line));
+  if (lines.length === 0) return { error: PICTURE_FAULTS.noRows };
+
+  const titleLines = lines.slice(0, countTitleLines(lines));
+  const title = titleLines.join(' ').trim();
+  const note = title ? titleSkipped(title) : undefined;
+  const board = readRows(lines.slice(titleLines.length), EMPTY_CELL.test(text));
+  if ('error' in board) return note ? { error: `${board.error} ${note}` } : board;
+  return { value: { position: board.value, note } };
 }

@@ -26,6 +26,7 @@ describe('a pasted Flip ID', () => {
       `https://example.org/flip.html#${encodeURIComponent(ID)}`,
       ` "${ID}"\n`,
       ID.toUpperCase(),
+      `Game ID: ${ID}`,
       ID.replace('1644', '16\r\n44'),
     ];
     for (const form of forms)
@@ -55,6 +56,9 @@ describe('a pasted picture', () => {
     'blank lines': '\n\n##..\n\n#...\n  \n....\n',
     'a title': 'Level 10\n##..\n#...\n....',
     'a code fence': '```text\n##..\n#...\n....\n```',
+    'an underlined title': 'Mine\n----\n##..\n#...\n....',
+    'a date as its title': '2026-12-25\n##..\n#...\n....',
+    'a label': 'Puzzle: 1100/1000/0000',
     'a size as its title': '3x4\n##..\n#...\n....',
     'spreadsheet cells': '\t\t\t\t\n\t1\t1\t0\t0\t\n\t1\t0\t0\t0\t\n\t0\t0\t0\t0\t',
     'quoted cells': '\ufeff"1","1","0","0"\n"1","0","0","0"\n"0","0","0","0"',
@@ -62,6 +66,11 @@ describe('a pasted picture', () => {
   })) {
     it(`opens with ${form}`, () => expect(readText(text)).toEqual(opens('##.. #... ....')));
   }
+
+  it('takes "10x10" as a title over rows of another width', () => {
+    const rows = ['##........', '#.........', ...Array(8).fill('..........')];
+    expect(readText(['10x10', ...rows].join('\n'))).toEqual(opens(rows.join(' ')));
+  });
 
   it('says that it skipped a title', () => {
     expect(readText('My toy\n##\n#.')).toEqual({
@@ -80,9 +89,15 @@ describe('a pasted picture', () => {
     ['110', 'out of range'],
     ['00\n00', 'already solved'],
     ['#..../...../...../...../.....', 'no solution'],
-    ['hello there', 'No rows'],
+    ['1ll\n110\n100', 'Row 1 has “l”'],
+    ['110/120/000', 'Row 2 has “2”'],
+    ['\tx\tx\n\tx\tx\n\t\t', 'There are empty cells'],
+    ['TRUE,TRUE,FALSE\n1,0,0\n0,0,0', 'was read as a title'],
+    ['hello there', 'Row 1 has “h”'],
+    [', ;', 'No rows'],
   ]) {
-    it(`says "${fault}"`, () => expect(readText(text)).toEqual(refuses(fault)));
+    it(`says "${fault}" of ${JSON.stringify(text)}`, () =>
+      expect(readText(text)).toEqual(refuses(fault)));
   }
 
   it('round-trips', () => {

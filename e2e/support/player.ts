@@ -93,8 +93,13 @@ export class Player {
     await expect(this.dialog).toHaveCount(0);
   }
 
+  async showMore(): Promise<void> {
+    if (!(await this.button('Help').isVisible())) await this.button('More').click();
+    await expect(this.button('Help')).toBeVisible();
+  }
+
   async more(command: string): Promise<void> {
-    if (!(await this.button(command).isVisible())) await this.button('More').click();
+    await this.showMore();
     await this.button(command).click();
   }
 

@@ -41,7 +41,7 @@ export async function tourViews(
   await player.play('A1', 'J1', 'E2', 'C7', 'C4', 'D8', 'E8');
   await player.button('Show odds').click();
   await player.expectTold(/Odds shown/);
-  await player.button('More').click();
+  await player.showMore();
   await check('Classic with the odds');
 
   for (const command of ['Help', 'Share', 'Statistics']) {

@@ -1,4 +1,4 @@
-import { OverlayContainer } from '@angular/cdk/overlay';
+import { createNoopScrollStrategy, OverlayContainer } from '@angular/cdk/overlay';
 import { inject, Injectable, Type } from '@angular/core';
 import { MatDialog, MatDialogConfig } from '@angular/material/dialog';
 import { filter, firstValueFrom } from 'rxjs';
@@ -55,6 +55,8 @@ export class Modals {
         maxHeight: 'calc(100dvh - 16px)',
         ...config,
         ariaModal: true,
+        // A tall preview needs the page to scroll. Pinning the page also makes axe count its buttons.
+        scrollStrategy: createNoopScrollStrategy(),
         delayFocusTrap: false,
         restoreFocus: false,
         exitAnimationDuration: 0,

@@ -1,14 +1,14 @@
 import { bootstrapApplication } from '@angular/platform-browser';
-import { App } from './app/app';
-import { appConfig } from './app/app.config';
+import { App } from './app/shell/app';
+import { appConfig } from './app/shell/app.config';
 // Every game needs these. Bundled with the shell, they save a round trip and count in the budget.
-import './app/play/dealer';
-import './app/play/panel/follow-links';
-import './app/play/panel/game-panel';
-import './app/play/random';
-import './app/play/saved-state';
-import './app/play/solver-worker';
-import './app/statistics/statistics.service';
+import './app/engine/dealer';
+import './app/table/address';
+import './app/table/game-table';
+import './app/core/random';
+import './app/engine/slots';
+import './app/engine/solver-worker';
+import './app/engine/play-log/play-log.service';
 import { trustOwnScripts } from './app/shell/trusted-types';
 
 trustOwnScripts();

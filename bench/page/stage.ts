@@ -1,8 +1,8 @@
 import type { Browser, Page } from '@playwright/test';
-import { range } from '../../src/app/grid/grid';
+import { range } from '../../src/app/core/grid';
 import { toLink } from '../../src/app/games/turn-red/link';
 import { deal } from '../../src/app/games/turn-red/rules';
-import { seededRandom } from '../../src/app/play/random';
+import { seededRandom } from '../../src/app/core/random';
 
 export interface Stage {
   readonly browser: Browser;

@@ -1,7 +1,7 @@
 import { deal } from '../../src/app/games/turn-red/rules';
 import { shortestSolution } from '../../src/app/games/turn-red/solver/shortest';
-import { MAX_SIDE, range } from '../../src/app/grid/grid';
-import { seededRandom } from '../../src/app/play/random';
+import { MAX_SIDE, range } from '../../src/app/core/grid';
+import { seededRandom } from '../../src/app/core/random';
 import { fewestPressesByGrayCode } from './gray-code';
 import { median, timed } from './measure';
 import { inMilliseconds, report, reportAgainst, reportHintTime } from './report';

@@ -1,7 +1,7 @@
 // These games are dealt at random, and won from speech alone, without hints.
 import { expect } from '@playwright/test';
 import { shortestSolution } from '../../src/app/games/turn-red/solver/shortest';
-import { range } from '../../src/app/grid/grid';
+import { range } from '../../src/app/core/grid';
 import { test } from './listener';
 
 const SIDE = 5;

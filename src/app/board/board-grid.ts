@@ -13,9 +13,9 @@ import {
   signal,
   viewChild,
 } from '@angular/core';
-import { columnOf, Direction, range, rowOf, sameSize, Size, Square, squareAt } from '../grid/grid';
-import { columnName, LetterStyle, squareName } from '../grid/square-names';
-import { Board, sameLook } from './board';
+import { columnOf, Direction, range, rowOf, sameSize, Size, Square, squareAt } from '../core/grid';
+import { columnName, LetterStyle, squareName } from '../core/square-names';
+import { Board, sameView } from './board';
 import { ACTIVATE_KEYS, MOVE_KEYS } from './board-keys';
 import { BoardRow } from './board-row';
 import { shortcutOf } from './shortcut';
@@ -85,8 +85,8 @@ export class BoardGrid {
         names: range(size.columns).map((column) =>
           squareName(size, start + column, this.letters()),
         ),
-        looks: computed(() => this.board().squares.slice(start, start + size.columns), {
-          equal: sameItems(sameLook),
+        views: computed(() => this.board().squares.slice(start, start + size.columns), {
+          equal: sameItems(sameView),
         }),
         outlinedColumns: computed(
           () =>

@@ -7,8 +7,8 @@ import {
   Square,
   squareAt,
   squareCount,
-} from '../grid/grid';
-import { KEY_LABELS } from './messages';
+} from '../core/grid';
+import { KEY_LABELS } from './words';
 import { Shortcut } from './shortcut';
 
 export interface BoardKey {

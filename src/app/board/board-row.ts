@@ -1,35 +1,35 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
-import { describeLook, Look } from './board';
-import { LookDirective } from './look.directive';
+import { describeSquare, SquareView } from './board';
+import { PaintDirective } from './paint.directive';
 
 /** A row is a component so that a move checks the rows that it changed, not the whole board. */
 @Component({
   selector: 'app-board-row',
-  imports: [LookDirective],
+  imports: [PaintDirective],
   changeDetection: ChangeDetectionStrategy.OnPush,
   host: { role: 'row' },
   styleUrl: './board-row.scss',
   template: `
-    @for (look of looks(); track $index) {
+    @for (view of views(); track $index) {
       <div
         role="gridcell"
-        [appLook]="look"
+        [appPaint]="view"
         [tabindex]="$index === cursorColumn() ? 0 : -1"
         [class.outlined]="outlinedColumns().includes($index)"
       >
-        <span class="name">{{ names()[$index] + ', ' + describe(look) }}</span>
-        @if (look.text) {
-          <span class="text" aria-hidden="true">{{ look.text }}</span>
+        <span class="name">{{ names()[$index] + ', ' + describe(view) }}</span>
+        @if (view.text) {
+          <span class="text" aria-hidden="true">{{ view.text }}</span>
         }
       </div>
     }
   `,
 })
 export class BoardRow {
-  readonly looks = input.required<readonly Look[]>();
+  readonly views = input.required<readonly SquareView[]>();
   readonly names = input.required<readonly string[]>();
   readonly cursorColumn = input.required<number | null>();
   readonly outlinedColumns = input.required<readonly number[]>();
 
-  protected readonly describe = describeLook;
+  protected readonly describe = describeSquare;
 }

@@ -1,8 +1,8 @@
-import { Color } from '../color/color';
-import { Size } from '../grid/grid';
+import { Color } from '../core/color';
+import { Size } from '../core/grid';
 
 /** All that a player may know of one square. */
-export interface Look {
+export interface SquareView {
   /** "blue", "covered" */
   readonly state: string;
   /** Follows the state in the square's name: "hint", "30%". */
@@ -20,7 +20,7 @@ export interface Look {
 
 export interface Board {
   readonly size: Size;
-  readonly squares: readonly Look[];
+  readonly squares: readonly SquareView[];
   /** The state of the squares that need work, and that of those that do not matter. */
   readonly workState: string;
   readonly plainState: string;
@@ -29,9 +29,10 @@ export interface Board {
 /** Add this to a mark to point the square out. */
 export const POINTER_MARK = 'M4 8V4h4M16 4h4v4M20 16v4h-4M8 20H4v-4';
 
-export const describeLook = ({ state, note }: Look): string => (note ? `${state}, ${note}` : state);
+export const describeSquare = ({ state, note }: SquareView): string =>
+  note ? `${state}, ${note}` : state;
 
-export const sameLook = (a: Look, b: Look): boolean =>
+export const sameView = (a: SquareView, b: SquareView): boolean =>
   a.state === b.state &&
   a.note === b.note &&
   a.color === b.color &&

@@ -1,6 +1,6 @@
-import { Board, Look } from './board';
+import { Board, SquareView } from './board';
 
-const LOOKS: Record<string, Look> = {
+const VIEWS: Record<string, SquareView> = {
   '.': { state: 'red', color: '#ff0000', mark: 'M0 0h9', needsWork: false, matters: false },
   '#': { state: 'blue', color: '#0000ff', mark: 'M0 0v9', needsWork: true, matters: true },
   '!': {
@@ -18,7 +18,7 @@ export function drawnBoard(drawing: string): Board {
   const rows = drawing.split(' ');
   return {
     size: { rows: rows.length, columns: rows[0].length },
-    squares: [...rows.join('')].map((symbol) => LOOKS[symbol]),
+    squares: [...rows.join('')].map((symbol) => VIEWS[symbol]),
     workState: 'blue',
     plainState: 'red',
   };

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import frozen from '../../../e2e/samples/backup-v1.json';
-import { readBackup, writeBackup } from '../backup/backup-file';
-import { squareCount } from '../grid/grid';
-import { newAttempt } from '../play/attempt';
-import { anySeed, expectAlways, isValueOrNamedError } from '../play/seeded.testing';
-import { SETTINGS_FORMAT } from '../settings/settings';
-import { PLAYS_FORMAT } from '../statistics/plays';
+import { readBackup, writeBackup } from '../features/backup/backup-file';
+import { squareCount } from '../core/grid';
+import { newAttempt } from '../engine/progress';
+import { anySeed, expectAlways, isValueOrNamedError } from '../core/seeded.testing';
+import { SETTINGS_FORMAT } from '../preferences/preferences';
+import { PLAYS_FORMAT } from '../engine/play-log/play';
 import { SAVED_GAME as BATTLESHIP } from './battleship/saved-game';
 import { stateAfter } from './battleship/state';
 import { anyDeal } from './turn-red/positions.testing';

@@ -1,6 +1,6 @@
 // Players hold links to these seeds and dates. Add cases, but never change one.
-import { squareName } from '../grid/square-names';
-import { dailySeed } from '../play/calendar';
+import { squareName } from '../core/square-names';
+import { dailySeed } from '../core/calendar';
 import { FLEETS } from './battleship/fleets';
 import { layoutOf } from './battleship/rules';
 import { dailyPuzzle } from './turn-red/deals';

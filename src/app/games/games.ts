@@ -1,4 +1,4 @@
-import { GameEntry } from '../play/game';
+import { GameEntry } from '../engine/game';
 
 /** Routes, navigation, options, statistics and backups all come from this list. */
 export const GAMES: readonly GameEntry[] = [

@@ -1,5 +1,5 @@
-import { readPastedText } from '../play/pasted-text';
-import { expectAlways, isValueOrNamedError, textFrom } from '../play/seeded.testing';
+import { readPastedText } from '../features/open-puzzle/pasted-text';
+import { expectAlways, isValueOrNamedError, textFrom } from '../core/seeded.testing';
 import battleship from './battleship/battleship';
 import turnRed from './turn-red/turn-red';
 

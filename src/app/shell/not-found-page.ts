@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { GAME_LIST } from '../play/game';
+import { GAME_LIST } from '../engine/game';
 
 @Component({
   selector: 'app-not-found-page',

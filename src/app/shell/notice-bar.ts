@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
-import { Notice, Notices } from '../announcer/notices.service';
-import { focusMain } from './main-focus';
+import { Notice, Notices } from '../platform/notices.service';
+import { focusMain } from '../platform/main-focus';
 
 @Component({
   selector: 'app-notice-bar',

@@ -1,8 +1,8 @@
 import { inject } from '@angular/core';
 import { SwUpdate } from '@angular/service-worker';
 import { filter, merge } from 'rxjs';
-import { Notices } from '../announcer/notices.service';
-import * as messages from './messages';
+import { Notices } from '../platform/notices.service';
+import * as words from './words';
 
 /** A new release is offered, never forced. The saved game carries over. */
 export function offerNewReleases(): void {
@@ -12,8 +12,8 @@ export function offerNewReleases(): void {
   merge(ready, unrecoverable).subscribe(() =>
     notices.post({
       topic: 'release',
-      text: messages.NEW_RELEASE,
-      action: { label: messages.RELOAD, run: () => location.reload() },
+      text: words.NEW_RELEASE,
+      action: { label: words.RELOAD, run: () => location.reload() },
     }),
   );
 }

@@ -1,14 +1,14 @@
 import { ChangeDetectionStrategy, Component, computed, inject, viewChild } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
-import { Announcer } from '../../announcer/announcer.service';
-import { COMMANDS as SHARED } from '../../play/messages';
-import { Command } from '../../play/panel/command';
-import { followLinks } from '../../play/panel/follow-links';
-import { GamePanel } from '../../play/panel/game-panel';
+import { Announcer } from '../../platform/announcer.service';
+import { COMMANDS as SHARED } from '../../table/words';
+import { Command } from '../../table/command';
+import { followLinks } from '../../table/address';
+import { GamePanel } from '../../table/game-table';
 import { BattleshipService } from './battleship.service';
 import { FleetList } from './fleet-list';
 import { LINK_PARAMETERS, readLink } from './link';
-import { COMMANDS, NO_UNDO, TITLE } from './messages';
+import { COMMANDS, NO_UNDO, TITLE } from './words';
 
 @Component({
   selector: 'app-battleship-page',

@@ -1,21 +1,21 @@
 import { inject, Injectable } from '@angular/core';
 import { combineLatest, map, switchMap } from 'rxjs';
-import { Announcer } from '../../announcer/announcer.service';
-import { Sounds } from '../../announcer/sounds.service';
-import { Square } from '../../grid/grid';
-import { newAttempt, randomSeed } from '../../play/attempt';
-import { dailySeed } from '../../play/calendar';
-import { Dealer } from '../../play/dealer';
-import { Game, Link } from '../../play/game';
-import { SavedState } from '../../play/saved-state';
-import { orNullSoon } from '../../play/solver-worker';
-import { SettingsService } from '../../settings/settings.service';
-import { StatisticsService } from '../../statistics/statistics.service';
+import { Announcer } from '../../platform/announcer.service';
+import { Sounds } from '../../platform/sounds.service';
+import { Square } from '../../core/grid';
+import { newAttempt, randomSeed } from '../../engine/progress';
+import { dailySeed } from '../../core/calendar';
+import { Dealer } from '../../engine/dealer';
+import { Game, Link } from '../../engine/game';
+import { SavedState } from '../../engine/slots';
+import { orNullSoon } from '../../engine/solver-worker';
+import { SettingsService } from '../../preferences/settings.service';
+import { StatisticsService } from '../../engine/play-log/play-log.service';
 import { COVERED, coveredChart, squaresLeftByShip, WATER } from './chart';
 import { Coach } from './coach';
 import { FLEETS } from './fleets';
 import { toLink } from './link';
-import * as messages from './messages';
+import * as words from './words';
 import { Puzzle } from './rules';
 import { SAVED_GAME } from './saved-game';
 import { isInProgress, isWon, State, stateAfter, uncover } from './state';
@@ -31,12 +31,12 @@ export class BattleshipService implements Game {
   private readonly statistics = inject(StatisticsService);
   private readonly state = new SavedState(SAVED_GAME, () => stateAfter(this.deal(), newAttempt()));
   private readonly dealer = new Dealer<Puzzle, State>(this.state, {
-    title: messages.TITLE,
+    title: words.TITLE,
     begin: stateAfter,
     isInProgress,
     isPlaying: (state, { fleet, seed }) =>
       state.puzzle.fleet === fleet && state.puzzle.seed === seed && !isWon(state),
-    dealt: messages.dealt,
+    dealt: words.dealt,
     status: () => this.status(),
     record: (state) => this.record(state, null),
   });
@@ -55,7 +55,7 @@ export class BattleshipService implements Game {
         ),
     ),
   );
-  readonly summary$ = this.shown$.pipe(map(([state]) => messages.summary(state, this.isSample)));
+  readonly summary$ = this.shown$.pipe(map(([state]) => words.summary(state, this.isSample)));
   readonly chart$ = this.shown$.pipe(
     map(([{ chart }, { fleet }]) => (this.isSample ? coveredChart(fleet) : chart)),
   );
@@ -64,9 +64,9 @@ export class BattleshipService implements Game {
     if (this.isSample) return;
     const before = this.state.value;
     const settings = this.settings.current;
-    if (isWon(before)) return this.announcer.say(messages.alreadyWon(before));
+    if (isWon(before)) return this.announcer.say(words.alreadyWon(before));
     if (before.chart.squares[square] !== COVERED) {
-      return this.announcer.say(messages.alreadyUncovered(before, square, settings));
+      return this.announcer.say(words.alreadyUncovered(before, square, settings));
     }
 
     const state = uncover(before, square);
@@ -79,11 +79,11 @@ export class BattleshipService implements Game {
     const found = state.chart.squares[square];
     if (found === WATER) this.sounds.play('miss');
     else this.sounds.play(squaresLeftByShip(state.chart)[found] === 0 ? 'sunk' : 'hit');
-    this.announcer.say(messages.uncovered(state, square, settings));
+    this.announcer.say(words.uncovered(state, square, settings));
   }
 
   status(): string {
-    return messages.status(this.state.value);
+    return words.status(this.state.value);
   }
 
   link(): Link {
@@ -126,7 +126,7 @@ export class BattleshipService implements Game {
   ): Promise<void> {
     this.sounds.play('win');
     this.record(state, state.clicks.length);
-    const message = messages.won(state, square, this.settings.current, await orNullSoon(withHints));
+    const message = words.won(state, square, this.settings.current, await orNullSoon(withHints));
     this.announcer.say(message, { important: true });
   }
 }

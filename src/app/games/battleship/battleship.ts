@@ -1,9 +1,9 @@
-import { GameDefinition } from '../../play/game';
+import { GameDefinition } from '../../engine/game';
 import { BattleshipPage } from './battleship-page';
 import { BattleshipService, DEAL_SETTINGS } from './battleship.service';
 import { coveredChart } from './chart';
 import { LINK_PARAMETERS, readLink } from './link';
-import { RESULT_UNIT } from './messages';
+import { RESULT_UNIT } from './words';
 import { SAVED_GAME } from './saved-game';
 import { boardOf } from './view';
 

@@ -1,4 +1,4 @@
-import { squareCount } from '../../grid/grid';
+import { squareCount } from '../../core/grid';
 import { FleetName, FLEETS } from './fleets';
 
 export const COVERED = -2;

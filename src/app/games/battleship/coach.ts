@@ -9,14 +9,14 @@ import {
   startWith,
   switchMap,
 } from 'rxjs';
-import { Announcer } from '../../announcer/announcer.service';
-import { Square } from '../../grid/grid';
-import { SavedState } from '../../play/saved-state';
-import { SolverWorker } from '../../play/solver-worker';
-import { SettingsService } from '../../settings/settings.service';
-import { afterPaint } from '../../shell/after-paint';
+import { Announcer } from '../../platform/announcer.service';
+import { Square } from '../../core/grid';
+import { SavedState } from '../../engine/slots';
+import { SolverWorker } from '../../engine/solver-worker';
+import { SettingsService } from '../../preferences/settings.service';
+import { afterPaint } from '../../platform/after-paint';
 import { Chart } from './chart';
-import * as messages from './messages';
+import * as words from './words';
 import { Puzzle } from './rules';
 import type { Advice } from './solver/coach';
 import { isWon, State } from './state';
@@ -71,26 +71,26 @@ export class Coach {
       this.hint$.next({ chart, square: advice.square });
       this.state.countHint();
     }
-    this.announcer.say(messages.hint(chart, advice, this.settings.current));
+    this.announcer.say(words.hint(chart, advice, this.settings.current));
     return advice.square;
   }
 
   async toggleOdds(): Promise<void> {
     if (this.shown$.value) {
       this.shown$.next(false);
-      return this.announcer.say(messages.ODDS_HIDDEN);
+      return this.announcer.say(words.ODDS_HIDDEN);
     }
     const advice = await this.adviseNow();
     if (!advice) return;
     this.shown$.next(true);
     this.state.markRevealed();
-    this.announcer.say(messages.oddsShown(advice));
+    this.announcer.say(words.oddsShown(advice));
   }
 
   private async adviseNow(): Promise<Advice | null> {
     const state = this.state.value;
     if (isWon(state)) {
-      this.announcer.say(messages.alreadyWon(state));
+      this.announcer.say(words.alreadyWon(state));
       return null;
     }
     const advice = await this.adviser.ask(state.chart);

@@ -1,19 +1,19 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { LookDirective } from '../../board/look.directive';
+import { PaintDirective } from '../../board/paint.directive';
 import { Chart, squaresLeftByShip } from './chart';
 import { FLEETS } from './fleets';
-import { SHIP_NAMES } from './messages';
+import { SHIP_NAMES } from './words';
 import { SHIP_PAINTS } from './view';
 
 @Component({
   selector: 'app-fleet-list',
-  imports: [LookDirective],
+  imports: [PaintDirective],
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
     <ul aria-label="Fleet">
       @for (ship of ships(); track ship.name) {
         <li [class.sunk]="ship.isSunk">
-          <span [appLook]="ship.paint" aria-hidden="true"></span>
+          <span [appPaint]="ship.paint" aria-hidden="true"></span>
           {{ ship.name }} ({{ ship.length }})<span class="cdk-visually-hidden">
             {{ ship.isSunk ? 'sunk' : 'afloat' }}</span
           >

@@ -1,4 +1,4 @@
-import { isOnBoard, range, Size, Square, squareAt } from '../../grid/grid';
+import { isOnBoard, range, Size, Square, squareAt } from '../../core/grid';
 
 export type Heading = 'across' | 'down';
 

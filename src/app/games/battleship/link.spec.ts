@@ -5,7 +5,7 @@ import {
   isValueOrNamedError,
   same,
   textFrom,
-} from '../../play/seeded.testing';
+} from '../../core/seeded.testing';
 import { readLink, toLink } from './link';
 
 describe('a Battleship link', () => {

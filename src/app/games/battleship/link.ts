@@ -1,7 +1,7 @@
-import type { Link } from '../../play/game';
-import { MAX_SEED } from '../../play/random';
-import { Result } from '../../result';
-import { LINK_FAULTS } from './messages';
+import type { Link } from '../../engine/game';
+import { MAX_SEED } from '../../core/random';
+import { Result } from '../../core/result';
+import { LINK_FAULTS } from './words';
 import { Puzzle } from './rules';
 
 export const LINK_PARAMETERS = ['seed', 'fleet'];

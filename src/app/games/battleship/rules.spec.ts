@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { range } from '../../grid/grid';
-import { anySeed, expectAlways } from '../../play/seeded.testing';
+import { range } from '../../core/grid';
+import { anySeed, expectAlways } from '../../core/seeded.testing';
 import { FLEETS } from './fleets';
 import { layoutOf } from './rules';
 

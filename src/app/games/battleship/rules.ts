@@ -1,5 +1,5 @@
-import { Square, squareCount } from '../../grid/grid';
-import { seededRandom } from '../../play/random';
+import { Square, squareCount } from '../../core/grid';
+import { seededRandom } from '../../core/random';
 import { Chart, COVERED, WATER } from './chart';
 import { FleetName, FLEETS, placements } from './fleets';
 

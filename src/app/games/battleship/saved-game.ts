@@ -1,9 +1,9 @@
-import { Square, squareCount } from '../../grid/grid';
-import { readAttempt } from '../../play/attempt';
-import { MAX_SEED } from '../../play/random';
-import { fieldReader, Format, isList, isOneOf, isWhole, readWhile } from '../../storage/format';
+import { Square, squareCount } from '../../core/grid';
+import { readAttempt } from '../../engine/progress';
+import { MAX_SEED } from '../../core/random';
+import { fieldReader, Format, isList, isOneOf, isWhole, readWhile } from '../../core/format';
 import { FLEETS } from './fleets';
-import { SAVED_GAME_LABEL } from './messages';
+import { SAVED_GAME_LABEL } from './words';
 import { State, stateAfter } from './state';
 
 export const SAVED_GAME: Format<State | null> = {

@@ -1,5 +1,5 @@
-import { Square } from '../../grid/grid';
-import type { Attempt } from '../../play/attempt';
+import { Square } from '../../core/grid';
+import type { Attempt } from '../../engine/progress';
 import { Chart, shipSquaresLeft } from './chart';
 import { chartAfter, layoutOf, Puzzle } from './rules';
 

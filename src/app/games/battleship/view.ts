@@ -1,11 +1,11 @@
-import { Board, Look, POINTER_MARK } from '../../board/board';
-import { Square } from '../../grid/grid';
+import { Board, SquareView, POINTER_MARK } from '../../board/board';
+import { Square } from '../../core/grid';
 import { Chart, COVERED, squaresLeftByShip, WATER } from './chart';
 import { FleetName, FLEETS } from './fleets';
-import * as messages from './messages';
+import * as words from './words';
 import type { Advice } from './solver/coach';
 
-type Paint = Pick<Look, 'color' | 'mark'>;
+type Paint = Pick<SquareView, 'color' | 'mark'>;
 
 const COVER: Paint = { color: '#9ba0a6', mark: 'M11.5 11.5h1v1h-1z' };
 const SEA: Paint = { color: '#1a5dc8', mark: 'M6 12q1.5-2.4 3 0t3 0t3 0t3 0' };
@@ -35,22 +35,22 @@ export function boardOf(chart: Chart, { hint, odds }: Pointers = {}): Board {
   const left = squaresLeftByShip(chart);
   const isOver = left.every((squares) => squares === 0);
 
-  const covered = (square: Square): Look => {
-    const notes = [square === hint && messages.HINT_NOTE, odds && messages.chance(odds, square)];
+  const covered = (square: Square): SquareView => {
+    const notes = [square === hint && words.HINT_NOTE, odds && words.chance(odds, square)];
     return {
-      state: messages.COVERED_STATE,
+      state: words.COVERED_STATE,
       note: notes.filter(Boolean).join(', ') || undefined,
       color: COVER.color,
       mark: (odds ? '' : COVER.mark) + (square === hint ? POINTER_MARK : ''),
-      text: odds ? messages.shortChance(odds, square) : undefined,
+      text: odds ? words.shortChance(odds, square) : undefined,
       needsWork: !isOver,
       matters: false,
     };
   };
-  const uncovered = (found: number): Look => {
+  const uncovered = (found: number): SquareView => {
     const { color, mark } = found === WATER ? SEA : SHIP_PAINTS[chart.fleet][found];
     return {
-      state: messages.stateOf(chart.fleet, found, left[found] === 0),
+      state: words.stateOf(chart.fleet, found, left[found] === 0),
       color,
       mark: left[found] === 0 ? mark + SUNK_MARK : mark,
       needsWork: false,
@@ -63,7 +63,7 @@ export function boardOf(chart: Chart, { hint, odds }: Pointers = {}): Board {
     squares: chart.squares.map((found, square) =>
       found === COVERED ? covered(square) : uncovered(found),
     ),
-    workState: messages.COVERED_STATE,
-    plainState: messages.COVERED_STATE,
+    workState: words.COVERED_STATE,
+    plainState: words.COVERED_STATE,
   };
 }

@@ -11,13 +11,13 @@ import {
   switchMap,
   tap,
 } from 'rxjs';
-import { Announcer } from '../../announcer/announcer.service';
-import { Square } from '../../grid/grid';
-import { SavedState } from '../../play/saved-state';
-import { SolverWorker } from '../../play/solver-worker';
-import { SettingsService } from '../../settings/settings.service';
-import { afterPaint } from '../../shell/after-paint';
-import * as messages from './messages';
+import { Announcer } from '../../platform/announcer.service';
+import { Square } from '../../core/grid';
+import { SavedState } from '../../engine/slots';
+import { SolverWorker } from '../../engine/solver-worker';
+import { SettingsService } from '../../preferences/settings.service';
+import { afterPaint } from '../../platform/after-paint';
+import * as words from './words';
 import { isSolved, Position } from './rules';
 import { carryOver, State } from './state';
 import { Pointers } from './view';
@@ -70,29 +70,27 @@ export class Coach {
       this.hint$.next({ position, square });
       this.state.countHint();
     }
-    this.announcer.say(
-      messages.hint(position.size, square, solution.length, this.settings.current),
-    );
+    this.announcer.say(words.hint(position.size, square, solution.length, this.settings.current));
     return square;
   }
 
   async toggleSolution(): Promise<void> {
     if (this.shown$.value) {
       this.shown$.next(false);
-      return this.announcer.say(messages.SOLUTION_HIDDEN);
+      return this.announcer.say(words.SOLUTION_HIDDEN);
     }
     const solution = await this.solveCurrent();
     if (!solution) return;
     this.lastSolution = solution;
     this.shown$.next(true);
     this.state.markRevealed();
-    this.announcer.say(messages.solutionShown(solution.length));
+    this.announcer.say(words.solutionShown(solution.length));
   }
 
   private async solveCurrent(): Promise<Square[] | null> {
     const { position } = this.state.value;
     if (isSolved(position)) {
-      this.announcer.say(messages.alreadyWon(this.state.value));
+      this.announcer.say(words.alreadyWon(this.state.value));
       return null;
     }
     const solution = await this.solver.ask(position);

@@ -1,6 +1,6 @@
-import { dailySeed } from '../../play/calendar';
-import { seededRandom } from '../../play/random';
-import type { Settings } from '../../settings/settings';
+import { dailySeed } from '../../core/calendar';
+import { seededRandom } from '../../core/random';
+import type { Settings } from '../../preferences/preferences';
 import { deal, Position } from './rules';
 
 export const DEAL_SETTINGS = ['rows', 'columns', 'shuffleMoves'] as const;

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expectAlways, isValueOrNamedError, same, textFrom } from '../../play/seeded.testing';
+import { expectAlways, isValueOrNamedError, same, textFrom } from '../../core/seeded.testing';
 import { readLink, toLink } from './link';
 import { anyDeal, board } from './positions.testing';
 

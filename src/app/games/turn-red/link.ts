@@ -1,7 +1,7 @@
-import { isPlayableSize, Size, squareCount } from '../../grid/grid';
-import type { Link } from '../../play/game';
-import { Result } from '../../result';
-import { LINK_FAULTS } from './messages';
+import { isPlayableSize, Size, squareCount } from '../../core/grid';
+import type { Link } from '../../engine/game';
+import { Result } from '../../core/result';
+import { LINK_FAULTS } from './words';
 import { isSolved, Position } from './rules';
 import { isSolvable } from './solver/chase';
 

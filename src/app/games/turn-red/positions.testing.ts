@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { range, Size, squareCount } from '../../grid/grid';
-import { parseSquare } from '../../grid/square-names';
-import { seededRandom } from '../../play/random';
-import { anySeed, anySize } from '../../play/seeded.testing';
+import { range, Size, squareCount } from '../../core/grid';
+import { parseSquare } from '../../core/square-names';
+import { seededRandom } from '../../core/random';
+import { anySeed, anySize } from '../../core/seeded.testing';
 import { deal, Position } from './rules';
 
 /** Rows are split by spaces, and `#` is a square to fix. */

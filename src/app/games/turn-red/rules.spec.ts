@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { range, squareCount } from '../../grid/grid';
-import { seededRandom } from '../../play/random';
-import { expectAlways } from '../../play/seeded.testing';
+import { range, squareCount } from '../../core/grid';
+import { seededRandom } from '../../core/random';
+import { expectAlways } from '../../core/seeded.testing';
 import { anyDeal, board, picture, square } from './positions.testing';
 import { deal, isSolved, press, samePosition } from './rules';
 import { isSolvable } from './solver/chase';

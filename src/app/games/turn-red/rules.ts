@@ -1,5 +1,5 @@
-import { neighbors, sameSize, Size, Square, squareCount } from '../../grid/grid';
-import { drawDistinct, Random } from '../../play/random';
+import { neighbors, sameSize, Size, Square, squareCount } from '../../core/grid';
+import { drawDistinct, Random } from '../../core/random';
 
 export interface Position {
   readonly size: Size;

@@ -1,8 +1,8 @@
-import { squareCount } from '../../grid/grid';
-import { readAttempt } from '../../play/attempt';
-import { fieldReader, Format, isList, isText, isWhole, readWhile } from '../../storage/format';
+import { squareCount } from '../../core/grid';
+import { readAttempt } from '../../engine/progress';
+import { fieldReader, Format, isList, isText, isWhole, readWhile } from '../../core/format';
 import { readLink, toLink } from './link';
-import { SAVED_GAME_LABEL } from './messages';
+import { SAVED_GAME_LABEL } from './words';
 import { pressAll } from './rules';
 import { State } from './state';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { squareCount } from '../../grid/grid';
-import { newAttempt } from '../../play/attempt';
-import { expectAlways } from '../../play/seeded.testing';
+import { squareCount } from '../../core/grid';
+import { newAttempt } from '../../engine/progress';
+import { expectAlways } from '../../core/seeded.testing';
 import { anyDeal, board, picture, square } from './positions.testing';
 import { samePosition } from './rules';
 import { begin, carryOver, isInProgress, play, redo, restart, undo } from './state';

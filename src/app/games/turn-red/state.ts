@@ -1,5 +1,5 @@
-import { Square } from '../../grid/grid';
-import type { Attempt } from '../../play/attempt';
+import { Square } from '../../core/grid';
+import type { Attempt } from '../../engine/progress';
 import { isSolved, Position, press, pressAll } from './rules';
 
 /** A game of TurnRed. Its history is a list and a place in it. */

@@ -1,11 +1,11 @@
 import { ChangeDetectionStrategy, Component, computed, inject, viewChild } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
-import { COMMANDS as SHARED } from '../../play/messages';
-import { Command } from '../../play/panel/command';
-import { followLinks } from '../../play/panel/follow-links';
-import { GamePanel } from '../../play/panel/game-panel';
+import { COMMANDS as SHARED } from '../../table/words';
+import { Command } from '../../table/command';
+import { followLinks } from '../../table/address';
+import { GamePanel } from '../../table/game-table';
 import { LINK_PARAMETERS, readLink } from './link';
-import { COMMANDS, TITLE } from './messages';
+import { COMMANDS, TITLE } from './words';
 import { flippedBy } from './rules';
 import { TurnRedService } from './turn-red.service';
 

@@ -1,20 +1,20 @@
 import { inject, Injectable } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { combineLatest, map, switchMap } from 'rxjs';
-import { Announcer } from '../../announcer/announcer.service';
-import { Sounds } from '../../announcer/sounds.service';
-import { Square } from '../../grid/grid';
-import { newAttempt, randomSeed } from '../../play/attempt';
-import { Dealer } from '../../play/dealer';
-import { Game, Link } from '../../play/game';
-import { SavedState } from '../../play/saved-state';
-import { orNullSoon } from '../../play/solver-worker';
-import { SettingsService } from '../../settings/settings.service';
-import { StatisticsService } from '../../statistics/statistics.service';
+import { Announcer } from '../../platform/announcer.service';
+import { Sounds } from '../../platform/sounds.service';
+import { Square } from '../../core/grid';
+import { newAttempt, randomSeed } from '../../engine/progress';
+import { Dealer } from '../../engine/dealer';
+import { Game, Link } from '../../engine/game';
+import { SavedState } from '../../engine/slots';
+import { orNullSoon } from '../../engine/solver-worker';
+import { SettingsService } from '../../preferences/settings.service';
+import { StatisticsService } from '../../engine/play-log/play-log.service';
 import { Coach } from './coach';
 import { dailyPuzzle, DEAL_SETTINGS, dealFor, sampleFor } from './deals';
 import { toLink } from './link';
-import * as messages from './messages';
+import * as words from './words';
 import { isSolved, Position, samePosition } from './rules';
 import { SAVED_GAME } from './saved-game';
 import { begin, isInProgress, play, redo, restart, State, undo } from './state';
@@ -28,11 +28,11 @@ export class TurnRedService implements Game {
   private readonly statistics = inject(StatisticsService);
   private readonly state = new SavedState(SAVED_GAME, () => begin(this.deal(), newAttempt()));
   private readonly dealer = new Dealer<Position, State>(this.state, {
-    title: messages.TITLE,
+    title: words.TITLE,
     begin,
     isInProgress,
     isPlaying: ({ start, position }, puzzle) => samePosition(start, puzzle) && !isSolved(position),
-    dealt: (opening, state) => messages.dealt(opening, state, this.settings.current),
+    dealt: (opening, state) => words.dealt(opening, state, this.settings.current),
     status: () => this.status(),
     record: (state) => this.record(state, null),
   });
@@ -58,7 +58,7 @@ export class TurnRedService implements Game {
     this.state.value$,
     this.settings.current$,
     this.coach.par$,
-  ]).pipe(map(([state, settings, par]) => messages.summary(state, settings, par, this.isSample)));
+  ]).pipe(map(([state, settings, par]) => words.summary(state, settings, par, this.isSample)));
 
   readonly canUndo$ = this.state.value$.pipe(map(({ played }) => played > 0));
   readonly canRedo$ = this.state.value$.pipe(map(({ played, moves }) => played < moves.length));
@@ -66,31 +66,31 @@ export class TurnRedService implements Game {
   activate(square: Square): void {
     if (this.isSample) return;
     const state = this.state.value;
-    if (isSolved(state.position)) return this.announcer.say(messages.alreadyWon(state));
+    if (isSolved(state.position)) return this.announcer.say(words.alreadyWon(state));
     if (state.played === 0) this.record(state, null);
     this.move('press', play(state, square), square);
   }
 
   undo(): void {
     const state = this.state.value;
-    if (state.played === 0) return this.announcer.say(messages.NOTHING_TO_UNDO);
+    if (state.played === 0) return this.announcer.say(words.NOTHING_TO_UNDO);
     this.move('undo', undo(state), state.moves[state.played - 1]);
   }
 
   redo(): void {
     const state = this.state.value;
-    if (state.played === state.moves.length) return this.announcer.say(messages.NOTHING_TO_REDO);
+    if (state.played === state.moves.length) return this.announcer.say(words.NOTHING_TO_REDO);
     this.move('redo', redo(state), state.moves[state.played]);
   }
 
   restart(): void {
-    if (this.state.value.played === 0) return this.announcer.say(messages.AT_START);
+    if (this.state.value.played === 0) return this.announcer.say(words.AT_START);
     this.state.set(restart(this.state.value));
-    this.announcer.say(messages.restarted(this.state.value, this.settings.current));
+    this.announcer.say(words.restarted(this.state.value, this.settings.current));
   }
 
   status(): string {
-    return messages.status(this.state.value, this.settings.current, this.par());
+    return words.status(this.state.value, this.settings.current, this.par());
   }
 
   link(): Link {
@@ -125,7 +125,7 @@ export class TurnRedService implements Game {
     this.state.set(state);
     if (isSolved(state.position)) return void this.win(state, square);
     this.sounds.play('flip');
-    this.announcer.say(messages.moved(how, state, square, this.settings.current));
+    this.announcer.say(words.moved(how, state, square, this.settings.current));
   }
 
   private async win(state: State, square: Square): Promise<void> {
@@ -135,7 +135,7 @@ export class TurnRedService implements Game {
     const solved = this.coach.parOf(state.start);
     void solved.then((par) => par !== null && this.record(state, state.played, par));
     const par = await orNullSoon(solved);
-    this.announcer.say(messages.won(state, square, this.settings.current, par), {
+    this.announcer.say(words.won(state, square, this.settings.current, par), {
       important: true,
     });
   }

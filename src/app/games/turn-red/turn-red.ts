@@ -1,7 +1,7 @@
-import { GameDefinition } from '../../play/game';
+import { GameDefinition } from '../../engine/game';
 import { DEAL_SETTINGS, sampleFor } from './deals';
 import { LINK_PARAMETERS, readLink } from './link';
-import { RESULT_UNIT } from './messages';
+import { RESULT_UNIT } from './words';
 import { readText } from './paste/read-text';
 import { SAVED_GAME } from './saved-game';
 import { TurnRedPage } from './turn-red-page';

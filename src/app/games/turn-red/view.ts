@@ -1,7 +1,7 @@
-import { Board, Look, POINTER_MARK } from '../../board/board';
-import { Square } from '../../grid/grid';
-import type { Settings } from '../../settings/settings';
-import { NOTES, wordsFor } from './messages';
+import { Board, SquareView, POINTER_MARK } from '../../board/board';
+import { Square } from '../../core/grid';
+import type { Settings } from '../../preferences/preferences';
+import { NOTES, wordsFor } from './words';
 import { Position } from './rules';
 
 const CHECK = 'M9 12.3l2.2 2.2 4-4.8';
@@ -18,14 +18,14 @@ export function boardOf(
   { hint, solution = [] }: Pointers = {},
 ): Board {
   const words = wordsFor(settings);
-  const goal: Look = {
+  const goal: SquareView = {
     state: words.goal,
     color: settings.goalColor,
     mark: CHECK,
     needsWork: false,
     matters: false,
   };
-  const other: Look = {
+  const other: SquareView = {
     state: words.other,
     color: settings.otherColor,
     mark: RING,

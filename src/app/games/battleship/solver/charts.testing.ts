@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { range, Square, squareCount } from '../../../grid/grid';
-import { seededRandom } from '../../../play/random';
+import { range, Square, squareCount } from '../../../core/grid';
+import { seededRandom } from '../../../core/random';
 import { Chart, COVERED, shipSquaresLeft, WATER } from '../chart';
 import { FleetName, FLEETS, placements } from '../fleets';
 import { chartAfter, Layout, layoutOf } from '../rules';

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { range } from '../../../grid/grid';
+import { range } from '../../../core/grid';
 import { chartAfter, layoutOf } from '../rules';
 import { drawnChart, gamesInProgress, playOut } from './charts.testing';
 import { advise, hintFor } from './coach';

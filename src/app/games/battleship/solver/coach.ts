@@ -1,4 +1,4 @@
-import { Square } from '../../../grid/grid';
+import { Square } from '../../../core/grid';
 import { Chart } from '../chart';
 import { FleetName } from '../fleets';
 import { bestClassicSquare } from './classic-choice';

@@ -1,4 +1,4 @@
-import { range } from '../../../grid/grid';
+import { range } from '../../../core/grid';
 import { FLEETS, placements } from '../fleets';
 import { latticeShares } from './lattices';
 

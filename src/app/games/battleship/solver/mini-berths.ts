@@ -1,4 +1,4 @@
-import { columnOf, range, rowOf, Square, squareAt, squareCount } from '../../../grid/grid';
+import { columnOf, range, rowOf, Square, squareAt, squareCount } from '../../../core/grid';
 import { Chart, COVERED, WATER } from '../chart';
 import { FLEETS, placements } from '../fleets';
 

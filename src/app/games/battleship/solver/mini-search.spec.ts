@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { range } from '../../../grid/grid';
+import { range } from '../../../core/grid';
 import { COVERED, shipSquaresLeft } from '../chart';
 import { chartAfter } from '../rules';
 import { gamesInProgress, layoutsFitting, playOut } from './charts.testing';

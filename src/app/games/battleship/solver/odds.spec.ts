@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { range } from '../../../grid/grid';
-import { seededRandom } from '../../../play/random';
+import { range } from '../../../core/grid';
+import { seededRandom } from '../../../core/random';
 import { Chart, COVERED } from '../chart';
 import { chartAfter, layoutOf } from '../rules';
 import { shipsAfloat } from './berths';

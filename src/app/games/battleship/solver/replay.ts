@@ -1,4 +1,4 @@
-import { Square } from '../../../grid/grid';
+import { Square } from '../../../core/grid';
 import { shipSquaresLeft } from '../chart';
 import { chartAfter, layoutOf, Puzzle } from '../rules';
 import { hintFor } from './coach';

@@ -1,9 +1,9 @@
-import { isPlayableSize, Size, squareCount } from '../../../grid/grid';
-import { Result } from '../../../result';
+import { isPlayableSize, Size, squareCount } from '../../../core/grid';
+import { Result } from '../../../core/result';
 import { readHexPuzzle, toHex } from '../link';
-import { LINK_FAULTS } from '../messages';
+import { LINK_FAULTS } from '../words';
 import { flippedBy, Position } from '../rules';
-import { FLIP_FAULTS } from './messages';
+import { FLIP_FAULTS } from './words';
 
 /** Bit `i * squares + j` says that pressing square i flips square j. */
 function crossesMatrix(size: Size): string {

@@ -1,9 +1,9 @@
-import { isPlayableSize } from '../../../grid/grid';
-import { Result } from '../../../result';
+import { isPlayableSize } from '../../../core/grid';
+import { Result } from '../../../core/result';
 import { checkPuzzle } from '../link';
-import { LINK_FAULTS } from '../messages';
+import { LINK_FAULTS } from '../words';
 import { Position } from '../rules';
-import { PICTURE_FAULTS, titleSkipped } from './messages';
+import { PICTURE_FAULTS, titleSkipped } from './words';
 import { countTitleLines, FILLER, NOT_A_SQUARE } from './title';
 
 const TO_FIX = /[1#x*]/i;

@@ -1,4 +1,4 @@
-import { expectAlways, isValueOrNamedError, same, textFrom } from '../../../play/seeded.testing';
+import { expectAlways, isValueOrNamedError, same, textFrom } from '../../../core/seeded.testing';
 import { toLink } from '../link';
 import { anyDeal, board, picture } from '../positions.testing';
 import { readText } from './read-text';

@@ -1,5 +1,5 @@
-import type { PastedPuzzle } from '../../../play/game';
-import { Result } from '../../../result';
+import type { PastedPuzzle } from '../../../engine/game';
+import { Result } from '../../../core/result';
 import { toLink } from '../link';
 import { readFlipId } from './flip-id';
 import { readPicture } from './picture';

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { MIN_SIDE, range, Size, squareCount } from '../../../grid/grid';
+import { MIN_SIDE, range, Size, squareCount } from '../../../core/grid';
 import { flippedBy, Position } from '../rules';
 
 export const SMALL_SIZES: readonly Size[] = [2, 3, 4].flatMap((rows) =>

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { range, squareCount } from '../../../grid/grid';
+import { range, squareCount } from '../../../core/grid';
 import { isSolved, pressAll, solvedPosition } from '../rules';
 import { allSolutions, isSolvable } from './chase';
 import { allBlue, fewestPressesByBoard, positionOf, SMALL_SIZES, sizes } from './boards.testing';

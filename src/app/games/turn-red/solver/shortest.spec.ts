@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { range, squareCount } from '../../../grid/grid';
-import { seededRandom } from '../../../play/random';
+import { range, squareCount } from '../../../core/grid';
+import { seededRandom } from '../../../core/random';
 import { deal, isSolved, press, pressAll, solvedPosition } from '../rules';
 import { allBlue, fewestPressesByBoard, positionOf, SMALL_SIZES, sizes } from './boards.testing';
 import { shortestSolution } from './shortest';

@@ -1,0 +1,43 @@
+import { ChangeDetectionStrategy, Component, input, linkedSignal, signal } from '@angular/core';
+import { FormControl, ReactiveFormsModule } from '@angular/forms';
+import { MatInputModule } from '@angular/material/input';
+import { ColorPickerDirective } from 'ngx-color-picker';
+import { Color, fromHsl, Hsl, toHsl } from '../../core/color';
+import { SliderField } from './slider-field';
+
+/** One color, three ways: typed, picked with a pointer, or mixed with sliders. */
+@Component({
+  selector: 'app-color-field',
+  imports: [ColorPickerDirective, MatInputModule, ReactiveFormsModule, SliderField],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  templateUrl: './color-field.html',
+  styleUrl: './color-field.scss',
+})
+export class ColorField {
+  readonly label = input.required<string>();
+  readonly control = input.required<FormControl<string>>();
+  /** The last valid value of the control. */
+  readonly color = input.required<Color>();
+  /** An input, so that an error caused by the other color is drawn too. */
+  readonly error = input.required<string | null>();
+
+  protected readonly isOpen = signal(false);
+  /** Keeps the sliders' own values while they give this color: gray has no hue to read back. */
+  protected readonly hsl = linkedSignal<Color, Hsl>({
+    source: this.color,
+    computation: (color, previous) => {
+      if (previous && fromHsl(previous.value) === color) return previous.value;
+      const { hue, saturation, lightness } = toHsl(color);
+      return {
+        hue: Math.round(hue),
+        saturation: Math.round(saturation),
+        lightness: Math.round(lightness),
+      };
+    },
+  });
+
+  protected mix(change: Partial<Hsl>): void {
+    this.hsl.update((hsl) => ({ ...hsl, ...change }));
+    this.control().setValue(fromHsl(this.hsl()));
+  }
+}

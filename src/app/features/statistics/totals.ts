@@ -1,0 +1,56 @@
+import { Play } from '../../engine/play-log/play';
+
+const RECENT_WINS = 10;
+const DAY_MS = 86_400_000;
+
+export interface Win extends Play {
+  readonly result: number;
+}
+
+export interface Totals {
+  readonly size: string;
+  readonly played: number;
+  readonly won: number;
+  readonly perfect: number;
+  /** Among games won without help. */
+  readonly best: number | null;
+  readonly average: number | null;
+  /** Oldest first. */
+  readonly recent: readonly Win[];
+}
+
+const isWin = (play: Play): play is Win => play.result !== null;
+
+export function totalsBySize(plays: readonly Play[]): Totals[] {
+  const sizes = [...new Set(plays.map(({ size }) => size))];
+  sizes.sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
+  return sizes.map((size) => {
+    const played = plays.filter((play) => play.size === size);
+    const wins = played.filter(isWin);
+    const unhelped = wins.filter(({ helped }) => !helped).map(({ result }) => result);
+    const sum = wins.reduce((total, { result }) => total + result, 0);
+    return {
+      size,
+      played: played.length,
+      won: wins.length,
+      perfect: wins.filter(({ perfect }) => perfect).length,
+      best: unhelped.length ? unhelped.reduce((a, b) => Math.min(a, b)) : null,
+      average: wins.length ? Math.round((sum / wins.length) * 10) / 10 : null,
+      recent: wins.slice(-RECENT_WINS),
+    };
+  });
+}
+
+/**
+ * Daily puzzles won on consecutive dates. It counts calendar dates, never elapsed hours, so clock
+ * changes cannot break it. It stands until a whole date is missed, and a win dated after `today`
+ * (the player has since flown west) counts too.
+ */
+export function dailyStreak(plays: readonly Play[], today: string): number {
+  const dayOf = (date: string) => Date.parse(date) / DAY_MS;
+  const won = new Set(plays.filter(isWin).flatMap(({ daily }) => (daily ? dayOf(daily) : [])));
+  const last = [2, 1, 0, -1].map((ahead) => dayOf(today) + ahead).find((day) => won.has(day));
+  let streak = 0;
+  while (last !== undefined && won.has(last - streak)) streak++;
+  return streak;
+}

@@ -1,0 +1,39 @@
+import {
+  ApplicationConfig,
+  inject,
+  isDevMode,
+  provideAppInitializer,
+  provideBrowserGlobalErrorListeners,
+} from '@angular/core';
+import {
+  provideRouter,
+  withEnabledBlockingInitialNavigation,
+  withHashLocation,
+  withNavigationErrorHandler,
+} from '@angular/router';
+import { provideServiceWorker } from '@angular/service-worker';
+import { routes } from './app.routes';
+import { GAMES } from '../games/games';
+import { GAME_LIST } from '../engine/game';
+import { Loader } from '../platform/loader.service';
+import { offerNewReleases } from './updates';
+
+export const appConfig: ApplicationConfig = {
+  providers: [
+    provideBrowserGlobalErrorListeners(),
+    provideRouter(
+      routes,
+      // Hash routes work from any folder of any static host.
+      withHashLocation(),
+      // The game is fetched sooner, and the first paint has the board in it.
+      withEnabledBlockingInitialNavigation(),
+      withNavigationErrorHandler(({ url }) => inject(Loader).reportFailure(url)),
+    ),
+    provideServiceWorker('ngsw-worker.js', {
+      enabled: !isDevMode(),
+      registrationStrategy: 'registerWithDelay:1000',
+    }),
+    provideAppInitializer(offerNewReleases),
+    { provide: GAME_LIST, useValue: GAMES },
+  ],
+};

@@ -1,4 +1,5 @@
 // Runs the Karma specs, then the Playwright journeys, and ends with one line that counts both.
+// With --quick, only the specs.
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -17,8 +18,7 @@ const chrome = findChrome() ?? installChrome();
 
 if (chrome) {
   runSpecs(chrome);
-  if (build()) runJourneys();
-  else record('The build', false);
+  if (!process.argv.includes('--quick')) runJourneys();
 } else {
   record('Finding a browser', false);
 }
@@ -42,6 +42,7 @@ function build() {
 }
 
 function runJourneys() {
+  if (!build()) return record('The build', false);
   const file = join(reports, 'playwright.json');
   const succeeded = run('playwright', ['test', '--reporter=list,json'], {
     PLAYWRIGHT_JSON_OUTPUT_FILE: file,

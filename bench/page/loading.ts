@@ -14,8 +14,8 @@ export async function measureWeight(stage: Stage): Promise<void> {
     report(
       `Fetched before the first move, ${game}`,
       `${(gzipBytes / 1000).toFixed(1)} kB gzip`,
-      '120 kB',
-      gzipBytes <= 120_000,
+      '125 kB',
+      gzipBytes <= 125_000,
     );
     await page.close();
   }

@@ -20,10 +20,10 @@ export class Player {
     return this.page.getByRole('banner');
   }
 
-  /** A link's puzzle is in place once it has left the address. */
-  async open(route = ''): Promise<void> {
+  /** A link's puzzle is in place once it has left the address. It stays there while the app `asks`. */
+  async open(route = '', { asks = false } = {}): Promise<void> {
     await this.page.goto(`./${route}`);
-    await expect(this.page).not.toHaveURL(/\?/);
+    if (!asks) await expect(this.page).not.toHaveURL(/\?/);
     await expect(this.page).toHaveTitle(route.includes('battleship') ? /Battleship/ : /TurnRed/);
     await expect(this.squares.first()).toBeVisible();
   }

@@ -1,6 +1,5 @@
 import {
   afterNextRender,
-  ApplicationRef,
   ChangeDetectionStrategy,
   Component,
   computed,
@@ -19,6 +18,8 @@ import { Board, sameView } from './board';
 import { ACTIVATE_KEYS, MOVE_KEYS } from './board-keys';
 import { BoardRow } from './board-row';
 import { shortcutOf } from './shortcut';
+
+let nextId = 0;
 
 const sameItems =
   <T>(same: (a: T, b: T) => boolean) =>
@@ -44,7 +45,9 @@ export class BoardGrid {
   readonly squareSize = input.required<number>();
   readonly letters = input.required<LetterStyle>();
   /** The squares to outline while the mouse points at one. */
-  readonly reach = input.required<(size: Size, square: Square) => readonly Square[]>();
+  readonly reach = input<(square: Square) => readonly Square[]>((square) => [square]);
+  /** It can be explored, but not played. */
+  readonly viewOnly = input(false);
 
   readonly activated = output<Square>();
   readonly edgeReached = output<Direction>();
@@ -52,11 +55,11 @@ export class BoardGrid {
   readonly otherKey = output<KeyboardEvent>();
 
   private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
-  private readonly application = inject(ApplicationRef);
   private readonly injector = inject(Injector);
   private readonly grid = viewChild.required<ElementRef<HTMLElement>>('grid');
   /** Kept as it is when the board shrinks, so that a canceled preview brings the cursor back. */
   private readonly place = signal({ row: 0, column: 0 });
+  protected readonly descriptionId = `board-description-${nextId++}`;
   protected readonly isNewToPlayer = signal(true);
   protected readonly pointedAt = signal<Square | null>(null);
 
@@ -73,7 +76,7 @@ export class BoardGrid {
 
   private readonly outlined = computed(() => {
     const square = this.pointedAt();
-    return square === null ? [] : this.reach()(this.size(), square);
+    return square === null || this.viewOnly() ? [] : this.reach()(square);
   });
 
   /** Each row's inputs keep their identity until they really change. */
@@ -108,6 +111,11 @@ export class BoardGrid {
     });
   }
 
+  /** False until a board of that size has been drawn. */
+  hasSize(size: Size): boolean {
+    return this.grid().nativeElement.children.length > 0 && sameSize(size, this.size());
+  }
+
   focus(square: Square = this.cursor(), { scroll = true } = {}): void {
     const size = this.size();
     const row = this.grid().nativeElement.children.item(rowOf(size, square));
@@ -120,8 +128,6 @@ export class BoardGrid {
   }
 
   protected onKeydown(event: KeyboardEvent): void {
-    // A key can arrive before the frame that shows the last one, and must not act on a stale board.
-    this.application.tick();
     this.isNewToPlayer.set(false);
     const shortcut = shortcutOf(event);
     const move = MOVE_KEYS.find(({ keys }) => keys.includes(shortcut));
@@ -132,7 +138,7 @@ export class BoardGrid {
       else if (!event.repeat) this.edgeReached.emit(target);
     } else if (ACTIVATE_KEYS.keys.includes(shortcut)) {
       event.preventDefault();
-      if (!event.repeat) this.activated.emit(this.cursor());
+      if (!event.repeat) this.activate(this.cursor());
     } else {
       this.otherKey.emit(event);
     }
@@ -143,7 +149,7 @@ export class BoardGrid {
     if (square === null) return;
     // A screen reader's click does not always move focus. A scroll would misplace the next tap.
     this.focus(square, { scroll: false });
-    this.activated.emit(square);
+    this.activate(square);
   }
 
   /** A screen reader in browse mode moves focus without sending us a key. */
@@ -155,6 +161,10 @@ export class BoardGrid {
   protected onPointerover(event: PointerEvent): void {
     if (event.pointerType !== 'touch')
       this.pointedAt.set(this.squareUnder(event) ?? this.pointedAt());
+  }
+
+  private activate(square: Square): void {
+    if (!this.viewOnly()) this.activated.emit(square);
   }
 
   private moveCursor(square: Square): void {

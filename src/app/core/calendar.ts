@@ -6,3 +6,9 @@ export const calendarDate = (now: Date): string =>
 
 /** Daily puzzles depend on this: never change it. */
 export const dailySeed = (date: string): number => Number(date.replaceAll('-', ''));
+
+/** Whether it is a date that exists, spelled as `calendarDate` spells it. */
+export const isDate = (data: unknown): data is string =>
+  typeof data === 'string' &&
+  /^\d{4}-/.test(data) &&
+  new Date(data).toJSON()?.slice(0, 10) === data;

@@ -6,7 +6,7 @@ export interface Format<T> {
   readonly label: string;
   readonly empty: T;
   /** Keeps what it can of untrusted data, and adds the name of each bad field to `faults`. */
-  read(data: unknown, faults: string[]): T;
+  read(data: unknown, faults: string[], version: number): T;
   write(value: T): unknown;
 }
 
@@ -26,6 +26,13 @@ export const isWhole =
   (data: unknown): data is number =>
     typeof data === 'number' && Number.isInteger(data) && data >= min && data <= max;
 
+export const isId = (data: unknown): data is string => isText(data) && /^[\w-]{1,64}$/.test(data);
+
+export const orNull =
+  <T>(isValid: (data: unknown) => data is T) =>
+  (data: unknown): data is T | null =>
+    data === null || isValid(data);
+
 export const isOneOf =
   <const T>(...choices: T[]) =>
   (data: unknown): data is T =>
@@ -39,23 +46,6 @@ export function fieldReader(data: unknown, faults: string[]) {
     faults.push(name);
     return fallback;
   };
-}
-
-/** Keeps a list of moves up to its first bad one: those after it have lost their meaning. */
-export function readWhile<T>(
-  list: readonly unknown[],
-  isValid: (item: unknown) => item is T,
-  onFault: () => void,
-): T[] {
-  const valid: T[] = [];
-  for (const item of list) {
-    if (!isValid(item)) {
-      onFault();
-      break;
-    }
-    valid.push(item);
-  }
-  return valid;
 }
 
 export function parseJson(text: string): unknown {
@@ -76,5 +66,5 @@ export function unwrap<T>(format: Format<T>, wrapped: unknown): Reading<T> {
   const version = fieldReader(wrapped, faults)('version', isWhole(1), format.version);
   if (version > format.version) return 'newer';
   if (!isRecord(wrapped)) return { value: format.empty, faults };
-  return { value: format.read(wrapped['data'], faults), faults };
+  return { value: format.read(wrapped['data'], faults, version), faults };
 }

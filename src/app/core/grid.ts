@@ -38,3 +38,6 @@ export function neighbor(size: Size, square: Square, direction: Direction): Squa
 
 export const neighbors = (size: Size, square: Square): Square[] =>
   DIRECTIONS.flatMap((direction) => neighbor(size, square, direction) ?? []);
+
+/** Rows by columns, as links and statistics spell it: "3x4". */
+export const sizeCode = ({ rows, columns }: Size): string => `${rows}x${columns}`;

@@ -1,71 +1,61 @@
 import { inject } from '@angular/core';
-import { skip } from 'rxjs';
-import { Announcer } from '../platform/announcer.service';
-import { Notices } from '../platform/notices.service';
 import { DialogService } from '../platform/dialogs/dialog.service';
-import { Attempt, isHelped, newAttempt } from './progress';
-import { opened, quitQuestion, resumed } from '../table/words';
-import { SavedState } from './slots';
+import { SettingsService } from '../preferences/settings.service';
+import { Game } from './game';
+import { begin, isSameMoment, isUnfinished, Progress, samePuzzle } from './progress';
+import { Seat } from './seat';
+import { Slot } from './slots';
+import { quitQuestion } from './words';
 
-export interface DealerRules<Puzzle, State> {
-  readonly title: string;
-  begin(puzzle: Puzzle, attempt: Attempt): State;
-  isInProgress(state: State): boolean;
-  /** Whether this is an unfinished game of that puzzle. */
-  isPlaying(state: State, puzzle: Puzzle): boolean;
-  dealt(opening: string, state: State): string;
-  status(): string;
-  /** Enters an unfinished game in the statistics. */
-  record(state: State): void;
-}
+const randomSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
 
-/** Replaces a game, asking first if it is in progress. Each method tells whether it went ahead. */
-export class Dealer<Puzzle, State extends { readonly attempt: Attempt }> {
-  private readonly announcer = inject(Announcer);
-  private readonly notices = inject(Notices);
+export const beginFree = (game: Game, puzzle: object): Progress =>
+  begin(game, puzzle, randomSeed().toString(36) + randomSeed().toString(36));
+
+export const dealPuzzle = (game: Game, settings: SettingsService): object =>
+  game.deal(settings.saved, randomSeed());
+
+/** The one way to replace the free game. It asks first if that would drop any move. */
+export class Dealer {
   private readonly dialogs = inject(DialogService);
+  private givenUp?: Progress;
 
   constructor(
-    private readonly state: SavedState<State>,
-    private readonly rules: DealerRules<Puzzle, State>,
-  ) {
-    // Another tab can replace the game too, and the last message was about the old one.
-    state.attemptId$.pipe(skip(1)).subscribe(() => this.announcer.clearShown());
+    private readonly game: Game,
+    private readonly slot: Slot,
+    private readonly seat: Seat,
+  ) {}
+
+  /** Whether the free game is an unfinished go at that puzzle. */
+  isPlaying(puzzle: object): boolean {
+    const { progress } = this.slot;
+    return samePuzzle(this.game, progress.puzzle, puzzle) && !this.game.isWon(progress.state);
   }
 
-  newGame(puzzle: Puzzle, { ask = true } = {}): Promise<boolean> {
-    return this.replace(puzzle, opened.fresh, { ask });
-  }
-
-  async openDaily(puzzle: Puzzle, date: string): Promise<boolean> {
-    if (this.state.value.attempt.daily === date) return this.resume();
-    return this.replace(puzzle, opened.daily, { daily: date });
-  }
-
-  async openLink(puzzle: Puzzle): Promise<boolean> {
-    if (this.rules.isPlaying(this.state.value, puzzle)) return this.resume();
-    return this.replace(puzzle, opened.link, {});
-  }
-
-  private resume(): boolean {
-    this.notices.dismiss('link');
-    this.announcer.say(resumed(this.rules.status()));
+  /** An answer holds for the moves that were there when it was asked, and is not asked for twice. */
+  async mayReplace(): Promise<boolean> {
+    while (this.mustAsk()) {
+      const { progress } = this.slot;
+      const question = quitQuestion(this.game.words.title, this.seat.isAt(this.slot));
+      if (!(await this.dialogs.confirm(question))) return false;
+      this.givenUp = progress;
+    }
     return true;
   }
 
-  private async replace(
-    puzzle: Puzzle,
-    opening: string,
-    { ask = true, daily }: { ask?: boolean; daily?: string },
-  ): Promise<boolean> {
-    const { rules, state } = this;
-    const mustAsk = ask && rules.isInProgress(state.value);
-    if (mustAsk && !(await this.dialogs.confirm(quitQuestion(rules.title)))) return false;
-    // A daily puzzle can be dealt again, and the help that it had still counts then.
-    if (state.value.attempt.daily && isHelped(state.value.attempt)) rules.record(state.value);
-    state.set(rules.begin(puzzle, newAttempt(daily)));
-    this.notices.dismiss('link');
-    this.announcer.say(rules.dealt(opening, state.value));
+  /** Tells whether it went ahead. With nothing to ask it acts at once, before the next key. */
+  async replace(puzzle: object, then: () => void): Promise<boolean> {
+    if (this.mustAsk() && !(await this.mayReplace())) return false;
+    this.slot.set(beginFree(this.game, puzzle));
+    then();
     return true;
+  }
+
+  private mustAsk(): boolean {
+    this.slot.refresh();
+    const { progress } = this.slot;
+    return (
+      isUnfinished(this.game, progress) && !(this.givenUp && isSameMoment(this.givenUp, progress))
+    );
   }
 }

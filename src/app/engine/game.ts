@@ -1,67 +1,101 @@
-import { InjectionToken, Type } from '@angular/core';
-import { Observable } from 'rxjs';
 import { Board } from '../board/board';
-import { Square } from '../core/grid';
+import { Size, Square } from '../core/grid';
 import { Result } from '../core/result';
-import { Settings } from '../preferences/preferences';
-import { Format } from '../core/format';
+import type { Sound } from '../platform/sounds.service';
+import { OptionSet } from '../preferences/option-set';
+import { Preferences } from '../preferences/preferences';
 
 /** The query parameters of a puzzle's link. */
 export type Link = Readonly<Record<string, string>>;
 
-/** The words around the board. */
-export interface Summary {
-  /** One line. */
-  readonly rules: string;
-  /** The longer rules, a paragraph each. */
-  readonly help: readonly string[];
-  readonly counters: readonly string[];
-  readonly win: string | null;
+/** What a game sees of the moment, to draw it or to put it in words. */
+export interface Scene<Options = object, State = object> {
+  readonly state: State;
+  readonly settings: Options & Preferences;
+  /** How many moves are on the board. */
+  readonly played: number;
+  /** The result to compare with, once the solver has found it. */
+  readonly par: number | null;
+  readonly hints: number;
+  readonly revealed: boolean;
 }
 
-/** What a game's service offers to the shared panel. */
-export interface Game {
-  readonly board$: Observable<Board>;
-  readonly summary$: Observable<Summary>;
-  activate(square: Square): void;
-  status(): string;
-  /** The link of the starting puzzle. */
-  link(): Link;
-  /** These two ask before they drop a game in progress, and tell whether they went ahead. */
-  newGame(): Promise<boolean>;
-  openDaily(date: string): Promise<boolean>;
+/** The help that is showing on the board. */
+export interface Aids<Advice = object> {
+  readonly hint?: Square | null;
+  readonly advice?: Advice | null;
 }
 
-/** A puzzle that was read from pasted text, with a note on anything that was left out. */
-export interface PastedPuzzle {
-  readonly link: Link;
-  readonly note?: string;
+/**
+ * All that a game is, as pure functions. A move is a square. The engine never looks inside a puzzle,
+ * a state or advice: it only hands them back.
+ */
+export interface Game<
+  Options extends object = object,
+  Puzzle extends object = object,
+  State extends object = object,
+  Advice extends object = object,
+> {
+  /** Its route, and its name in storage. */
+  readonly key: string;
+  readonly options: OptionSet<Options>;
+  /** The options that take a new game to apply. */
+  readonly dealOptions: readonly string[];
+  readonly link: {
+    readonly parameters: readonly string[];
+    write(puzzle: Puzzle): Link;
+    read(link: Partial<Link>): Result<Puzzle>;
+  };
+  /** Par is the fewest moves possible, so it is shown from the start, and a win in it is perfect. */
+  readonly hasExactPar: boolean;
+  readonly words: GameWords<Options, State, Advice>;
+
+  deal(options: Options, seed: number): Puzzle;
+  daily(date: string): Puzzle;
+  variantOf(puzzle: Puzzle): { readonly rules: string; readonly size: Size };
+
+  /** A state holds only what the player knows, so nothing hidden can reach the page or a hint. */
+  begin(puzzle: Puzzle): State;
+  /** Null if this square does nothing now. */
+  apply(state: State, square: Square, puzzle: Puzzle): State | null;
+  /** Only for a game whose moves can be taken back. */
+  undo?(state: State, square: Square): State;
+  isWon(state: State): boolean;
+
+  view(state: State, settings: Options & Preferences, aids: Aids<Advice>): Board;
+  /** The squares that playing one would change, if it changes others too. */
+  reach?(state: State, square: Square): readonly Square[];
+  soundOf(state: State, square: Square): Sound;
+
+  hintIn(advice: Advice): Square;
+  /** Carries advice over one move, so that its marks neither blink nor jump for the `fresh` one. */
+  carryOver?(advice: Advice, square: Square, fresh: Advice | null): Advice;
 }
 
-/** All that the shell and the dialogs know of a game. */
-export interface GameDefinition {
-  readonly page: Type<unknown>;
-  readonly service: Type<Game>;
-  readonly savedGame: Format<unknown>;
+export interface GameWords<Options, State, Advice> {
+  readonly title: string;
+  readonly newGame: string;
+  /** The command that puts the advice on the board, and what is said as it goes on and off. */
+  readonly reveal: string;
+  revealed(advice: Advice): string;
+  readonly concealed: string;
   /** What a result is counted in: "Moves". */
   readonly resultUnit: string;
-  readonly hasPar: boolean;
-  /** Settings that take a new game to apply, and those that only change its look. */
-  readonly dealSettings: readonly (keyof Settings)[];
-  readonly lookSettings: readonly (keyof Settings)[];
-  readonly linkParameters: readonly string[];
-  readLink(link: Link): Result<unknown>;
-  sample(settings: Settings): Board;
-  /** For a game whose puzzles can be pasted as something other than a link. */
-  readText?(text: string): Result<PastedPuzzle>;
+  /** What Statistics calls a kind of puzzle. The size is spelled "10x10". */
+  variant(rules: string, size: string): string;
+
+  /** The rules in a line, and in paragraphs. */
+  rules(scene: Scene<Options, State>): string;
+  help(scene: Scene<Options, State>): readonly string[];
+  counters(scene: Scene<Options, State>): readonly string[];
+  /** "12 blue left." */
+  left(scene: Scene<Options, State>): string;
+  /** "You won in 3 moves" */
+  youWon(scene: Scene<Options, State>): string;
+  status(scene: Scene<Options, State>): string;
+  moved(scene: Scene<Options, State>, square: Square): string;
+  /** Why `apply` refused this square. */
+  refused?(scene: Scene<Options, State>, square: Square): string;
+  won(scene: Scene<Options, State>, square: Square): string;
+  hint(scene: Scene<Options, State>, advice: Advice): string;
 }
-
-export interface GameEntry {
-  readonly path: string;
-  readonly title: string;
-  load(): Promise<{ readonly default: GameDefinition }>;
-}
-
-export type LoadedGame = GameEntry & GameDefinition;
-
-export const GAME_LIST = new InjectionToken<readonly GameEntry[]>('the list of games');

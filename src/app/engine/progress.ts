@@ -1,34 +1,95 @@
-import { isDateOrNull, isId } from './play-log/play';
-import { fieldReader, isBoolean, isWhole } from '../core/format';
+import { Square } from '../core/grid';
+import { Game } from './game';
 
-/** What every game keeps about one go at one puzzle. */
-export interface Attempt {
-  /** Lets the statistics count it once. */
+/** One go at one puzzle: its moves, a place among them, and its help. */
+export interface Progress {
+  /** Lets the play log count it once. A daily puzzle's is its date. */
   readonly id: string;
-  /** The date, if this is a daily puzzle. */
+  /** The date that a win counts for in the streak. */
   readonly daily: string | null;
+  readonly puzzle: object;
+  /** Every move, with those that Redo can bring back. */
+  readonly moves: readonly Square[];
+  /** How many of the moves are on the board. */
+  readonly played: number;
   readonly hints: number;
-  /** Whether the player has seen the solution or the odds. */
+  /** The square that a hint marks, until the next move. */
+  readonly hint: Square | null;
+  /** Whether the advice has ever been on the board, and whether it is now. */
   readonly revealed: boolean;
+  readonly showing: boolean;
+
+  /** Derived, and not saved: the state, and the one step that led to it. */
+  readonly state: object;
+  readonly step?: { readonly from: object; readonly square: Square };
 }
 
-export const isHelped = ({ hints, revealed }: Attempt): boolean => hints > 0 || revealed;
+export type Stepped = Progress & Required<Pick<Progress, 'step'>>;
 
-export const randomSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
-
-export const newAttempt = (daily: string | null = null): Attempt => ({
-  id: daily ?? randomSeed().toString(36) + randomSeed().toString(36),
-  daily,
+export const begin = (game: Game, puzzle: object, id: string): Progress => ({
+  id,
+  daily: null,
+  puzzle,
+  moves: [],
+  played: 0,
   hints: 0,
+  hint: null,
   revealed: false,
+  showing: false,
+  state: game.begin(puzzle),
 });
 
-export function readAttempt(data: unknown, faults: string[]): Attempt {
-  const field = fieldReader(data, faults);
+function step(
+  progress: Progress,
+  state: object | null | undefined,
+  square: Square,
+  by: 1 | -1,
+): Stepped | null {
+  if (!state) return null;
+  const from = progress.state;
+  return { ...progress, state, played: progress.played + by, hint: null, step: { from, square } };
+}
+
+/** Each of these gives null where there is nothing to do. */
+export const play = (game: Game, progress: Progress, square: Square): Stepped | null =>
+  redo(game, { ...progress, moves: progress.moves.slice(0, progress.played).concat(square) });
+
+export function redo(game: Game, progress: Progress): Stepped | null {
+  const square = progress.moves.at(progress.played);
+  if (square === undefined) return null;
+  return step(progress, game.apply(progress.state, square, progress.puzzle), square, 1);
+}
+
+export function undo(game: Game, progress: Progress): Stepped | null {
+  if (progress.played === 0) return null;
+  const square = progress.moves[progress.played - 1];
+  return step(progress, game.undo?.(progress.state, square), square, -1);
+}
+
+export function restart(game: Game, progress: Progress): Progress | null {
+  if (progress.played === 0) return null;
   return {
-    id: field('id', isId, newAttempt().id),
-    daily: field('daily', isDateOrNull, null),
-    hints: field('hints', isWhole(0), 0),
-    revealed: field('revealed', isBoolean, false),
+    ...progress,
+    state: game.begin(progress.puzzle),
+    played: 0,
+    hint: null,
+    step: undefined,
   };
 }
+
+/** Whether dropping it would lose moves, counting those that only Redo can bring back. */
+export const isUnfinished = (game: Game, { moves, state }: Progress): boolean =>
+  moves.length > 0 && !game.isWon(state);
+
+export const isHelped = ({ hints, revealed }: Progress): boolean => hints > 0 || revealed;
+
+export const samePuzzle = (game: Game, a: object, b: object): boolean =>
+  JSON.stringify(game.link.write(a)) === JSON.stringify(game.link.write(b));
+
+export const isSameMoment = (a: Progress, b: Progress): boolean =>
+  a === b ||
+  (a.id === b.id &&
+    a.played === b.played &&
+    a.hint === b.hint &&
+    a.showing === b.showing &&
+    a.moves.join() === b.moves.join());

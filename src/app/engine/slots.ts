@@ -1,55 +1,120 @@
 import { inject } from '@angular/core';
-import { distinctUntilChanged, filter, map, merge, Observable } from 'rxjs';
-import { Format } from '../core/format';
+import { BehaviorSubject, distinctUntilChanged, filter, map, Observable } from 'rxjs';
+import { Clock } from '../platform/clock.service';
 import { Store } from '../platform/storage/store.service';
 import { StoredValue } from '../platform/storage/stored-value';
-import { Attempt } from './progress';
+import { Game } from './game';
+import { Way } from './play-log/play';
+import { begin, isSameMoment, isUnfinished, Progress } from './progress';
+import { dailiesFormat, freeGameFormat } from './saved-game';
 
-/** The game being played. Every change is saved, and every tab shows the same game. */
-export class SavedState<State extends { readonly attempt: Attempt }> {
-  private readonly stored: StoredValue<State | null>;
-  private latest: State;
+/** One saved game. Every change is saved, and every tab shows the same game. */
+export interface Slot {
+  readonly way: Way;
+  readonly progress: Progress;
+  readonly progress$: Observable<Progress>;
+  readonly changedElsewhere$: Observable<unknown>;
+  set(progress: Progress): void;
+  refresh(): void;
+}
 
-  readonly value$: Observable<State>;
-  /** Emits when another game takes the place of this one. */
-  readonly attemptId$: Observable<string>;
-  /** Emits when a shown solution must be hidden: for another game, or an import from before it was shown. */
-  readonly unrevealed$: Observable<unknown>;
+function slotIn<T>(
+  way: Way,
+  stored: StoredValue<T>,
+  first: Progress,
+  find: (value: T) => Progress | null | undefined,
+  put: (value: T, progress: Progress) => T,
+): Slot {
+  let latest = first;
+  // If the saved game turns out damaged or gone, the one on screen plays on.
+  const current = () => (latest = find(stored.value) ?? latest);
+  return {
+    way,
+    get progress() {
+      return current();
+    },
+    progress$: stored.value$.pipe(map(current), distinctUntilChanged()),
+    changedElsewhere$: stored.changedElsewhere$.pipe(
+      filter((before) => !isSameMoment(find(before) ?? current(), current())),
+    ),
+    set: (progress) => stored.update((value) => put(value, progress)),
+    refresh: () => stored.refresh(),
+  };
+}
 
-  constructor(format: Format<State | null>, deal: () => State) {
-    this.stored = inject(Store).open(format);
-    this.latest = this.stored.value ?? deal();
-    if (!this.stored.value) this.set(this.latest);
-    // If the saved game turns out damaged later, the one on screen plays on.
-    this.value$ = this.stored.value$.pipe(map((state) => (this.latest = state ?? this.latest)));
-    this.attemptId$ = this.value$.pipe(
-      map(({ attempt }) => attempt.id),
-      distinctUntilChanged(),
+const withDaily = (dailies: readonly Progress[], daily: Progress) =>
+  dailies.filter(({ id }) => id !== daily.id).concat(daily);
+
+/** A game's saved games: one for free play, and one for each daily puzzle. */
+export class Slots {
+  private readonly clock = inject(Clock);
+  private readonly dailies: StoredValue<readonly Progress[]>;
+
+  readonly free: Slot;
+  /** The date of a daily puzzle that has just moved out of the free slot. */
+  readonly moved$ = new BehaviorSubject<string | null>(null);
+
+  constructor(
+    private readonly game: Game,
+    private readonly deal: () => Progress,
+  ) {
+    const store = inject(Store);
+    const stored = store.open(freeGameFormat(game));
+    this.dailies = store.open(dailiesFormat(game));
+    const first = stored.value ?? deal();
+    this.free = slotIn(
+      'free',
+      stored,
+      first,
+      (value) => value,
+      (_, progress) => progress,
     );
-    const isUnrevealed$ = this.value$.pipe(
-      map(({ attempt }) => !attempt.revealed),
-      distinctUntilChanged(),
+    if (!stored.value) this.free.set(first);
+    this.free.progress$.subscribe((progress) => progress.daily && this.moveDaily(progress));
+  }
+
+  /** It counts for the streak if it is today's, or was begun on its own date. */
+  daily(date: string): Slot {
+    const today = this.clock.today();
+    const find = (dailies: readonly Progress[]) => dailies.find(({ id }) => id === date);
+    this.dailies.refresh();
+    const saved = find(this.dailies.value);
+    // One that was won ahead of its date, through a link, has yet to be won for the streak.
+    const isEarlyWin = saved && date === today && !saved.daily && this.game.isWon(saved.state);
+    const progress = saved && !isEarlyWin ? saved : begin(this.game, this.game.daily(date), date);
+    const counts = date === today || (progress.daily !== null && progress.moves.length > 0);
+    const opened = { ...progress, daily: counts ? date : null };
+
+    if (progress !== saved || opened.daily !== saved.daily) {
+      const isKept = (daily: Progress) => daily.id >= today || isUnfinished(this.game, daily);
+      this.dailies.update((dailies) => withDaily(dailies.filter(isKept), opened));
+    }
+    return slotIn('daily', this.dailies, opened, find, withDaily);
+  }
+
+  /** The latest daily puzzle before `date` that was begun in time and is not yet won. */
+  unfinishedBefore(date: string): string | undefined {
+    return this.dailies.value
+      .filter((daily) => daily.daily && daily.id < date && isUnfinished(this.game, daily))
+      .map(({ id }) => id)
+      .sort()
+      .at(-1);
+  }
+
+  /** Version 1 kept the daily puzzle in the free slot. So do its backups, and its open tabs. */
+  private moveDaily(progress: Progress): void {
+    const date = progress.daily ?? '';
+    if (date < this.clock.today() && !isUnfinished(this.game, progress)) {
+      return this.free.set({ ...progress, daily: null });
+    }
+    const isStored = this.dailies.update((dailies) =>
+      progress.moves.length > 0 || !dailies.some(({ id }) => id === date)
+        ? withDaily(dailies, { ...progress, id: date })
+        : dailies,
     );
-    this.unrevealed$ = merge(this.attemptId$, isUnrevealed$.pipe(filter(Boolean)));
-  }
-
-  get value(): State {
-    return this.stored.value ?? this.latest;
-  }
-
-  set(state: State): void {
-    this.stored.update(() => state);
-  }
-
-  countHint(): void {
-    this.changeAttempt({ hints: this.value.attempt.hints + 1 });
-  }
-
-  markRevealed(): void {
-    this.changeAttempt({ revealed: true });
-  }
-
-  private changeAttempt(change: Partial<Attempt>): void {
-    this.set({ ...this.value, attempt: { ...this.value.attempt, ...change } });
+    // Its only stored copy stays where it is until there is room for the new one.
+    if (!isStored) return;
+    this.free.set(this.deal());
+    this.moved$.next(date);
   }
 }

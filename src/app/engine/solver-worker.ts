@@ -1,43 +1,48 @@
-import { inject } from '@angular/core';
-import { Notices } from '../platform/notices.service';
-import { HINTS_FAILED } from '../table/words';
+import { inject, InjectionToken } from '@angular/core';
+import { Clock } from '../platform/clock.service';
+import { Task } from './solver';
 
 /** Far beyond any real answer, even on a slow phone: only a stuck worker gets here. */
 const GIVE_UP_MS = 30_000;
-const WIN_WAIT_MS = 1000;
 
-/** A win waits a moment for the figure that it is compared with, then goes without. */
-export const orNullSoon = <T>(answer: Promise<T | null>): Promise<T | null> =>
-  Promise.race([answer, new Promise<null>((resolve) => setTimeout(resolve, WIN_WAIT_MS, null))]);
+/** Runs a game's `start`. A spec puts a fake worker in its place. */
+export const START_WORKER = new InjectionToken<(start: () => Worker) => Worker>('start a worker', {
+  factory: () => (start) => start(),
+});
 
 /** Asks a Web Worker that answers each message with one message, in order. */
-export class SolverWorker<Question extends object, Answer> {
-  private readonly notices = inject(Notices);
+export class SolverWorker<Answer> {
+  private readonly clock = inject(Clock);
+  private readonly startWorker = inject(START_WORKER);
   private readonly waiting: ((answer: Answer | null) => void)[] = [];
-  private answers = new WeakMap<Question, Promise<Answer | null>>();
+  private answers = new WeakMap<object, Promise<Answer | null>>();
   private worker?: Worker;
 
   /** `start` runs at the first question, and again after a failure. */
-  constructor(private readonly start: () => Worker) {}
+  constructor(
+    private readonly start: () => Worker,
+    private readonly taskFor: (subject: object) => Task,
+    private readonly report: (isWorking: boolean) => void,
+  ) {}
 
-  /** Gives null, and tells the player, if the worker fails. The same object is only sent once. */
-  ask(question: Question): Promise<Answer | null> {
+  /** Gives null if the worker fails. The same object is only sent once. */
+  ask(subject: object): Promise<Answer | null> {
     // Taken first: a failure replaces the map, and must not be remembered in the new one.
     const { answers } = this;
-    const answer = answers.get(question) ?? this.send(question);
-    answers.set(question, answer);
+    const answer = answers.get(subject) ?? this.send(this.taskFor(subject));
+    answers.set(subject, answer);
     return answer;
   }
 
-  private send(question: Question): Promise<Answer | null> {
+  private send(task: Task): Promise<Answer | null> {
     return new Promise((resolve) => {
-      const timer = setTimeout(() => this.fail(), GIVE_UP_MS);
+      const deadline = this.clock.after(GIVE_UP_MS).subscribe(() => this.fail());
       this.waiting.push((answer) => {
-        clearTimeout(timer);
+        deadline.unsubscribe();
         resolve(answer);
       });
       try {
-        (this.worker ??= this.connect()).postMessage(question);
+        (this.worker ??= this.connect()).postMessage(task);
       } catch {
         this.fail();
       }
@@ -45,8 +50,11 @@ export class SolverWorker<Question extends object, Answer> {
   }
 
   private connect(): Worker {
-    const worker = this.start();
-    worker.onmessage = ({ data }: MessageEvent<Answer>) => this.waiting.shift()?.(data);
+    const worker = this.startWorker(this.start);
+    worker.onmessage = ({ data }: MessageEvent<Answer>) => {
+      this.waiting.shift()?.(data);
+      this.report(true);
+    };
     worker.onerror = (event) => {
       event.preventDefault();
       this.fail();
@@ -59,6 +67,6 @@ export class SolverWorker<Question extends object, Answer> {
     this.worker = undefined;
     this.answers = new WeakMap();
     for (const settle of this.waiting.splice(0)) settle(null);
-    this.notices.post({ topic: 'solver', text: HINTS_FAILED });
+    this.report(false);
   }
 }

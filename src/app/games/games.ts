@@ -1,4 +1,4 @@
-import { GameEntry } from '../engine/game';
+import { GameEntry } from '../table/game-definition';
 
 /** Routes, navigation, options, statistics and backups all come from this list. */
 export const GAMES: readonly GameEntry[] = [

@@ -28,6 +28,11 @@ export class Announcer implements OnDestroy {
     this.region.announce(text);
   }
 
+  /** Null once the dialog has closed. */
+  speakInside(dialog: Element | null): void {
+    this.region.moveInto(dialog);
+  }
+
   clearShown(): void {
     this.shownText.set('');
   }

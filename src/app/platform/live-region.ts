@@ -10,8 +10,10 @@ export class LiveRegion {
   private readonly important = new Set<string>();
   private timer?: ReturnType<typeof setTimeout>;
   private padded = false;
+  private owner: Element | null = null;
 
   constructor() {
+    this.element.id = 'announcements';
     this.element.className = 'cdk-visually-hidden live-region';
     this.element.setAttribute('aria-live', 'polite');
     this.element.setAttribute('aria-atomic', 'true');
@@ -24,6 +26,15 @@ export class LiveRegion {
     if (isImportant) this.important.add(text);
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.write([...this.important.add(text)].join(' ')), SETTLE_MS);
+  }
+
+  /** VoiceOver ignores a live region that is outside a modal dialog, so the dialog adopts it. */
+  moveInto(dialog: Element | null): void {
+    // Orca would take the old text for news.
+    this.element.textContent = '';
+    this.owner?.removeAttribute('aria-owns');
+    dialog?.setAttribute('aria-owns', this.element.id);
+    this.owner = dialog;
   }
 
   remove(): void {

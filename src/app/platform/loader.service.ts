@@ -1,37 +1,33 @@
-import { inject, Injectable, Injector, Type } from '@angular/core';
+import { inject, Injectable } from '@angular/core';
 import { Notices } from './notices.service';
-import { GAME_LIST, LoadedGame } from '../engine/game';
-import * as words from '../shell/words';
+import * as words from './words';
 
 /** Loads code on demand. Where that fails, it tells the player and offers a retry. */
 @Injectable({ providedIn: 'root' })
 export class Loader {
-  private readonly injector = inject(Injector);
   private readonly notices = inject(Notices);
+  private readonly missing = new Set<unknown>();
 
   /** Gives null on failure. */
   async load<T>(importCode: () => Promise<T>): Promise<T | null> {
     try {
-      return await importCode();
+      const code = await importCode();
+      this.reportSuccess(importCode);
+      return code;
     } catch {
-      this.reportFailure();
+      this.reportFailure(importCode);
       return null;
     }
   }
 
-  service<T>(importService: () => Promise<Type<T>>): Promise<T | null> {
-    return this.load(importService).then((service) => service && this.injector.get(service));
-  }
-
-  games(): Promise<LoadedGame[] | null> {
-    const entries = this.injector.get(GAME_LIST);
-    return this.load(() =>
-      Promise.all(entries.map(async (entry) => ({ ...entry, ...(await entry.load()).default }))),
-    );
+  /** The notice goes once all that was missing has come. */
+  reportSuccess(part: unknown): void {
+    if (this.missing.delete(part) && this.missing.size === 0) this.notices.dismiss('load');
   }
 
   /** A browser may remember a failed import for the life of the page, so a retry is a reload. */
-  reportFailure(url?: string): void {
+  reportFailure(part: unknown, url?: string): void {
+    this.missing.add(part);
     const run = () => {
       if (url) history.replaceState(null, '', `#${url}`);
       location.reload();

@@ -8,7 +8,7 @@ export interface Notice {
   readonly action?: { readonly label: string; readonly run: () => void };
 }
 
-/** News that is not about a move. It is spoken once, and stays on the page until dismissed. */
+/** News that is not about a move. It is spoken once, and stays until dismissed or no longer true. */
 @Injectable({ providedIn: 'root' })
 export class Notices {
   private readonly announcer = inject(Announcer);
@@ -23,6 +23,7 @@ export class Notices {
   }
 
   dismiss(topic: string): void {
-    this.notices.update((notices) => notices.filter((notice) => notice.topic !== topic));
+    const others = this.notices().filter((notice) => notice.topic !== topic);
+    if (others.length < this.notices().length) this.notices.set(others);
   }
 }

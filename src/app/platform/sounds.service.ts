@@ -1,5 +1,4 @@
-import { inject, Injectable } from '@angular/core';
-import { SettingsService } from '../preferences/settings.service';
+import { Injectable } from '@angular/core';
 
 /** Each sound is a run of notes, in hertz. */
 const TUNES = {
@@ -16,11 +15,12 @@ export type Sound = keyof typeof TUNES;
 
 @Injectable({ providedIn: 'root' })
 export class Sounds {
-  private readonly settings = inject(SettingsService);
   private audio?: AudioContext;
 
+  isOn = false;
+
   play(sound: Sound): void {
-    if (!this.settings.current.sounds || typeof AudioContext === 'undefined') return;
+    if (!this.isOn || typeof AudioContext === 'undefined') return;
     const audio = (this.audio ??= new AudioContext());
     // Safari suspends audio when the tab has been in the background.
     void audio.resume();

@@ -1,12 +1,20 @@
 import { inject, Injectable } from '@angular/core';
 import { BehaviorSubject, combineLatest, map } from 'rxjs';
 import { Store } from '../platform/storage/store.service';
-import { mergeSettings, Settings, SETTINGS_FORMAT } from './preferences';
+import { changedNames, OptionSet, resolve, settingsFormat, Values } from './option-set';
+import { PREFERENCES, Preferences } from './preferences';
 
+/** The preferences, with the options of every game that has been registered. */
+export type Settings = Preferences & Values;
+
+/** Stores options and previews changes to them. It knows no game's options by name. */
 @Injectable({ providedIn: 'root' })
 export class SettingsService {
-  private readonly stored = inject(Store).open(SETTINGS_FORMAT);
-  private readonly draft$ = new BehaviorSubject<Partial<Settings>>({});
+  private readonly sets: OptionSet[] = [PREFERENCES];
+  private readonly draft$ = new BehaviorSubject<Values>({});
+  /** It checks the sets that are registered when it reads. */
+  readonly format = settingsFormat(this.sets);
+  private readonly stored = inject(Store).open(this.format);
 
   /** The settings in effect: those that are saved, with any preview laid over them. */
   readonly current$ = combineLatest([this.stored.value$, this.draft$]).pipe(
@@ -14,18 +22,30 @@ export class SettingsService {
   );
 
   get current(): Settings {
-    return mergeSettings(this.saved, this.draft$.value);
+    return this.with(this.draft$.value);
   }
 
   get saved(): Settings {
-    return this.stored.value;
+    return this.with({});
   }
 
-  isPreviewing(names: readonly (keyof Settings)[]): boolean {
-    return names.some((name) => name in this.draft$.value);
+  get defaults(): Values {
+    return resolve(this.sets, {});
   }
 
-  preview(changes: Partial<Settings>): void {
+  /** From now on these options have their defaults, and what is stored for them is checked. */
+  register(set: OptionSet): void {
+    if (this.sets.includes(set)) return;
+    this.sets.push(set);
+    this.stored.recheck();
+    this.draft$.next(this.draft$.value);
+  }
+
+  isPreviewing(names: readonly string[]): boolean {
+    return changedNames(this.saved, this.current).some((name) => names.includes(name));
+  }
+
+  preview(changes: Values): void {
     this.draft$.next(changes);
   }
 
@@ -33,8 +53,16 @@ export class SettingsService {
     this.draft$.next({});
   }
 
-  /** Takes only what changed, so that another tab's changes to other settings survive. */
-  save(changes: Partial<Settings>): void {
-    this.stored.update((settings) => mergeSettings(settings, changes));
+  /** Takes only what changed, so that another tab's changes survive. Tells whether it was stored. */
+  save(changes: Values): boolean {
+    return this.stored.update((chosen) => {
+      const mended = this.with(changes);
+      const names = Object.keys({ ...chosen, ...changes });
+      return Object.fromEntries(names.map((name) => [name, mended[name]]));
+    });
+  }
+
+  private with(changes: Values): Settings {
+    return resolve(this.sets, { ...this.stored.value, ...changes }) as Settings;
   }
 }

@@ -1,6 +1,5 @@
 import {
   ApplicationConfig,
-  inject,
   isDevMode,
   provideAppInitializer,
   provideBrowserGlobalErrorListeners,
@@ -9,13 +8,11 @@ import {
   provideRouter,
   withEnabledBlockingInitialNavigation,
   withHashLocation,
-  withNavigationErrorHandler,
 } from '@angular/router';
 import { provideServiceWorker } from '@angular/service-worker';
 import { routes } from './app.routes';
 import { GAMES } from '../games/games';
-import { GAME_LIST } from '../engine/game';
-import { Loader } from '../platform/loader.service';
+import { GAME_LIST } from '../table/game-definition';
 import { offerNewReleases } from './updates';
 
 export const appConfig: ApplicationConfig = {
@@ -27,7 +24,6 @@ export const appConfig: ApplicationConfig = {
       withHashLocation(),
       // The game is fetched sooner, and the first paint has the board in it.
       withEnabledBlockingInitialNavigation(),
-      withNavigationErrorHandler(({ url }) => inject(Loader).reportFailure(url)),
     ),
     provideServiceWorker('ngsw-worker.js', {
       enabled: !isDevMode(),

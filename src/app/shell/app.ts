@@ -4,14 +4,14 @@ import {
   Component,
   inject,
   Injector,
-  signal,
 } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { RouterLink, RouterLinkActive, RouterOutlet } from '@angular/router';
 import { Announcer } from '../platform/announcer.service';
-import { GAME_LIST } from '../engine/game';
+import { GAME_LIST } from '../table/game-definition';
 import { SettingsService } from '../preferences/settings.service';
-import { Loader } from '../platform/loader.service';
+import { Sounds } from '../platform/sounds.service';
+import { Features } from './features.service';
 import { NoticeBar } from './notice-bar';
 
 @Component({
@@ -20,27 +20,23 @@ import { NoticeBar } from './notice-bar';
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './app.html',
   styleUrl: './app.scss',
-  host: { '[class.beside-options]': 'optionsOpen()' },
+  host: { '[class.beside-options]': 'features.isOptionsOpen()' },
 })
 export class App {
   private readonly injector = inject(Injector);
-  private readonly loader = inject(Loader);
   private readonly announcer = inject(Announcer);
 
   protected readonly games = inject(GAME_LIST);
-  protected readonly optionsOpen = signal(false);
+  protected readonly features = inject(Features);
 
   constructor() {
+    const speaker = inject(Sounds);
     inject(SettingsService)
       .current$.pipe(takeUntilDestroyed())
-      .subscribe(({ theme }) => {
+      .subscribe(({ theme, sounds }) => {
+        speaker.isOn = sounds;
         document.documentElement.style.colorScheme = theme === 'system' ? '' : theme;
       });
-  }
-
-  protected async openOptions(): Promise<void> {
-    const load = async () => (await import('../features/options/options.service')).Options;
-    await (await this.loader.service(load))?.open(this.optionsOpen);
   }
 
   /** No page loads, so nothing else tells a screen reader that the page has changed. */

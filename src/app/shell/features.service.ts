@@ -1,63 +1,85 @@
-import { inject, Injectable } from '@angular/core';
-import { Router } from '@angular/router';
+import { inject, Injectable, Injector, signal, Type } from '@angular/core';
+import type { Help } from '../features/help/help-dialog';
 import { Announcer } from '../platform/announcer.service';
 import { DialogService } from '../platform/dialogs/dialog.service';
 import { Loader } from '../platform/loader.service';
-import { calendarDate } from '../core/calendar';
-import { Game } from '../engine/game';
-import { COMMANDS, LINK_COPIED } from '../table/words';
-import { Command } from '../table/command';
+import { GAME_LIST } from '../table/game-definition';
+import { LINK_COPIED } from './words';
 
-const loadBackups = async () => (await import('../features/backup/backups.service')).Backups;
-const loadOpener = async () =>
-  (await import('../features/open-puzzle/puzzle-opener.service')).PuzzleOpener;
-const loadShareDialog = async () => (await import('../features/share/share-dialog')).ShareDialog;
-const loadStatistics = async () =>
-  (await import('../features/statistics/statistics-dialog')).StatisticsDialog;
+const loadHelp = () => import('../features/help/help-dialog');
+const loadShare = () => import('../features/share/share-dialog');
 
-/** The commands under "More" that every game has. */
+/** Opens each feature, whose code is loaded only then. */
 @Injectable({ providedIn: 'root' })
-export class MoreCommands {
-  private readonly router = inject(Router);
+export class Features {
+  private readonly injector = inject(Injector);
   private readonly announcer = inject(Announcer);
   private readonly dialogs = inject(DialogService);
   private readonly loader = inject(Loader);
+  private readonly games = inject(GAME_LIST);
 
-  for(game: Game, pickFile: () => void): Command[] {
-    return [
-      { label: COMMANDS.daily, run: () => game.openDaily(calendarDate(new Date())) },
-      { label: COMMANDS.share, run: () => this.share(game) },
-      { label: COMMANDS.open, run: async () => (await this.loader.service(loadOpener))?.open() },
-      { label: COMMANDS.statistics, run: () => this.showStatistics() },
-      {
-        label: COMMANDS.export,
-        run: async () => (await this.loader.service(loadBackups))?.export(),
-      },
-      { label: COMMANDS.import, run: pickFile },
-    ];
+  private readonly loadOptions = this.withGames(
+    async () => (await import('../features/options/options.service')).OptionsService,
+  );
+  private readonly loadStatistics = this.withGames(
+    async () => (await import('../features/statistics/statistics.service')).StatisticsService,
+  );
+  private readonly loadOpener = this.withGames(
+    async () => (await import('../features/open-puzzle/puzzle-opener.service')).PuzzleOpener,
+  );
+  private readonly loadBackups = this.withGames(
+    async () => (await import('../features/backup/backups.service')).Backups,
+  );
+
+  /** The page makes room for Options beside the board. */
+  readonly isOptionsOpen = signal(false);
+
+  showHelp(data: Help): Promise<unknown> {
+    return this.dialogs.hold(loadHelp, ({ HelpDialog }) => this.dialogs.open(HelpDialog, { data }));
   }
 
-  async import(file: File): Promise<void> {
-    await (await this.loader.service(loadBackups))?.import(file);
+  showOptions(): Promise<unknown> {
+    return this.dialogs.hold(this.loadOptions, ([options, games]) =>
+      options.open(games, this.isOptionsOpen),
+    );
   }
 
-  private async share(game: Game): Promise<void> {
-    const link = new URL(location.href);
-    link.hash = `${this.router.url.split('?')[0]}?${new URLSearchParams(game.link())}`;
+  showStatistics(): Promise<unknown> {
+    return this.dialogs.hold(this.loadStatistics, ([statistics, games]) => statistics.open(games));
+  }
+
+  async openPuzzle(): Promise<void> {
+    const go = await this.dialogs.hold(this.loadOpener, ([opener, games]) => opener.ask(games));
+    await go?.();
+  }
+
+  import(file: File): Promise<unknown> {
+    return this.dialogs.hold(this.loadBackups, ([backups, games]) => backups.import(games, file));
+  }
+
+  async export(): Promise<void> {
+    const [backups, games = []] = (await this.loader.load(this.loadBackups)) ?? [];
+    await backups?.export(games);
+  }
+
+  async share(hash: string): Promise<void> {
+    const link = new URL(hash, location.href).href;
     try {
-      await navigator.clipboard.writeText(link.href);
+      await navigator.clipboard.writeText(link);
       this.announcer.say(LINK_COPIED);
     } catch {
-      await this.dialogs.open(loadShareDialog, {
-        data: link.href,
-        autoFocus: 'input',
-        ariaDescribedBy: 'share-reason',
-      });
+      const config = { data: link, autoFocus: 'input', ariaDescribedBy: 'share-reason' };
+      await this.dialogs.hold(loadShare, ({ ShareDialog }) =>
+        this.dialogs.open(ShareDialog, config),
+      );
     }
   }
 
-  private async showStatistics(): Promise<void> {
-    const games = await this.loader.games();
-    if (games) await this.dialogs.open(loadStatistics, { data: games, width: '36rem' });
+  private withGames<Service>(loadService: () => Promise<Type<Service>>) {
+    return () =>
+      Promise.all([
+        loadService().then((service) => this.injector.get(service)),
+        Promise.all(this.games.map(async (game) => (await game.load()).default)),
+      ]);
   }
 }

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { GAME_LIST } from '../engine/game';
+import { GAME_LIST } from '../table/game-definition';
 
 @Component({
   selector: 'app-not-found-page',

@@ -1,34 +1,109 @@
-import { inject } from '@angular/core';
+import { Location } from '@angular/common';
+import { inject, Injectable, OnDestroy, signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { ActivatedRoute, Router } from '@angular/router';
-import { filter } from 'rxjs';
+import { ActivatedRoute, ActivatedRouteSnapshot, Router } from '@angular/router';
+import { distinctUntilChanged, filter, map, merge } from 'rxjs';
+import { destinationOf } from '../engine/destination';
+import { Announcer } from '../platform/announcer.service';
+import { Clock } from '../platform/clock.service';
+import { DialogService } from '../platform/dialogs/dialog.service';
 import { Notices } from '../platform/notices.service';
-import { Result } from '../core/result';
-import { Link } from '../engine/game';
-import { badLink } from './words';
+import { CURRENT_GAME } from './game-definition';
+import * as words from './words';
 
-/** Opens the puzzle in a game page's address, now and whenever the address changes. */
-export function followLinks<Puzzle>(
-  parameters: readonly string[],
-  read: (link: Link) => Result<Puzzle>,
-  open: (puzzle: Puzzle) => Promise<unknown>,
-): void {
-  const route = inject(ActivatedRoute);
-  const router = inject(Router);
-  const notices = inject(Notices);
+/** Keeps the slot on screen and the page's address in step: a route names its slot. */
+@Injectable()
+export class Address implements OnDestroy {
+  private readonly route = inject(ActivatedRoute);
+  private readonly router = inject(Router);
+  private readonly location = inject(Location);
+  private readonly announcer = inject(Announcer);
+  private readonly notices = inject(Notices);
+  private readonly dialogs = inject(DialogService);
+  private readonly clock = inject(Clock);
+  private readonly engine = inject(inject(CURRENT_GAME).service).engine;
+  private readonly shownDate = signal<string | undefined>(undefined);
 
-  route.queryParamMap
-    .pipe(
-      filter((query) => parameters.some((name) => query.has(name))),
-      takeUntilDestroyed(),
-    )
-    .subscribe(async (query) => {
-      const puzzle = read(
-        Object.fromEntries(query.keys.map((name) => [name, query.getAll(name).join(',')])),
-      );
-      // With the puzzle gone from the address, a reload resumes whatever is being played by then.
-      await router.navigate([], { relativeTo: route, replaceUrl: true });
-      if ('error' in puzzle) return notices.post({ topic: 'link', text: badLink(puzzle.error) });
-      await open(puzzle.value);
+  /** The date of the daily puzzle on screen, if that is what is there. */
+  readonly date = this.shownDate.asReadonly();
+
+  constructor() {
+    merge(this.route.url, this.route.queryParams)
+      .pipe(
+        map(() => this.route.snapshot),
+        distinctUntilChanged(),
+        takeUntilDestroyed(),
+      )
+      .subscribe((snapshot) => this.follow(snapshot));
+
+    // A player of version 1 comes back to the game that they left, in its new place.
+    const { moved$ } = this.engine.slots;
+    moved$.pipe(filter(Boolean), takeUntilDestroyed()).subscribe((date) => {
+      moved$.next(null);
+      if (this.date() || this.route.snapshot.queryParamMap.keys.length > 0) return;
+      this.enter(date);
+      void this.go(date, { replaceUrl: true });
     });
+  }
+
+  /** The address of the starting puzzle, for a friend. */
+  get link(): string {
+    const { game, seat } = this.engine;
+    const date = this.date();
+    const query = new URLSearchParams(date ? { date } : game.link.write(seat.progress.puzzle));
+    return `#/${game.key}${date ? '/daily' : ''}?${query}`;
+  }
+
+  /** Goes to the daily puzzle of a date or, with none, to free play. */
+  async go(date?: string, { replaceUrl = false } = {}): Promise<void> {
+    const from = this.location.path();
+    await this.dialogs.settled;
+    if (this.location.path() !== from) return;
+    const isToday = date === this.clock.today();
+    await this.router.navigate(['/', this.engine.game.key, ...(date ? ['daily'] : [])], {
+      queryParams: isToday ? {} : { date },
+      replaceUrl,
+    });
+    // After midnight, today's puzzle has the address that yesterday's had.
+    if (isToday && this.date() && this.date() !== date) this.enter(date);
+  }
+
+  ngOnDestroy(): void {
+    this.engine.leave();
+  }
+
+  private async follow({ url, queryParamMap: query }: ActivatedRouteSnapshot): Promise<void> {
+    const today = this.clock.today();
+    const isDaily = Boolean(url[1]?.path);
+    const link = Object.fromEntries(query.keys.map((name) => [name, query.getAll(name).join(',')]));
+    const destination = destinationOf(this.engine.game, isDaily, link, today);
+    if ('error' in destination) {
+      this.enter(isDaily ? today : undefined);
+      this.notices.post({ topic: 'link', text: words.badLink(destination.error) });
+      return this.go(this.date(), { replaceUrl: true });
+    }
+
+    const { value } = destination;
+    if ('date' in value) {
+      this.enter(value.date);
+      if (query.keys.length === 0) return;
+      this.notices.dismiss('link');
+      return this.go(value.date, { replaceUrl: true });
+    }
+    this.enter(undefined);
+    if (!value.puzzle) return;
+    // The link stays in the address until it is answered, so that a reload asks again.
+    const path = this.location.path();
+    await this.engine.openPuzzle(value.puzzle);
+    if (this.location.path() === path) await this.go(undefined, { replaceUrl: true });
+  }
+
+  private enter(date: string | undefined): void {
+    this.engine.enter(date);
+    if (date === this.date()) return;
+    this.shownDate.set(date);
+    const status = this.engine.status();
+    const counts = this.engine.seat.progress.daily !== null;
+    this.announcer.say(date ? words.daily(date, counts, status) : words.freePlay(status));
+  }
 }

@@ -11,6 +11,7 @@ import {
 import { Announcer } from '../platform/announcer.service';
 import { Command } from './command';
 import { CommandButtons } from './command-buttons';
+import { NO_MESSAGES } from './words';
 
 type Tray = 'ask' | 'messages' | 'more';
 
@@ -30,6 +31,7 @@ export class CommandTrays {
   private readonly injector = inject(Injector);
 
   protected readonly log = inject(Announcer).log;
+  protected readonly noMessages = NO_MESSAGES;
   protected readonly open = signal<Tray | null>(null);
 
   protected toggle(tray: Tray): void {

@@ -1,6 +1,8 @@
+import { NgComponentOutlet } from '@angular/common';
 import {
   afterNextRender,
   ChangeDetectionStrategy,
+  ChangeDetectorRef,
   Component,
   computed,
   DestroyRef,
@@ -10,96 +12,131 @@ import {
   input,
   viewChild,
 } from '@angular/core';
-import { toSignal } from '@angular/core/rxjs-interop';
-import { Announcer } from '../platform/announcer.service';
-import { Sounds } from '../platform/sounds.service';
-import { Board } from '../board/board';
+import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
+import { fromEvent } from 'rxjs';
 import { BoardGrid } from '../board/board-grid';
-import { edge } from '../board/words';
 import { isLetterKey, shortcutOf } from '../board/shortcut';
+import { edge } from '../board/words';
+import { Direction, Square } from '../core/grid';
+import { Announcer } from '../platform/announcer.service';
 import { DialogService } from '../platform/dialogs/dialog.service';
-import { Direction, Size, Square } from '../core/grid';
+import { Sounds } from '../platform/sounds.service';
 import { SettingsService } from '../preferences/settings.service';
-import type { Help } from '../features/help/help-dialog';
-import { Game, Summary } from '../engine/game';
-import * as words from './words';
+import { Address } from './address';
 import { askCommands } from './ask-commands';
 import { Command, isListed, withoutLetterKeys } from './command';
 import { CommandButtons } from './command-buttons';
 import { CommandTrays } from './command-trays';
+import { CURRENT_GAME } from './game-definition';
 import { GoToSquare } from './go-to-square';
-import { MoreCommands } from '../shell/features.service';
 import { MovablePanel } from './movable-panel';
+import { playCommands } from './play-commands';
+import { sampleOf } from './sample';
+import { WaysToPlay } from './ways-to-play';
+import * as words from './words';
 
-/** Everything on a game's page that games have in common. */
+/** A board and all that surrounds it. It injects its game, so no key can arrive ahead of an input. */
 @Component({
-  selector: 'app-game-panel',
-  imports: [BoardGrid, CommandButtons, CommandTrays, GoToSquare, MovablePanel],
+  selector: 'app-game-table',
+  imports: [
+    BoardGrid,
+    CommandButtons,
+    CommandTrays,
+    GoToSquare,
+    MovablePanel,
+    NgComponentOutlet,
+    WaysToPlay,
+  ],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './game-table.html',
   styleUrl: './game-table.scss',
   host: { '(document:keydown)': 'onPageKey($event)' },
 })
-export class GamePanel {
-  readonly heading = input.required<string>();
-  readonly game = input.required<Game>();
-  readonly board = input.required<Board>();
-  readonly summary = input.required<Summary>();
-  /** The everyday buttons under the board. */
-  readonly commands = input.required<readonly Command[]>();
-  /** The game's own additions to "More". */
-  readonly moreCommands = input<readonly Command[]>([]);
-  /** The squares that playing a square would change. */
-  readonly reach = input<(size: Size, square: Square) => readonly Square[]>((_, square) => [
-    square,
-  ]);
+export class GameTable {
+  /** The page's additions to "More". */
+  readonly pageCommands = input<readonly Command[]>([]);
 
   private readonly injector = inject(Injector);
   private readonly destroyRef = inject(DestroyRef);
   private readonly dialogs = inject(DialogService);
   private readonly sounds = inject(Sounds);
-  private readonly shared = inject(MoreCommands);
+  private readonly settingsService = inject(SettingsService);
+  private readonly address = inject(Address);
   private readonly grid = viewChild.required(BoardGrid);
   private readonly goTo = viewChild.required(GoToSquare);
-  private readonly filePicker = viewChild.required<ElementRef<HTMLInputElement>>('filePicker');
-  private readonly workState = computed(() => this.board().workState);
 
   protected readonly announcer = inject(Announcer);
-  protected readonly settings = toSignal(inject(SettingsService).current$, { requireSync: true });
-  protected readonly label = computed(() => words.boardLabel(this.heading()));
+  protected readonly definition = inject(CURRENT_GAME);
+  protected readonly game = this.definition.game;
+  private readonly service = inject(this.definition.service);
+  protected readonly engine = this.service.engine;
+  private readonly progress = toSignal(this.engine.seat.progress$, { requireSync: true });
+  private readonly gameBoard = toSignal(this.service.board$, { requireSync: true });
+  readonly scene = toSignal(this.engine.scene$, { requireSync: true });
+  protected readonly settings = toSignal(this.settingsService.current$, { requireSync: true });
+
+  /** While Options previews another kind of puzzle, a sample stands in for the game. */
+  protected readonly sample = computed(() => {
+    const settings = this.settings();
+    const isPreviewing = this.settingsService.isPreviewing(this.game.dealOptions);
+    return isPreviewing ? sampleOf(this.game, settings) : null;
+  });
+  protected readonly board = computed(() => this.sample()?.board ?? this.gameBoard());
+  protected readonly state = computed(() => (this.sample() ?? this.scene()).state);
+  protected readonly summary = computed(() => {
+    if (this.sample()) return { line: words.SAMPLE_BOARD, isWon: false, counters: [] };
+    const scene = this.scene();
+    const isWon = this.game.isWon(scene.state);
+    const line = isWon ? this.game.words.youWon(scene) : this.game.words.rules(scene);
+    return { line, isWon, counters: this.game.words.counters(scene) };
+  });
+  protected readonly label = words.boardLabel(this.game.words.title);
   protected readonly description = computed(() =>
     words.boardDescription(this.settings().letterKeys),
   );
+  protected readonly reach = (square: Square) =>
+    this.game.reach?.(this.engine.seat.progress.state, square) ?? [square];
 
-  protected readonly toolbar = computed(() => this.withKeysInUse(this.commands()).filter(isListed));
+  // Each is a signal of its own, so that a move rebuilds the buttons only if one of them changes.
+  private readonly canUndo = computed(() => this.progress().played > 0);
+  private readonly canRedo = computed(() => this.progress().played < this.progress().moves.length);
+  private readonly showing = computed(() => this.progress().showing);
+  private readonly workState = computed(() => this.board().workState);
+  private readonly own = computed(() =>
+    playCommands({
+      engine: this.engine,
+      canUndo: this.canUndo(),
+      canRedo: this.canRedo(),
+      showing: this.showing(),
+      pointAt: (square) => this.pointAt(square),
+      newGame: () => this.newGame(),
+    }),
+  );
+  private readonly everyday = computed(() => this.withKeysInUse(this.own().everyday));
+  protected readonly toolbar = computed(() => this.everyday().filter(isListed));
   protected readonly ask = computed(() =>
     this.withKeysInUse(
       askCommands({
-        game: this.game(),
         announcer: this.announcer,
         workState: this.workState(),
+        board: this.board,
         grid: this.grid,
+        status: () => this.engine.status(),
         openGoTo: () => this.goTo().open(),
       }),
     ),
   );
   protected readonly more = computed(() =>
-    this.withKeysInUse([
-      { label: words.COMMANDS.help, keys: ['?'], run: () => this.showHelp() },
-      ...this.moreCommands(),
-      ...this.shared.for(this.game(), () => this.filePicker().nativeElement.click()),
-    ]),
+    this.withKeysInUse([...this.own().more, ...this.pageCommands()]),
   );
-  private readonly all = computed(() => [
-    ...this.withKeysInUse(this.commands()),
-    ...this.ask(),
-    ...this.more(),
-  ]);
+  readonly commands = computed(() => [...this.everyday(), ...this.ask(), ...this.more()]);
 
-  /** Moves to a hinted square once its name says so. */
-  pointAt(square: Square | null): void {
-    if (square === null || this.destroyRef.destroyed) return;
-    afterNextRender(() => this.focusSquare(square), { injector: this.injector });
+  constructor() {
+    const view = inject(ChangeDetectorRef);
+    // A key can arrive before the frame that shows a new board, and must not move on the old one.
+    fromEvent(inject(ElementRef).nativeElement, 'keydown', { capture: true })
+      .pipe(takeUntilDestroyed())
+      .subscribe(() => this.grid().hasSize(this.board().size) || view.detectChanges());
   }
 
   protected focusSquare(square?: Square): void {
@@ -113,8 +150,7 @@ export class GamePanel {
 
   /** Undo and redo work anywhere, unless a field or a dialog has a better claim. */
   protected onPageKey(event: KeyboardEvent): void {
-    const isTaken =
-      event.target instanceof Element && event.target.closest('input, .cdk-overlay-container');
+    const isTaken = this.dialogs.isOpen || event.target instanceof HTMLInputElement;
     if (!isTaken && !isLetterKey(shortcutOf(event))) this.runShortcut(event);
   }
 
@@ -123,16 +159,23 @@ export class GamePanel {
     this.announcer.say(edge(direction));
   }
 
-  protected importFile(picker: HTMLInputElement): void {
-    const file = picker.files?.item(0);
-    // Lets the same file be picked again once it is mended.
-    picker.value = '';
-    if (file) void this.shared.import(file);
+  /** A new game is a free one, so the daily puzzle is left as it stands. */
+  private async newGame(): Promise<void> {
+    if (this.address.date()) await this.address.go();
+    await this.engine.newGame();
+  }
+
+  /** Moves to a hinted square once its name says so, unless the player is busy elsewhere by then. */
+  private pointAt(square: Square | null): void {
+    if (square === null || this.destroyRef.destroyed) return;
+    afterNextRender(() => this.dialogs.isOpen || this.goTo().isOpen() || this.focusSquare(square), {
+      injector: this.injector,
+    });
   }
 
   private runShortcut(event: KeyboardEvent): void {
     const shortcut = shortcutOf(event);
-    const command = this.all().find(({ keys }) => keys?.includes(shortcut));
+    const command = this.commands().find(({ keys }) => keys?.includes(shortcut));
     if (!command) return;
     event.preventDefault();
     if (!event.repeat) command.run();
@@ -140,20 +183,5 @@ export class GamePanel {
 
   private withKeysInUse(commands: readonly Command[]): readonly Command[] {
     return this.settings().letterKeys ? commands : commands.map(withoutLetterKeys);
-  }
-
-  private showHelp(): Promise<unknown> {
-    const data: Help = {
-      title: this.heading(),
-      rules: this.summary().help,
-      commands: this.all().filter(isListed),
-      letterKeys: this.settings().letterKeys,
-    };
-    return this.dialogs.open(
-      async () => (await import('../features/help/help-dialog')).HelpDialog,
-      {
-        data,
-      },
-    );
   }
 }

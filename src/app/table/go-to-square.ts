@@ -71,7 +71,7 @@ export class GoToSquare {
   private readonly view = inject(ChangeDetectorRef);
   private readonly field = viewChild.required<ElementRef<HTMLInputElement>>('field');
 
-  protected readonly isOpen = signal(false);
+  readonly isOpen = signal(false);
   protected readonly isInvalid = signal(false);
 
   open(): void {

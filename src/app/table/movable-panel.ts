@@ -13,7 +13,7 @@ import { toSignal } from '@angular/core/rxjs-interop';
 import { Announcer } from '../platform/announcer.service';
 import { shortcutOf } from '../board/shortcut';
 import { SettingsService } from '../preferences/settings.service';
-import { afterPaint } from '../platform/after-paint';
+import { Clock } from '../platform/clock.service';
 import { Loader } from '../platform/loader.service';
 import { PANEL_AT_EDGE, PANEL_MOVED } from './words';
 
@@ -54,7 +54,10 @@ export class MovablePanel {
 
   constructor() {
     // A finger gives no warning before it drags, as a mouse does by hovering.
-    if (navigator.maxTouchPoints > 0) void afterPaint().then(() => this.prepareDrag());
+    if (navigator.maxTouchPoints > 0)
+      void inject(Clock)
+        .afterPaint()
+        .then(() => this.prepareDrag());
   }
 
   protected prepareDrag(): void {

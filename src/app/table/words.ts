@@ -1,14 +1,12 @@
 import { Size, squareCount } from '../core/grid';
 import { squareName } from '../core/square-names';
-
-export const count = (amount: number, noun: string) =>
-  `${amount} ${noun}${amount === 1 ? '' : 's'}`;
-
-export const sizeInWords = ({ rows, columns }: Size) => `${rows} rows by ${columns} columns`;
+import { dateInWords } from '../core/words';
 
 export const COMMANDS = {
   hint: 'Hint',
   undo: 'Undo',
+  redo: 'Redo',
+  restart: 'Restart',
   status: 'Status',
   row: 'This row',
   column: 'This column',
@@ -18,13 +16,6 @@ export const COMMANDS = {
   previous: (state: string) => `Previous ${state} square`,
   goTo: 'Go to square',
   repeat: 'Last message',
-  help: 'Help',
-  daily: 'Daily puzzle',
-  share: 'Share',
-  open: 'Open puzzle',
-  statistics: 'Statistics',
-  export: 'Export',
-  import: 'Import',
 };
 
 export const boardLabel = (title: string) => `${title} board`;
@@ -32,7 +23,6 @@ export const boardLabel = (title: string) => `${title} board`;
 export const boardDescription = (letterKeys: boolean) =>
   `Arrow keys move, Enter plays a square, and ${letterKeys ? 'question mark gives help' : 'Help is under More'}.`;
 
-export const DAILY = 'Daily';
 export const SAMPLE_BOARD = 'This is a sample board. Your game is untouched.';
 export const NO_MESSAGES = 'No messages yet.';
 export const noneToJumpTo = (state: string) => `No ${state} square is left to play.`;
@@ -48,33 +38,11 @@ export const GO_TO_FAULTS = {
 export const PANEL_MOVED = 'Board moved.';
 export const PANEL_AT_EDGE = 'The board has no room to move that way.';
 
-export const quitQuestion = (title: string) => ({
-  title: `Quit this ${title} game?`,
-  text: 'Your moves in this game will be lost.',
-  no: 'Keep playing',
-  yes: 'Quit game',
-});
-
-export const hintsUsed = (hints: number) => `${hints ? count(hints, 'hint') : 'No hints'} used.`;
-export const HINTS_FAILED =
-  'The hint solver is not working right now. You can play on, and ask again later.';
-
-export const opened = {
-  fresh: 'New game.',
-  link: 'Puzzle opened.',
-  daily: 'Daily puzzle.',
-};
-export const resumed = (status: string) => `You are on this puzzle already. ${status}`;
-
-export const LINK_COPIED = 'Link copied.';
 export const badLink = (reason: string) => `That link cannot be opened. ${reason}`;
 
-export const PASTE_FAULTS = {
-  empty: 'Paste or type a puzzle first.',
-  tooLong: 'That text is over 1 MB, which is too long to be a puzzle.',
-  foreignLink: 'That link is not a link to a Gridplay puzzle.',
-  noPuzzle: 'That link names a game but no puzzle. Share gives the link of a puzzle.',
-};
-
-/** Quotes a player's text, cut to a length that fits a message. */
-export const quoted = (text: string) => `“${text.length > 30 ? `${text.slice(0, 30)}…` : text}”`;
+export const freePlay = (status: string) => `Free play. ${status}`;
+export const daily = (date: string, counts: boolean, status: string) =>
+  `Daily puzzle, ${dateInWords(date)}. ${counts ? '' : 'It does not count for the streak. '}${status}`;
+export const NEW_DAY = 'A new day has begun. You can finish this puzzle, or play today’s.';
+export const PLAY_TODAY = 'Play today’s puzzle';
+export const finishDaily = (date: string) => `Finish ${dateInWords(date)}`;

@@ -1,32 +1,154 @@
-import { inject, Injectable } from '@angular/core';
-import { Size } from '../../core/grid';
-import { Attempt, isHelped } from '../progress';
-import { Store } from '../../platform/storage/store.service';
-import { PLAYS_FORMAT, withPlay } from './play';
+import { inject, Injectable, OnDestroy } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { concatMap, from, fromEvent, merge, Observable, Subject } from 'rxjs';
+import { Clock } from '../../platform/clock.service';
+import { Notices } from '../../platform/notices.service';
+import { BrowserStorage } from '../../platform/storage/browser-storage.service';
+import { TROUBLES } from '../../platform/storage/words';
+import { merged, NewPlay, Play, withPar } from './play';
+import { Change, DATABASE_NAME, keyOf, PlayDatabase } from './play-database.service';
+import { NO_OLD_PLAYS, PLAYS_FORMAT, PLAYS_KEY, readOldPlays } from './plays-format';
+import { CANNOT_KEEP } from './words';
 
+/** Old plays come over in transactions of this many, so that moves are not kept waiting. */
+const BATCH = 500;
+
+const newsOf = (play: Play): Change => ({
+  key: keyOf(play),
+  apply: (known) => merged(known, play),
+});
+
+/** Every game that was played. Its work is done in order, and none of it ever rejects. */
 @Injectable({ providedIn: 'root' })
-export class StatisticsService {
-  private readonly stored = inject(Store).open(PLAYS_FORMAT);
+export class PlayLog implements OnDestroy {
+  private readonly database = inject(PlayDatabase);
+  private readonly storage = inject(BrowserStorage);
+  private readonly notices = inject(Notices);
+  private readonly clock = inject(Clock);
+  private readonly otherTabs = new BroadcastChannel(inject(DATABASE_NAME));
+  private readonly changed = new Subject<void>();
+  /** Changes that the database has not taken. They are tried again with the next one. */
+  private readonly waiting: Change[] = [];
+  private queue: Promise<unknown> = Promise.resolve();
+  private bringingOver: Promise<unknown> = Promise.resolve();
+  private isFailing = false;
+  private isClosed = false;
+  private lastOrder = 0;
 
-  readonly plays$ = this.stored.value$;
+  /** The whole log, after each change in any tab. */
+  readonly changedPlays$: Observable<readonly Play[]> = merge(
+    this.changed,
+    fromEvent(this.otherTabs, 'message'),
+  ).pipe(concatMap(() => this.all()));
 
-  /** Counts a game as played and, given its `result`, as won. */
-  record(game: string, size: Size, attempt: Attempt, result: number | null = null, par?: number) {
-    const helped = isHelped(attempt);
-    this.stored.update((plays) =>
-      withPlay(plays, {
-        id: attempt.id,
-        game,
-        size: `${size.rows}x${size.columns}`,
-        result,
-        helped,
-        perfect: !helped && result === par,
-        daily: attempt.daily,
-      }),
-    );
+  constructor() {
+    // A tab of release 1 that is still open goes on adding plays to the old place.
+    merge(from(this.clock.afterPaint()), this.storage.changed$)
+      .pipe(takeUntilDestroyed())
+      .subscribe(() => this.bringOver());
   }
 
-  clear(): void {
-    this.stored.update(() => []);
+  record(play: NewPlay): Promise<unknown> {
+    this.lastOrder = Math.max(this.lastOrder + 1, this.clock.now());
+    return this.write(newsOf({ ...play, order: this.lastOrder }));
+  }
+
+  markPerfect(game: string, id: string, par: number): Promise<unknown> {
+    return this.write({ key: keyOf({ game, id }), apply: (known) => known && withPar(known, par) });
+  }
+
+  /** Oldest first. Plays that the database has not taken are among them. */
+  async all(): Promise<Play[]> {
+    await this.bringOver();
+    let stored: Play[] = [];
+    await this.attempt(async () => (stored = await this.database.all()), { isWrite: false });
+    const plays = new Map(stored.map((play) => [keyOf(play), play]));
+    for (const { key, apply } of [...(this.oldPlays()?.plays.map(newsOf) ?? []), ...this.waiting]) {
+      const play = apply(plays.get(key));
+      if (play) plays.set(key, play);
+    }
+    return [...plays.values()].sort((a, b) => a.order - b.order);
+  }
+
+  /** Replaces every play or none, and tells which. */
+  async replace(plays: readonly Play[]): Promise<boolean> {
+    await this.bringOver();
+    const isReplaced = await this.attempt(async () => {
+      await this.database.replace(plays);
+      this.waiting.length = 0;
+      if (this.oldPlays()) this.storage.write(PLAYS_KEY, NO_OLD_PLAYS);
+    });
+    if (isReplaced) this.tellOfChange();
+    return isReplaced;
+  }
+
+  ngOnDestroy(): void {
+    this.otherTabs.close();
+    this.isClosed = true;
+  }
+
+  private async write(change: Change): Promise<void> {
+    this.waiting.push(change);
+    await this.attempt(async () => {
+      // One at a time: two of them may be about the same play.
+      while (this.waiting.length > 0) {
+        await this.database.change([this.waiting[0]]);
+        this.waiting.shift();
+      }
+    });
+    this.tellOfChange();
+  }
+
+  private oldPlays() {
+    const text = this.storage.read(PLAYS_KEY);
+    const old = text === null || text === NO_OLD_PLAYS ? null : readOldPlays(text);
+    return old && { ...old, text };
+  }
+
+  /** Merging a play twice changes nothing, so this is safe to interrupt and to repeat. */
+  private bringOver(): Promise<unknown> {
+    return (this.bringingOver = this.bringingOver.then(async () => {
+      const old = this.oldPlays();
+      if (!old) return;
+      for (let start = 0; start === 0 || start < old.plays.length; start += BATCH) {
+        const changes = old.plays.slice(start, start + BATCH).map(newsOf);
+        const damaged = start === 0 ? old.damaged : [];
+        if (!(await this.attempt(() => this.database.change(changes, damaged)))) return;
+      }
+      // Emptied and not removed: an old tab would take no notice of that, and write them all back.
+      if (this.storage.read(PLAYS_KEY) === old.text) this.storage.write(PLAYS_KEY, NO_OLD_PLAYS);
+      if (old.damaged.length > 0) {
+        this.notices.post({ topic: PLAYS_KEY, text: TROUBLES.setAside(PLAYS_FORMAT.label) });
+      }
+      this.tellOfChange();
+    }));
+  }
+
+  /** Tells whether it worked. The player is told once of a failure, until a write works again. */
+  private attempt(work: () => Promise<unknown>, { isWrite = true } = {}): Promise<boolean> {
+    const hasWorked = this.queue.then(work).then(
+      () => {
+        if (isWrite && this.waiting.length === 0) this.setFailing(false);
+        return true;
+      },
+      () => {
+        this.setFailing(true);
+        return false;
+      },
+    );
+    this.queue = hasWorked;
+    return hasWorked;
+  }
+
+  private setFailing(isFailing: boolean): void {
+    if (!isFailing) this.notices.dismiss('play-log');
+    else if (!this.isFailing) this.notices.post({ topic: 'play-log', text: CANNOT_KEEP });
+    this.isFailing = isFailing;
+  }
+
+  private tellOfChange(): void {
+    if (this.isClosed) return;
+    this.changed.next();
+    this.otherTabs.postMessage(null);
   }
 }

@@ -1,64 +1,68 @@
-import { Format, isBoolean, isRecord, isWhole } from '../../core/format';
+import { isDate } from '../../core/calendar';
+import { isBoolean, isId, isRecord, isText, isWhole, orNull } from '../../core/format';
+import { sizeCode } from '../../core/grid';
+import { Game } from '../game';
+import { isHelped, Progress } from '../progress';
+
+export type Way = 'free' | 'daily';
 
 /** One game that was played, from its first move on. */
 export interface Play {
-  readonly id: string;
-  /** The key of the game's saved format. */
   readonly game: string;
+  readonly id: string;
+  /** How it was played. A later release may have written a way that this one does not have. */
+  readonly way: string;
+  readonly rules: string;
   /** Rows by columns: "10x10". */
   readonly size: string;
   /** The moves or clicks of the first win; null until then. */
   readonly result: number | null;
   readonly helped: boolean;
   readonly perfect: boolean;
-  /** The date of a daily puzzle. */
+  /** The date that it counts for in the streak. */
   readonly daily: string | null;
+  /** Sorts plays, oldest first. */
+  readonly order: number;
 }
 
-export const isId = (data: unknown): data is string =>
-  typeof data === 'string' && /^[\w-]{1,64}$/.test(data);
+export type NewPlay = Omit<Play, 'order'>;
 
-export const isDateOrNull = (data: unknown): data is string | null =>
-  data === null ||
-  (typeof data === 'string' && /^\d{4}-\d\d-\d\d$/.test(data) && !isNaN(Date.parse(data)));
+export function playOf(game: Game, way: Way, progress: Progress, result: number | null): NewPlay {
+  const { rules, size } = game.variantOf(progress.puzzle);
+  const { id, daily } = progress;
+  const helped = isHelped(progress);
+  return {
+    game: game.key,
+    id,
+    way,
+    rules,
+    size: sizeCode(size),
+    result,
+    helped,
+    perfect: false,
+    daily,
+  };
+}
 
-const isPlay = (data: unknown): data is Play =>
+export const isPlay = (data: unknown): data is Play =>
   isRecord(data) &&
-  isId(data['id']) &&
-  isId(data['game']) &&
-  typeof data['size'] === 'string' &&
+  ['game', 'id', 'way', 'rules'].every((name) => isId(data[name])) &&
+  isText(data['size']) &&
   /^\d\d?x\d\d?$/.test(data['size']) &&
-  (data['result'] === null || isWhole(1)(data['result'])) &&
+  orNull(isWhole(1))(data['result']) &&
   isBoolean(data['helped']) &&
   isBoolean(data['perfect']) &&
-  isDateOrNull(data['daily']);
+  orNull(isDate)(data['daily']) &&
+  isWhole(0)(data['order']);
 
-/**
- * Adds a play, or what is new about it: help, its first win, or that this win was in par. Undoing
- * and winning again changes nothing.
- */
-export function withPlay(plays: readonly Play[], play: Play): readonly Play[] {
-  const known = plays.find(({ id, game }) => id === play.id && game === play.game);
-  const isSettled =
-    known && known.result !== null && !(play.perfect && play.result === known.result);
-  if (isSettled) return plays;
-  const news = known?.helped ? { ...play, helped: true, perfect: false } : play;
-  return [...plays.filter((other) => other !== known), news];
+/** What is known of a play after news of it. The first win stands, and help is never forgotten. */
+export function merged(known: Play | undefined, news: Play): Play {
+  if (!known) return news;
+  if (known.result === null) return known.helped ? { ...news, helped: true, perfect: false } : news;
+  if (news.result === null) return known;
+  const won = { ...known, daily: known.daily ?? news.daily };
+  return news.perfect ? withPar(won, news.result) : won;
 }
 
-export const PLAYS_FORMAT: Format<readonly Play[]> = {
-  key: 'statistics',
-  version: 1,
-  label: 'statistics',
-  empty: [],
-  write: (plays) => plays,
-  read(data, faults) {
-    if (!Array.isArray(data)) {
-      faults.push('data');
-      return [];
-    }
-    const firstBad = data.findIndex((entry) => !isPlay(entry));
-    if (firstBad >= 0) faults.push(`entry ${firstBad + 1}`);
-    return data.filter(isPlay);
-  },
-};
+export const withPar = (play: Play, par: number): Play =>
+  play.result === par && !play.helped ? { ...play, perfect: true } : play;

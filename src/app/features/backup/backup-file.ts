@@ -2,9 +2,9 @@ import { Result } from '../../core/result';
 import { Format, isRecord, isWhole, parseJson, unwrap, wrap } from '../../core/format';
 import { FAULTS } from './words';
 
-export const MAX_BACKUP_BYTES = 5_000_000;
+export const MAX_BACKUP_BYTES = 100_000_000;
 const KIND = 'gridplay-backup';
-const VERSION = 1;
+const VERSION = 2;
 
 export interface Part {
   readonly format: Format<unknown>;

@@ -1,15 +1,20 @@
 import { inject, Injectable } from '@angular/core';
-import { Announcer } from '../../platform/announcer.service';
-import { Notices } from '../../platform/notices.service';
-import { DialogService } from '../../platform/dialogs/dialog.service';
-import { calendarDate } from '../../core/calendar';
+import { Format } from '../../core/format';
 import { Result } from '../../core/result';
-import { SETTINGS_FORMAT } from '../../preferences/preferences';
-import { Loader } from '../../platform/loader.service';
-import { PLAYS_FORMAT } from '../../engine/play-log/play';
-import { Format, wrap } from '../../core/format';
+import { Play } from '../../engine/play-log/play';
+import { PlayLog } from '../../engine/play-log/play-log.service';
+import { PLAYS_FORMAT } from '../../engine/play-log/plays-format';
+import { dailiesFormat, freeGameFormat } from '../../engine/saved-game';
+import { Announcer } from '../../platform/announcer.service';
+import { Clock } from '../../platform/clock.service';
+import { DialogService } from '../../platform/dialogs/dialog.service';
+import { Notices } from '../../platform/notices.service';
+import { BrowserStorage } from '../../platform/storage/browser-storage.service';
 import { Store } from '../../platform/storage/store.service';
+import { SettingsService } from '../../preferences/settings.service';
+import { GameDefinition } from '../../table/game-definition';
 import { MAX_BACKUP_BYTES, Part, readBackup, writeBackup } from './backup-file';
+import { writeAll } from './write-all';
 import * as words from './words';
 
 const DOWNLOAD_MS = 60_000;
@@ -20,71 +25,67 @@ async function readFile(file: File, formats: readonly Format<unknown>[]): Promis
   return bytes ? readBackup(new Uint8Array(bytes), formats) : { error: words.FAULTS.unreadable };
 }
 
-/** Writes every entry or, if the storage fills up on the way, none. */
-function writeAll(entries: readonly (readonly [key: string, text: string])[]): boolean {
-  const written: [key: string, before: string | null][] = [];
-  try {
-    for (const [key, text] of entries) {
-      const before = localStorage.getItem(key);
-      localStorage.setItem(key, text);
-      written.unshift([key, before]);
-    }
-    return true;
-  } catch {
-    for (const [key, before] of written) {
-      if (before === null) localStorage.removeItem(key);
-      else localStorage.setItem(key, before);
-    }
-    return false;
-  }
-}
-
 @Injectable({ providedIn: 'root' })
 export class Backups {
   private readonly announcer = inject(Announcer);
   private readonly notices = inject(Notices);
   private readonly dialogs = inject(DialogService);
-  private readonly loader = inject(Loader);
+  private readonly clock = inject(Clock);
+  private readonly storage = inject(BrowserStorage);
   private readonly store = inject(Store);
+  private readonly settings = inject(SettingsService);
+  private readonly log = inject(PlayLog);
 
-  async export(): Promise<void> {
-    const formats = await this.loadFormats();
-    if (!formats) return;
-    const text = writeBackup(
-      formats.map((format) => ({ format, value: this.store.open(format).value })),
-    );
+  async export(games: readonly GameDefinition[]): Promise<void> {
+    const text = writeBackup([
+      ...this.storedFormats(games).map((format) => ({
+        format,
+        value: this.store.open(format).value,
+      })),
+      { format: PLAYS_FORMAT, value: await this.log.all() },
+    ]);
     const link = document.createElement('a');
-    link.download = `gridplay-${calendarDate(new Date())}.json`;
+    link.download = `gridplay-${this.clock.today()}.json`;
     link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
     link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
+    this.clock.after(DOWNLOAD_MS).subscribe(() => URL.revokeObjectURL(link.href));
     this.announcer.say(words.exported(link.download));
   }
 
-  async import(file: File): Promise<void> {
-    const formats = await this.loadFormats();
-    if (!formats) return;
-    const backup = await readFile(file, formats);
+  async import(games: readonly GameDefinition[], file: File): Promise<void> {
+    const backup = await readFile(file, [...this.storedFormats(games), PLAYS_FORMAT]);
     if ('error' in backup) return this.refuse(backup.error);
     this.notices.dismiss('import');
-    const parts = backup.value;
-    const labels = parts.map(({ format }) => format.label);
+    const labels = backup.value.map(({ format }) => format.label);
     if (!(await this.dialogs.confirm(words.importQuestion(labels)))) return;
 
-    const locked = parts.find(({ format }) => this.store.open(format).isLocked);
-    if (locked) return this.refuse(words.FAULTS.locked(locked.format.label));
-    const entries = parts.map(
-      ({ format, value }) =>
-        [this.store.open(format).key, JSON.stringify(wrap(format, value))] as const,
-    );
-    if (!writeAll(entries)) return this.refuse(words.FAULTS.cannotSave);
-    for (const { format, value } of parts) this.store.open(format).update(() => value);
-    this.announcer.say(words.imported(labels));
+    const fault = await this.replace(backup.value);
+    if (fault) this.refuse(fault);
+    else this.announcer.say(words.imported(labels));
   }
 
-  private async loadFormats(): Promise<Format<unknown>[] | null> {
-    const games = await this.loader.games();
-    return games && [SETTINGS_FORMAT, ...games.map(({ savedGame }) => savedGame), PLAYS_FORMAT];
+  /** Replaces every part or none, and gives the reason for none. */
+  private async replace(parts: readonly Part[]): Promise<string | null> {
+    const stored = parts.filter(({ format }) => format !== PLAYS_FORMAT);
+    const plays = parts.find(({ format }) => format === PLAYS_FORMAT)?.value as Play[] | undefined;
+    const locked = stored.find(({ format }) => this.store.open(format).isLocked);
+    if (locked) return words.FAULTS.locked(locked.format.label);
+
+    const takeBack = writeAll(this.storage, stored);
+    if (!takeBack) return words.FAULTS.cannotSave;
+    if (plays && !(await this.log.replace(plays))) {
+      takeBack();
+      return words.FAULTS.cannotSave;
+    }
+    for (const { format } of stored) this.store.open(format).load();
+    return null;
+  }
+
+  private storedFormats(games: readonly GameDefinition[]): Format<unknown>[] {
+    for (const { game } of games) this.settings.register(game.options);
+    // The daily puzzles go first: version 1 has one in the free slot, which then moves in with them.
+    const saved = games.flatMap(({ game }) => [dailiesFormat(game), freeGameFormat(game)]);
+    return [this.settings.format, ...saved];
   }
 
   private refuse(fault: string): void {

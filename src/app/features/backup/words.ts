@@ -1,9 +1,9 @@
-import { quoted } from '../../table/words';
+import { quoted } from '../../core/words';
 
 const list = (labels: readonly string[]) => new Intl.ListFormat('en-US').format(labels);
 
 export const FAULTS = {
-  tooLarge: 'The file is over 5 MB, which is too large to be a backup.',
+  tooLarge: 'The file is over 100 MB, which is too large to be a backup.',
   unreadable: 'The browser could not read the file.',
   empty: 'The file is empty.',
   notJson: 'The file is not valid JSON. It may be cut short, or another kind of file.',

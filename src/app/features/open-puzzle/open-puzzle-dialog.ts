@@ -4,8 +4,13 @@ import { MatButton } from '@angular/material/button';
 import { MAT_DIALOG_DATA, MatDialogModule, MatDialogRef } from '@angular/material/dialog';
 import { MatInputModule } from '@angular/material/input';
 import { Result } from '../../core/result';
-import { PASTE_FAULTS } from '../../table/words';
+import { PASTE_FAULTS } from './words';
 import { isTooLong } from './pasted-text';
+
+export interface OpenPuzzleData {
+  readonly text: string;
+  read(text: string): Result<unknown>;
+}
 
 @Component({
   selector: 'app-open-puzzle-dialog',
@@ -53,13 +58,13 @@ import { isTooLong } from './pasted-text';
 })
 export class OpenPuzzleDialog {
   private readonly dialog = inject(MatDialogRef);
-  private readonly read = inject<(text: string) => Result<unknown>>(MAT_DIALOG_DATA);
+  private readonly data = inject<OpenPuzzleData>(MAT_DIALOG_DATA);
   private readonly field = viewChild.required<ElementRef<HTMLElement>>('field');
 
-  protected readonly text = new FormControl('', { nonNullable: true });
+  protected readonly text = new FormControl(this.data.text, { nonNullable: true });
 
   protected open(): void {
-    const puzzle = this.read(this.text.value);
+    const puzzle = this.data.read(this.text.value);
     if ('error' in puzzle) this.refuse(puzzle.error);
     else this.dialog.close(puzzle.value);
   }

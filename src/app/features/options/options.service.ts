@@ -2,38 +2,55 @@ import { inject, Injectable, Injector, WritableSignal } from '@angular/core';
 import { Router } from '@angular/router';
 import { Announcer } from '../../platform/announcer.service';
 import { DialogService } from '../../platform/dialogs/dialog.service';
-import { Loader } from '../../platform/loader.service';
-import { Settings } from '../../preferences/preferences';
+import { changedNames, Values } from '../../preferences/option-set';
 import { SettingsService } from '../../preferences/settings.service';
-import * as words from './words';
+import { GameDefinition } from '../../table/game-definition';
 import { OptionsData, OptionsDialog } from './options-dialog';
+import * as words from './words';
 
 /** Opens the options beside the board, and carries out what the player chose. */
 @Injectable({ providedIn: 'root' })
-export class Options {
+export class OptionsService {
   private readonly injector = inject(Injector);
   private readonly router = inject(Router);
   private readonly announcer = inject(Announcer);
   private readonly dialogs = inject(DialogService);
-  private readonly loader = inject(Loader);
   private readonly settings = inject(SettingsService);
 
   /** `isOpen` tells the page when to make room. */
-  async open(isOpen: WritableSignal<boolean>): Promise<void> {
-    const games = await this.loader.games();
-    if (!games || isOpen()) return;
-    const data: OptionsData = {
-      games,
-      onScreen: games.find(({ path }) => this.router.url.startsWith(`/${path}`)),
-    };
+  async open(games: readonly GameDefinition[], isOpen: WritableSignal<boolean>): Promise<void> {
+    for (const { game } of games) this.settings.register(game.options);
+    const onScreen = games.find(({ game }) => this.router.url.startsWith(`/${game.key}`))?.game;
+    const loadSections = () =>
+      Promise.all(
+        games.map(async ({ game, loadOptionsSection }) => ({
+          game,
+          component: await loadOptionsSection?.(),
+        })),
+      );
+    const changes = await this.dialogs.hold(loadSections, (sections) => {
+      isOpen.set(true);
+      // It may name a color or a board that the preview is about to change.
+      this.announcer.clearShown();
+      return this.edit({ sections, onScreen });
+    });
+    isOpen.set(false);
 
-    isOpen.set(true);
-    // It may name a color or a board that the preview is about to change.
-    this.announcer.clearShown();
-    const changes = await this.dialogs.open<Partial<Settings>>(async () => OptionsDialog, {
+    const before = this.settings.saved;
+    const isStored = changes && this.settings.save(changes);
+    this.settings.endPreview();
+    if (isStored === undefined) return;
+    const changed = changedNames(before, this.settings.saved);
+    await this.dealAgain(
+      games.filter(({ game }) => game.dealOptions.some((name) => changed.includes(name))),
+      isStored,
+    );
+  }
+
+  private edit(data: OptionsData): Promise<Values | undefined> {
+    return this.dialogs.open<Values>(OptionsDialog, {
       data,
       disableClose: true,
-
       backdropClass: 'cdk-overlay-transparent-backdrop',
       panelClass: 'options-pane',
       position: { top: '0', right: '0' },
@@ -41,24 +58,17 @@ export class Options {
       maxHeight: '100dvh',
       maxWidth: '100vw',
     });
-    isOpen.set(false);
-    if (changes) this.settings.save(changes);
-    this.settings.endPreview();
-    if (changes) await this.dealAgain(data, changes);
   }
 
-  private async dealAgain(
-    { games, onScreen }: OptionsData,
-    changes: Partial<Settings>,
-  ): Promise<void> {
-    const affected = games.filter(({ dealSettings }) =>
-      dealSettings.some((name) => name in changes),
-    );
-    if (affected.length === 0) this.announcer.say(words.SAVED);
-    for (const game of affected) {
-      const isDealt = await this.injector.get(game.service).newGame();
-      if (!isDealt) this.announcer.say(words.SAVED_FOR_NEXT);
-      else if (game !== onScreen) this.announcer.say(words.savedAndDealt(game.title));
+  private async dealAgain(games: readonly GameDefinition[], isStored: boolean): Promise<void> {
+    const saved = isStored ? words.SAVED : words.NOT_SAVED;
+    if (games.length === 0) this.announcer.say(saved);
+    for (const { game, service } of games) {
+      const { engine } = this.injector.get(service);
+      if (!(await engine.newGame())) this.announcer.say(isStored ? words.SAVED_FOR_NEXT : saved);
+      else if (!engine.seat.isAt(engine.slots.free))
+        this.announcer.say(`${saved} ${words.gameIsReady(game.words.title)}`);
+      else if (!isStored) this.announcer.say(`${saved} ${engine.status()}`);
     }
   }
 }

@@ -1,16 +1,25 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
-import { MAT_DIALOG_DATA, MatDialogModule } from '@angular/material/dialog';
+import { MAT_DIALOG_DATA, MatDialogModule, MatDialogRef } from '@angular/material/dialog';
+import { Game } from '../../engine/game';
+import { Play } from '../../engine/play-log/play';
+import { PlayLog } from '../../engine/play-log/play-log.service';
 import { Announcer } from '../../platform/announcer.service';
-import { DialogService } from '../../platform/dialogs/dialog.service';
-import { calendarDate } from '../../core/calendar';
-import { LoadedGame } from '../../engine/game';
-import { CLEAR_QUESTION, CLEARED } from './words';
+import { Clock } from '../../platform/clock.service';
 import { RecentResults } from './recent-results';
-import { StatisticsService } from '../../engine/play-log/play-log.service';
-import { dailyStreak, totalsBySize } from './totals';
+import { dailyStreak, totalsByKind } from './totals';
+import { kindOf } from './words';
 
+export interface StatisticsData {
+  readonly games: readonly Game[];
+  /** Read ahead, so that the dialog opens whole. */
+  readonly plays: readonly Play[];
+  /** How clearing went, if it was just tried. */
+  readonly news: string;
+}
+
+/** It closes with "clear" if the player wants that. */
 @Component({
   selector: 'app-statistics-dialog',
   imports: [MatButton, MatDialogModule, RecentResults],
@@ -19,26 +28,31 @@ import { dailyStreak, totalsBySize } from './totals';
   styleUrl: './statistics-dialog.scss',
 })
 export class StatisticsDialog {
-  private readonly announcer = inject(Announcer);
-  private readonly dialogs = inject(DialogService);
-  private readonly statistics = inject(StatisticsService);
-  private readonly games = inject<readonly LoadedGame[]>(MAT_DIALOG_DATA);
-  private readonly plays = toSignal(this.statistics.plays$, { requireSync: true });
+  private readonly clock = inject(Clock);
+  protected readonly data = inject<StatisticsData>(MAT_DIALOG_DATA);
+  private readonly plays = toSignal(inject(PlayLog).changedPlays$, {
+    initialValue: this.data.plays,
+  });
 
   protected readonly reports = computed(() =>
-    this.games.map((game) => {
-      const plays = this.plays().filter((play) => play.game === game.savedGame.key);
+    this.data.games.map((game) => {
+      const plays = this.plays().filter((play) => play.game === game.key);
       return {
         game,
-        sizes: totalsBySize(plays),
-        streak: dailyStreak(plays, calendarDate(new Date())),
+        kinds: totalsByKind(plays, ({ rules, size, way }) =>
+          kindOf(game.words.variant(rules, size), way),
+        ),
+        streak: dailyStreak(plays, this.clock.today()),
       };
     }),
   );
 
-  protected async clear(): Promise<void> {
-    if (!(await this.dialogs.confirm(CLEAR_QUESTION))) return;
-    this.statistics.clear();
-    this.announcer.say(CLEARED);
+  constructor() {
+    const announcer = inject(Announcer);
+    const { news } = this.data;
+    if (!news) return;
+    inject(MatDialogRef)
+      .afterOpened()
+      .subscribe(() => announcer.say(news));
   }
 }

@@ -8,7 +8,7 @@ export interface Win extends Play {
 }
 
 export interface Totals {
-  readonly size: string;
+  readonly kind: string;
   readonly played: number;
   readonly won: number;
   readonly perfect: number;
@@ -21,16 +21,21 @@ export interface Totals {
 
 const isWin = (play: Play): play is Win => play.result !== null;
 
-export function totalsBySize(plays: readonly Play[]): Totals[] {
-  const sizes = [...new Set(plays.map(({ size }) => size))];
-  sizes.sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
-  return sizes.map((size) => {
-    const played = plays.filter((play) => play.size === size);
+/** The totals of each kind of puzzle, smallest board first. */
+export function totalsByKind(plays: readonly Play[], kindOf: (play: Play) => string): Totals[] {
+  const kinds = new Map<string, Play[]>();
+  for (const play of plays) {
+    const kind = kindOf(play);
+    if (!kinds.get(kind)?.push(play)) kinds.set(kind, [play]);
+  }
+  const rank = ([kind, [{ size }]]: [string, Play[]]) => `${size} ${kind}`;
+  const sorted = [...kinds].sort((a, b) => rank(a).localeCompare(rank(b), 'en', { numeric: true }));
+  return sorted.map(([kind, played]) => {
     const wins = played.filter(isWin);
     const unhelped = wins.filter(({ helped }) => !helped).map(({ result }) => result);
     const sum = wins.reduce((total, { result }) => total + result, 0);
     return {
-      size,
+      kind,
       played: played.length,
       won: wins.length,
       perfect: wins.filter(({ perfect }) => perfect).length,

@@ -6,3 +6,7 @@ export const CLEAR_QUESTION = {
 };
 
 export const CLEARED = 'Statistics cleared.';
+export const NOT_CLEARED = 'Statistics could not be cleared: the browser’s database is blocked.';
+
+export const kindOf = (variant: string, way: string) =>
+  way === 'free' ? variant : `${variant}, ${way}`;

@@ -24,3 +24,5 @@ export const squaresLeftByShip = ({ fleet, squares }: Chart): number[] =>
 
 export const shipSquaresLeft = (chart: Chart): number =>
   squaresLeftByShip(chart).reduce((sum, left) => sum + left);
+
+export const isCleared = (chart: Chart): boolean => shipSquaresLeft(chart) === 0;

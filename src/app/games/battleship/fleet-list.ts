@@ -51,11 +51,11 @@ import { SHIP_PAINTS } from './view';
   `,
 })
 export class FleetList {
-  readonly chart = input.required<Chart>();
+  readonly state = input.required<Chart>();
 
   protected readonly ships = computed(() => {
-    const { fleet } = this.chart();
-    return squaresLeftByShip(this.chart()).map((left, ship) => ({
+    const { fleet } = this.state();
+    return squaresLeftByShip(this.state()).map((left, ship) => ({
       name: SHIP_NAMES[fleet][ship],
       length: FLEETS[fleet].ships[ship].length,
       paint: SHIP_PAINTS[fleet][ship],

@@ -4,8 +4,6 @@ import { Result } from '../../core/result';
 import { LINK_FAULTS } from './words';
 import { Puzzle } from './rules';
 
-export const LINK_PARAMETERS = ['seed', 'fleet'];
-
 export const toLink = ({ seed, fleet }: Puzzle): Link =>
   fleet === 'mini' ? { seed: `${seed}` } : { seed: `${seed}`, fleet };
 
@@ -16,3 +14,5 @@ export function readLink({ seed, fleet = 'mini' }: Partial<Link>): Result<Puzzle
   if (!/^\d+$/.test(seed) || Number(seed) > MAX_SEED) return { error: LINK_FAULTS.seed(seed) };
   return { value: { fleet, seed: Number(seed) } };
 }
+
+export const LINK = { parameters: ['seed', 'fleet'], write: toLink, read: readLink };

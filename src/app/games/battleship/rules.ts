@@ -1,6 +1,6 @@
-import { Square, squareCount } from '../../core/grid';
+import { Square } from '../../core/grid';
 import { seededRandom } from '../../core/random';
-import { Chart, COVERED, WATER } from './chart';
+import { Chart, COVERED, coveredChart, WATER } from './chart';
 import { FleetName, FLEETS, placements } from './fleets';
 
 export interface Puzzle {
@@ -26,11 +26,24 @@ export function layoutOf({ fleet, seed }: Puzzle): Layout {
   }
 }
 
+function foundAt(layout: Layout, square: Square): number {
+  const ship = layout.findIndex((placed) => placed.includes(square));
+  return ship < 0 ? WATER : ship;
+}
+
 export function chartAfter(fleet: FleetName, layout: Layout, clicks: readonly Square[]): Chart {
-  const squares = new Array<number>(squareCount(FLEETS[fleet].size)).fill(COVERED);
-  for (const square of clicks) {
-    const ship = layout.findIndex((placed) => placed.includes(square));
-    squares[square] = ship < 0 ? WATER : ship;
-  }
+  const squares = [...coveredChart(fleet).squares];
+  for (const square of clicks) squares[square] = foundAt(layout, square);
   return { fleet, squares };
 }
+
+/** Null for a square that is already uncovered. */
+export const uncover = (chart: Chart, square: Square, puzzle: Puzzle): Chart | null =>
+  chart.squares[square] === COVERED
+    ? {
+        ...chart,
+        squares: chart.squares.map((found, at) =>
+          at === square ? foundAt(layoutOf(puzzle), square) : found,
+        ),
+      }
+    : null;

@@ -1,8 +1,4 @@
-import { Chart } from './chart';
-import { Puzzle } from './rules';
-import { advise } from './solver/coach';
-import { clicksWithHints } from './solver/replay';
+import { serve } from '../../engine/solver';
+import { SOLVER } from './solver/solver';
 
-addEventListener('message', ({ data }: MessageEvent<Chart | Puzzle>) =>
-  postMessage('seed' in data ? clicksWithHints(data) : advise(data)),
-);
+serve(SOLVER);

@@ -1,5 +1,6 @@
 import { Board, SquareView, POINTER_MARK } from '../../board/board';
 import { Square } from '../../core/grid';
+import { Aids } from '../../engine/game';
 import { Chart, COVERED, squaresLeftByShip, WATER } from './chart';
 import { FleetName, FLEETS } from './fleets';
 import * as words from './words';
@@ -25,13 +26,8 @@ export const SHIP_PAINTS: Record<FleetName, readonly Paint[]> = {
   ],
 };
 
-export interface Pointers {
-  readonly hint?: Square;
-  readonly odds?: Advice | null;
-}
-
 /** It takes a chart, so a hidden ship cannot reach the page. */
-export function boardOf(chart: Chart, { hint, odds }: Pointers = {}): Board {
+export function boardOf(chart: Chart, { hint, advice: odds }: Aids<Advice>): Board {
   const left = squaresLeftByShip(chart);
   const isOver = left.every((squares) => squares === 0);
 

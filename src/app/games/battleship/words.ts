@@ -1,22 +1,22 @@
 import { Square } from '../../core/grid';
-import { squareName } from '../../core/square-names';
-import type { Summary } from '../../engine/game';
-import { count, DAILY, hintsUsed, quoted, SAMPLE_BOARD, sizeInWords } from '../../table/words';
 import { MAX_SEED } from '../../core/random';
-import type { Settings } from '../../preferences/preferences';
-import { Chart, shipSquaresLeft, squaresLeftByShip, WATER } from './chart';
+import { squareName } from '../../core/square-names';
+import { count, quoted, sentences, sizeInWords } from '../../core/words';
+import { GameWords, Scene } from '../../engine/game';
+import { hintsUsed } from '../../engine/words';
+import { Chart, isCleared, shipSquaresLeft, squaresLeftByShip, WATER } from './chart';
 import { FleetName, FLEETS } from './fleets';
+import { Options } from './options';
 import type { Advice } from './solver/coach';
-import { isWon, State } from './state';
 
-export const TITLE = 'Battleship';
-export const SAVED_GAME_LABEL = 'Battleship game';
-export const RESULT_UNIT = 'Clicks';
-export const COMMANDS = { start: 'Start', odds: 'Show odds' };
+type Now = Scene<Options, Chart>;
+
 export const COVERED_STATE = 'covered';
 export const HINT_NOTE = 'hint';
-export const NO_UNDO = 'Battleship has no undo.';
-export const ODDS_HIDDEN = 'Odds hidden.';
+export const FLEET_NAMES = new Map([
+  ['mini', 'Mini'],
+  ['classic', 'Classic'],
+]);
 
 export const SHIP_NAMES: Record<FleetName, readonly string[]> = {
   mini: ['horizontal ship', 'vertical ship'],
@@ -36,81 +36,69 @@ export const chance = ({ odds, exact }: Advice, square: Square) =>
 export const shortChance = ({ odds, exact }: Advice, square: Square) =>
   `${exact ? '' : '≈'}${percent(odds[square])}%`;
 
-const nameOf = ({ fleet }: Chart, square: Square, { letters }: Settings) =>
-  squareName(FLEETS[fleet].size, square, letters);
+const nameOf = ({ state, settings }: Now, square: Square) =>
+  squareName(FLEETS[state.fleet].size, square, settings.letters);
 
-function found(chart: Chart, square: Square, settings: Settings): string {
-  const ship = chart.squares[square];
-  return `${nameOf(chart, square, settings)}, ${stateOf(chart.fleet, ship, squaresLeftByShip(chart)[ship] === 0)}.`;
+function found(now: Now, square: Square): string {
+  const { fleet, squares } = now.state;
+  const isSunk = squaresLeftByShip(now.state)[squares[square]] === 0;
+  return `${nameOf(now, square)}, ${stateOf(fleet, squares[square], isSunk)}.`;
 }
 
-const left = (chart: Chart) => `${count(shipSquaresLeft(chart), 'ship square')} left.`;
+const left = ({ state }: Now) => `${count(shipSquaresLeft(state), 'ship square')} left.`;
+const clicks = ({ played }: Now) => count(played, 'click');
+const youWon = (now: Now) => `You won in ${clicks(now)}`;
 
-function afloat(chart: Chart): string {
-  const squaresLeft = squaresLeftByShip(chart);
-  return `Afloat: ${SHIP_NAMES[chart.fleet].filter((_, ship) => squaresLeft[ship] > 0).join(', ')}.`;
+function afloat({ state }: Now): string {
+  const squaresLeft = squaresLeftByShip(state);
+  return `Afloat: ${SHIP_NAMES[state.fleet].filter((_, ship) => squaresLeft[ship] > 0).join(', ')}.`;
 }
-
-const youWon = ({ clicks }: State) => `You won in ${count(clicks.length, 'click')}`;
-
-export function uncovered({ chart, clicks }: State, square: Square, settings: Settings): string {
-  const brief = `${found(chart, square, settings)} ${left(chart)}`;
-  return settings.announcements === 'brief'
-    ? brief
-    : `${brief} ${count(clicks.length, 'click')}. ${afloat(chart)}`;
-}
-
-export const alreadyUncovered = ({ chart }: State, square: Square, settings: Settings) =>
-  `${found(chart, square, settings)} Already uncovered, not counted.`;
-
-export const won = (state: State, square: Square, settings: Settings, withHints: number | null) =>
-  [
-    found(state.chart, square, settings),
-    `${youWon(state)}.`,
-    withHints !== null && `The hints would have needed ${withHints}.`,
-    state.attempt.hints > 0 && hintsUsed(state.attempt.hints),
-    state.attempt.revealed && 'The odds were shown.',
-  ]
-    .filter(Boolean)
-    .join(' ');
-
-export const alreadyWon = (state: State) => `${youWon(state)}. Start deals another.`;
-
-export const dealt = (opening: string, { chart }: State) =>
-  `${opening} ${sizeInWords(FLEETS[chart.fleet].size)}. ${left(chart)}`;
-
-export function status(state: State): string {
-  const { chart, clicks } = state;
-  const progress = isWon(state)
-    ? `${youWon(state)}.`
-    : `${count(clicks.length, 'click')}. ${left(chart)} ${afloat(chart)}`;
-  return `${sizeInWords(FLEETS[chart.fleet].size)}. ${progress}`;
-}
-
-export function hint(chart: Chart, advice: Advice, settings: Settings): string {
-  const odds = `${advice.exact ? '' : 'About '}${percent(advice.odds[advice.square])}%`;
-  return `Hint: try ${nameOf(chart, advice.square, settings)}. ${odds} chance of a hit.`;
-}
-
-export const oddsShown = ({ exact }: Advice) =>
-  `Odds shown: each covered square has ${exact ? '' : 'about '}its percent chance of a hit.`;
 
 const RULES = {
   mini: 'Find two hidden ships of length 2, one across and one down, in few clicks.',
   classic: 'Find five hidden ships, each across or down, in few clicks. They may touch.',
 };
 
-export const summary = (state: State, isSample: boolean): Summary => ({
-  rules: isSample ? SAMPLE_BOARD : RULES[state.puzzle.fleet],
-  help: [
-    RULES[state.puzzle.fleet],
+export const WORDS: GameWords<Options, Chart, Advice> = {
+  title: 'Battleship',
+  newGame: 'Start',
+  reveal: 'Show odds',
+  revealed: ({ exact }) =>
+    `Odds shown: each covered square has ${exact ? '' : 'about '}its percent chance of a hit.`,
+  concealed: 'Odds hidden.',
+  resultUnit: 'Clicks',
+  variant: (rules, size) => FLEET_NAMES.get(rules) ?? size,
+  rules: ({ state }) => RULES[state.fleet],
+  help: ({ state }) => [
+    RULES[state.fleet],
     'A click uncovers water or part of a ship, and names the ship. A ship is sunk once all of it is uncovered. Sink them all to win.',
   ],
-  counters: isSample
-    ? []
-    : [...(state.attempt.daily ? [DAILY] : []), `Clicks: ${state.clicks.length}`],
-  win: isWon(state) && !isSample ? youWon(state) : null,
-});
+  counters: ({ played }) => [`Clicks: ${played}`],
+  left,
+  youWon,
+  status: (now) =>
+    sentences(
+      `${sizeInWords(FLEETS[now.state.fleet].size)}.`,
+      isCleared(now.state) ? `${youWon(now)}.` : `${clicks(now)}. ${left(now)} ${afloat(now)}`,
+    ),
+  moved: (now, square) =>
+    sentences(
+      found(now, square),
+      left(now),
+      now.settings.announcements === 'full' && `${clicks(now)}. ${afloat(now)}`,
+    ),
+  refused: (now, square) => `${found(now, square)} Already uncovered, not counted.`,
+  won: (now, square) =>
+    sentences(
+      found(now, square),
+      `${youWon(now)}.`,
+      now.par !== null && `The hints would have needed ${now.par}.`,
+      now.hints > 0 && hintsUsed(now.hints),
+      now.revealed && 'The odds were shown.',
+    ),
+  hint: (now, { square, odds, exact }) =>
+    `Hint: try ${nameOf(now, square)}. ${exact ? '' : 'About '}${percent(odds[square])}% chance of a hit.`,
+};
 
 export const LINK_FAULTS = {
   fleet: (fleet: string) => `The fleet must be mini or classic, not ${quoted(fleet)}.`,

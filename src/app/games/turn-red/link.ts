@@ -1,11 +1,9 @@
-import { isPlayableSize, Size, squareCount } from '../../core/grid';
+import { isPlayableSize, Size, sizeCode, squareCount } from '../../core/grid';
 import type { Link } from '../../engine/game';
 import { Result } from '../../core/result';
 import { LINK_FAULTS } from './words';
 import { isSolved, Position } from './rules';
 import { isSolvable } from './solver/chase';
-
-export const LINK_PARAMETERS = ['size', 'board'];
 
 /** High bit first, padded with zero bits to a whole digit. */
 export function toHex(bits: readonly boolean[]): string {
@@ -19,7 +17,7 @@ export function toHex(bits: readonly boolean[]): string {
 }
 
 export const toLink = ({ size, unfinished }: Position): Link => ({
-  size: `${size.rows}x${size.columns}`,
+  size: sizeCode(size),
   board: toHex(unfinished),
 });
 
@@ -48,3 +46,5 @@ export function readLink({ size, board }: Partial<Link>): Result<Position> {
   if (board === undefined) return { error: LINK_FAULTS.noBoard };
   return readHexPuzzle({ rows: Number(sides[1]), columns: Number(sides[2]) }, board);
 }
+
+export const LINK = { parameters: ['size', 'board'], write: toLink, read: readLink };

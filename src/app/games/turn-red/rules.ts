@@ -1,4 +1,4 @@
-import { neighbors, sameSize, Size, Square, squareCount } from '../../core/grid';
+import { neighbors, Size, Square, squareCount } from '../../core/grid';
 import { drawDistinct, Random } from '../../core/random';
 
 export interface Position {
@@ -6,6 +6,9 @@ export interface Position {
   /** True for each square that is not yet the goal color. */
   readonly unfinished: readonly boolean[];
 }
+
+/** Squares to press, in ascending order. */
+export type Solution = readonly Square[];
 
 export const solvedPosition = (size: Size): Position => ({
   size,
@@ -26,9 +29,6 @@ export function pressAll({ size, unfinished }: Position, squares: readonly Squar
 }
 
 export const press = (position: Position, square: Square): Position => pressAll(position, [square]);
-
-export const samePosition = (a: Position, b: Position): boolean =>
-  sameSize(a.size, b.size) && a.unfinished.every((value, square) => value === b.unfinished[square]);
 
 export const isSolved = (position: Position): boolean => !position.unfinished.includes(true);
 

@@ -1,6 +1,4 @@
-import { Position } from './rules';
-import { shortestSolution } from './solver/shortest';
+import { serve } from '../../engine/solver';
+import { SOLVER } from './solver/solver';
 
-addEventListener('message', ({ data }: MessageEvent<Position>) =>
-  postMessage(shortestSolution(data)),
-);
+serve(SOLVER);

@@ -1,23 +1,11 @@
-import { GameDefinition } from '../../engine/game';
-import { DEAL_SETTINGS, sampleFor } from './deals';
-import { LINK_PARAMETERS, readLink } from './link';
-import { RESULT_UNIT } from './words';
-import { readText } from './paste/read-text';
-import { SAVED_GAME } from './saved-game';
-import { TurnRedPage } from './turn-red-page';
+import { GameDefinition } from '../../table/game-definition';
+import { TURN_RED } from './game';
 import { TurnRedService } from './turn-red.service';
-import { boardOf } from './view';
 
 export default {
-  page: TurnRedPage,
+  game: TURN_RED,
   service: TurnRedService,
-  savedGame: SAVED_GAME,
-  resultUnit: RESULT_UNIT,
-  hasPar: true,
-  dealSettings: DEAL_SETTINGS,
-  lookSettings: ['goalColor', 'otherColor'],
-  linkParameters: LINK_PARAMETERS,
-  readLink,
-  sample: (settings) => boardOf(sampleFor(settings), settings),
-  readText,
+  loadOptionsSection: async () =>
+    (await import('./options-section/options-section')).TurnRedOptions,
+  loadTextReader: async () => (await import('./paste/read-text')).readText,
 } satisfies GameDefinition;

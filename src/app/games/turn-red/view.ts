@@ -1,21 +1,17 @@
 import { Board, SquareView, POINTER_MARK } from '../../board/board';
 import { Square } from '../../core/grid';
-import type { Settings } from '../../preferences/preferences';
+import { Aids } from '../../engine/game';
+import { Options } from './options';
 import { NOTES, wordsFor } from './words';
-import { Position } from './rules';
+import { Position, Solution } from './rules';
 
 const CHECK = 'M9 12.3l2.2 2.2 4-4.8';
 const RING = 'M12 7.5a4.5 4.5 0 1 0 0 9a4.5 4.5 0 1 0 0-9';
 
-export interface Pointers {
-  readonly hint?: Square;
-  readonly solution?: readonly Square[];
-}
-
 export function boardOf(
   { size, unfinished }: Position,
-  settings: Settings,
-  { hint, solution = [] }: Pointers = {},
+  settings: Options,
+  { hint, advice }: Aids<Solution>,
 ): Board {
   const words = wordsFor(settings);
   const goal: SquareView = {
@@ -42,7 +38,7 @@ export function boardOf(
       matters: true,
     };
   };
-  if (hint !== undefined) point(hint, NOTES.hint);
-  for (const square of solution) point(square, NOTES.solution);
+  if (typeof hint === 'number') point(hint, NOTES.hint);
+  for (const square of advice ?? []) point(square, NOTES.solution);
   return { size, squares, workState: words.other, plainState: words.goal };
 }

@@ -1,21 +1,25 @@
 import { createNoopScrollStrategy, OverlayContainer } from '@angular/cdk/overlay';
 import { inject, Injectable, Type } from '@angular/core';
-import { MatDialog, MatDialogConfig } from '@angular/material/dialog';
-import { filter, firstValueFrom } from 'rxjs';
-import { focusMain } from '../main-focus';
+import { MatDialog, MatDialogConfig, MatDialogRef } from '@angular/material/dialog';
+import { firstValueFrom, from, map, merge, Observable, Subject, takeUntil } from 'rxjs';
+import { Announcer } from '../announcer.service';
+import { Clock } from '../clock.service';
 
 /**
  * MatDialog removes a dialog and returns focus in the same instant, and Orca in Firefox then loses
  * its place. So focus goes back first, and the dialog stays this much longer, unseen.
  */
 const LINGER_MS = 300;
+/** Orca does not announce a dialog if the page goes inert in the instant that focus leaves it. */
+const HIDE_PAGE_MS = 500;
 
 /** Shows a MatDialog so that a screen reader follows focus into it and back out. */
 @Injectable({ providedIn: 'root' })
 export class DialogPresenter {
   private readonly dialog = inject(MatDialog);
-  private readonly unanswered = new Set<Type<unknown>>();
-  private lingering?: Promise<unknown>;
+  private readonly announcer = inject(Announcer);
+  private readonly clock = inject(Clock);
+  private lastIsGone: Promise<unknown> = Promise.resolve();
 
   constructor() {
     // MatDialog hides the overlay's siblings from screen readers. In Chromium, Orca then takes the
@@ -24,73 +28,61 @@ export class DialogPresenter {
     wrapper.append(inject(OverlayContainer).getContainerElement());
   }
 
-  /** With `disableClose`, a stray click outside does nothing, but Escape still closes. */
+  /** Gives the answer as soon as there is one. With `disableClose`, a stray click does nothing. */
   async show<Answer>(
     component: Type<unknown>,
     config: MatDialogConfig,
+    canceled$: Observable<unknown>,
   ): Promise<Answer | undefined> {
-    // A double click, or a second key press while the code loads, asks twice.
-    if (this.unanswered.has(component)) return undefined;
-    this.unanswered.add(component);
-    await this.lingering;
+    const turn$ = from(this.lastIsGone.then(() => true)).pipe(takeUntil(canceled$));
+    if (!(await firstValueFrom(turn$, { defaultValue: false }))) return undefined;
 
-    const opener = document.activeElement;
-    const answer = await this.ask(component, config);
-    this.unanswered.delete(component);
-    returnFocus(opener);
-    // A double click's second half lands on the lingering dialog, and takes focus with it.
-    void this.lingering?.then(
-      () => document.activeElement === document.body && returnFocus(opener),
-    );
-    return answer as Answer | undefined;
-  }
-
-  /** Gives the answer as soon as there is one, while the dialog lingers. */
-  private ask(component: Type<unknown>, config: MatDialogConfig): Promise<unknown> {
-    return new Promise((resolve) => {
-      let stage: 'open' | 'lingering' | 'gone' = 'open';
-      const opened = this.dialog.open(component, {
-        autoFocus: 'first-heading',
-        maxWidth: 'min(36rem, 100vw - 16px)',
-        maxHeight: 'calc(100dvh - 16px)',
-        ...config,
-        ariaModal: true,
-        // A tall preview needs the page to scroll. Pinning the page also makes axe count its buttons.
-        scrollStrategy: createNoopScrollStrategy(),
-        delayFocusTrap: false,
-        restoreFocus: false,
-        exitAnimationDuration: 0,
-        closePredicate: (answer) => {
-          if (stage === 'open') linger();
-          resolve(answer);
-          return stage === 'gone';
-        },
-      });
-      const closed = firstValueFrom(opened.afterClosed());
-
-      const linger = () => {
-        stage = 'lingering';
-        this.lingering = closed;
-        opened.addPanelClass('lingering');
-        document.getElementById(opened.id)?.removeAttribute('aria-modal');
-        setTimeout(() => {
-          stage = 'gone';
-          opened.close();
-        }, LINGER_MS);
-      };
-
-      opened
-        .keydownEvents()
-        .pipe(filter(({ key }) => key === 'Escape'))
-        .subscribe(() => opened.close());
-      // The browser's Back button closes a dialog without asking.
-      void closed.then(resolve);
+    const answers = new Subject<Answer | undefined>();
+    const opened = this.dialog.open<unknown, unknown, Answer>(component, {
+      autoFocus: 'first-heading',
+      maxWidth: 'min(36rem, 100vw - 16px)',
+      maxHeight: 'calc(100dvh - 16px)',
+      ...config,
+      ariaModal: true,
+      // A tall preview needs the page to scroll. Pinning the page also makes axe count its buttons.
+      scrollStrategy: createNoopScrollStrategy(),
+      delayFocusTrap: false,
+      restoreFocus: false,
+      closeOnNavigation: false,
+      exitAnimationDuration: 0,
+      closePredicate: (answer) => {
+        answers.next(answer as Answer);
+        return answer === GONE;
+      },
     });
+    const content: HTMLElement | undefined = opened.componentRef?.location.nativeElement;
+    const element = content?.closest('mat-dialog-container') ?? null;
+    this.announcer.speakInside(element);
+    const hiding = this.clock.after(HIDE_PAGE_MS).subscribe(() => setPageInert(true));
+
+    const answer = await firstValueFrom(merge(answers, canceled$.pipe(map(() => undefined))));
+    hiding.unsubscribe();
+    setPageInert(false);
+    element?.removeAttribute('aria-modal');
+    this.announcer.speakInside(null);
+    this.linger(opened, element);
+    return answer;
+  }
+
+  private linger(opened: MatDialogRef<unknown>, element: Element | null): void {
+    opened.addPanelClass('lingering');
+    // A double click's second half lands on the lingering dialog, and must not take focus with it.
+    element
+      ?.closest('.cdk-overlay-container > *')
+      ?.addEventListener('mousedown', (event) => event.preventDefault());
+    this.lastIsGone = firstValueFrom(opened.afterClosed(), { defaultValue: null });
+    this.clock.after(LINGER_MS).subscribe(() => opened.close(GONE));
   }
 }
 
-function returnFocus(opener: Element | null): void {
-  const isThere = opener instanceof HTMLElement && opener.isConnected && opener !== document.body;
-  if (isThere) opener.focus();
-  else focusMain();
-}
+/** Our own last word to a dialog, and the only one that removes it. */
+const GONE = Symbol();
+
+/** TalkBack and Narrator ignore `aria-modal`. */
+const setPageInert = (isInert: boolean) =>
+  document.querySelector('app-root')?.toggleAttribute('inert', isInert);

@@ -1,37 +1,109 @@
 import { inject, Injectable, Injector, Type } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import type { MatDialogConfig } from '@angular/material/dialog';
+import { firstValueFrom, from, fromEvent, merge, Subject, takeUntil } from 'rxjs';
 import { Loader } from '../loader.service';
+import { focusMain } from '../main-focus';
+import { BackButton } from './back-button.service';
 import type { Question } from './confirm-dialog';
 
-/** Opens dialogs without putting them, or Material's overlay, in the first download. */
+const loadPresenter = () => import('./dialog-presenter.service');
+const loadConfirm = () => import('./confirm-dialog');
+
+/**
+ * Shows one dialog at a time. From the instant one is asked for, through the wait for its code and
+ * any question that follows it, the page behind gets no key or click, and Escape or Back cancels.
+ */
 @Injectable({ providedIn: 'root' })
 export class DialogService {
   private readonly injector = inject(Injector);
   private readonly loader = inject(Loader);
+  private readonly backButton = inject(BackButton);
+  private readonly escaped = new Subject<void>();
+  private readonly canceled$ = merge(this.escaped, this.backButton.pressed$);
+  private holds = 0;
+  private isShowing = false;
 
-  /** Gives what the dialog closed with: undefined if it was dismissed or could not load. */
+  constructor() {
+    merge(...['keydown', 'click'].map((type) => fromEvent(document, type, { capture: true })))
+      .pipe(takeUntilDestroyed())
+      .subscribe((event) => this.shield(event));
+  }
+
+  get isOpen(): boolean {
+    return this.holds > 0;
+  }
+
+  /** A closed dialog is in the history a moment longer. Wait for this, or navigate in its place. */
+  get settled(): Promise<unknown> {
+    return this.backButton.settled;
+  }
+
+  /** Loads code, then runs `use`, which may show dialogs in turn. Undefined if it never ran. */
+  async hold<Code, Answer>(
+    load: () => Promise<Code>,
+    use: (code: Code) => Promise<Answer>,
+  ): Promise<Answer | undefined> {
+    const opener = document.activeElement;
+    this.holds++;
+    this.backButton.intercept();
+    try {
+      const code = await firstValueFrom(
+        from(this.loader.load(load)).pipe(takeUntil(this.canceled$)),
+        { defaultValue: null },
+      );
+      return code ? await use(code) : undefined;
+    } finally {
+      if (--this.holds === 0) this.release(opener);
+    }
+  }
+
+  /** Gives what the dialog closed with, or undefined if it was canceled or another is showing. */
   async open<Answer>(
-    load: () => Promise<Type<unknown>>,
+    component: Type<unknown>,
     config: MatDialogConfig = {},
   ): Promise<Answer | undefined> {
-    const code = await this.loader.load(() =>
-      Promise.all([import('./dialog-presenter.service'), load()]),
-    );
-    if (!code) return undefined;
-    const [{ DialogPresenter }, component] = code;
-    return this.injector.get(DialogPresenter).show<Answer>(component, config);
+    if (this.isShowing) return undefined;
+    this.isShowing = true;
+    try {
+      return await this.hold(loadPresenter, ({ DialogPresenter }) =>
+        this.injector.get(DialogPresenter).show<Answer>(component, config, this.canceled$),
+      );
+    } finally {
+      this.isShowing = false;
+    }
   }
 
   async confirm(question: Question): Promise<boolean> {
-    const answer = await this.open<boolean>(
-      async () => (await import('./confirm-dialog')).ConfirmDialog,
-      {
+    const answer = await this.hold(loadConfirm, ({ ConfirmDialog }) =>
+      this.open<boolean>(ConfirmDialog, {
         data: question,
         disableClose: true,
         ariaDescribedBy: 'question',
         autoFocus: 'first-tabbable',
-      },
+      }),
     );
     return answer === true;
+  }
+
+  private release(opener: Element | null): void {
+    this.backButton.release();
+    if (opener instanceof HTMLElement && opener !== document.body) opener.focus();
+    if (document.activeElement !== opener || opener === document.body) focusMain();
+  }
+
+  private shield(event: Event): void {
+    if (!this.isOpen) return;
+    const key = event instanceof KeyboardEvent ? event : null;
+    // An input method takes Escape for itself.
+    const isEscape = key?.key === 'Escape' && !key.isComposing;
+    const isOverlay =
+      event.target instanceof Element &&
+      event.target.closest('[aria-modal=true], .cdk-overlay-backdrop');
+    if (isOverlay && !isEscape) return;
+    event.stopPropagation();
+    // Other keys may be the browser's own, but Space would scroll the page.
+    if (!key || key.key === ' ') event.preventDefault();
+    if (isEscape) this.escaped.next();
   }
 }

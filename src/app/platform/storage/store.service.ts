@@ -1,42 +1,53 @@
 import { inject, Injectable } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { fromEvent, merge } from 'rxjs';
-import { Notices } from '../notices.service';
 import { Format } from '../../core/format';
-import * as words from './words';
+import { Notices } from '../notices.service';
+import { BrowserStorage } from './browser-storage.service';
 import { StoredValue, Trouble } from './stored-value';
+import * as words from './words';
 
-/** Hands out the one `StoredValue` for each format, and keeps them in step with other tabs. */
+/** Hands out the one `StoredValue` for each key, keeps them in step with other tabs, and reports. */
 @Injectable({ providedIn: 'root' })
 export class Store {
+  private readonly storage = inject(BrowserStorage);
   private readonly notices = inject(Notices);
-  private readonly opened = new Map<Format<unknown>, unknown>();
-  private saidCannotSave = false;
+  private readonly opened = new Map<string, unknown>();
+  private cannotSave = false;
 
   constructor() {
-    // A page in the back-forward cache misses storage events.
-    merge(fromEvent(window, 'storage'), fromEvent(window, 'pageshow'))
-      .pipe(takeUntilDestroyed())
-      .subscribe(() => this.refresh());
+    this.storage.changed$.pipe(takeUntilDestroyed()).subscribe(() => {
+      for (const stored of this.all) stored.refresh();
+    });
   }
 
   open<T>(format: Format<T>): StoredValue<T> {
-    if (!this.opened.has(format)) {
-      this.opened.set(format, new StoredValue(format, (trouble) => this.report(format, trouble)));
-    }
-    return this.opened.get(format) as StoredValue<T>;
+    if (this.opened.has(format.key)) return this.opened.get(format.key) as StoredValue<T>;
+    const stored: StoredValue<T> = new StoredValue<T>(format, this.storage, {
+      onTrouble: (trouble) => this.report(format, trouble),
+      onWrite: () => this.afterWrite(!stored.isUnsaved),
+    });
+    this.opened.set(format.key, stored);
+    stored.load();
+    return stored;
   }
 
-  private refresh(): void {
-    for (const format of this.opened.keys()) this.open(format).refresh();
+  private get all(): StoredValue<unknown>[] {
+    return [...this.opened.values()] as StoredValue<unknown>[];
   }
 
-  private report({ key, label }: Format<unknown>, trouble: Trouble): void {
-    if (trouble !== 'cannot-save') {
-      this.notices.post({ topic: key, text: words[trouble](label) });
-    } else if (!this.saidCannotSave) {
-      this.saidCannotSave = true;
-      this.notices.post({ topic: trouble, text: words.CANNOT_SAVE });
-    }
+  private report({ key, label }: Format<unknown>, trouble: Trouble | null): void {
+    if (trouble) this.notices.post({ topic: key, text: words.TROUBLES[trouble](label) });
+    else this.notices.dismiss(key);
+  }
+
+  /** Says once that saving fails. Once a write works again, what was left unsaved follows it. */
+  private afterWrite(hasWorked: boolean): void {
+    if (hasWorked && this.cannotSave) this.all.find(isWaiting)?.update((value) => value);
+    const cannotSave = this.all.some(isWaiting);
+    if (!cannotSave) this.notices.dismiss('cannot-save');
+    else if (!this.cannotSave) this.notices.post({ topic: 'cannot-save', text: words.CANNOT_SAVE });
+    this.cannotSave = cannotSave;
   }
 }
+
+const isWaiting = (stored: StoredValue<unknown>) => stored.isUnsaved && !stored.isLocked;

@@ -1,26 +1,37 @@
-import { BehaviorSubject, Observable } from 'rxjs';
+import { BehaviorSubject, Observable, Subject } from 'rxjs';
 import { Format, parseJson, unwrap, wrap } from '../../core/format';
+import { BrowserStorage } from './browser-storage.service';
 
-export type Trouble = 'cannot-save' | 'damaged' | 'newer';
+/** Why what is stored must not be overwritten: it is newer than we are, or the only damaged copy. */
+type Lock = 'newer' | 'damaged';
+export type Trouble = Lock | 'setAside';
 
-/** A value that is kept in `localStorage`, and in memory alone where that fails. */
+export interface Watcher {
+  /** Null when a lock has lifted. */
+  onTrouble(trouble: Trouble | null): void;
+  onWrite(): void;
+}
+
+/** A value that is kept in the browser's storage, and in memory alone where that fails. */
 export class StoredValue<T> {
   private readonly subject: BehaviorSubject<T>;
+  private readonly refreshed = new Subject<T>();
   private lastText: string | null = null;
-  /** What is stored must not be overwritten: it is newer than we are, or the only damaged copy. */
-  private locked = false;
+  private lock: Lock | null = null;
 
-  readonly key: string;
   readonly value$: Observable<T>;
+  /** Emits the value from before, once another tab's change has been taken up. */
+  readonly changedElsewhere$ = this.refreshed.asObservable();
+  /** The last write found storage blocked or full. */
+  isUnsaved = false;
 
   constructor(
-    readonly format: Format<T>,
-    private readonly report: (trouble: Trouble) => void,
+    private readonly format: Format<T>,
+    private readonly storage: BrowserStorage,
+    private readonly watcher: Watcher,
   ) {
-    this.key = `gridplay.${format.key}`;
     this.subject = new BehaviorSubject(format.empty);
     this.value$ = this.subject.asObservable();
-    this.refresh();
   }
 
   get value(): T {
@@ -28,59 +39,69 @@ export class StoredValue<T> {
   }
 
   get isLocked(): boolean {
-    return this.locked;
+    return this.lock !== null;
   }
 
-  /** Changes the freshest stored value, so that another tab's work is built on, not erased. */
-  update(change: (value: T) => T): void {
+  /**
+   * Changes the freshest stored value, so that another tab's work is built on, not erased. Tells
+   * whether the change was stored.
+   */
+  update(change: (value: T) => T): boolean {
     this.refresh();
     const value = change(this.value);
-    this.save(value);
+    const isStored = this.save(value);
     this.subject.next(value);
+    return isStored;
   }
 
-  /** Takes up what another tab or an import has written. */
+  /** Takes up what another tab has written. */
   refresh(): void {
-    const text = this.load();
-    if (text === this.lastText) return;
-    this.lastText = text;
-    this.locked = false;
-    if (text === null) return;
-    const reading = unwrap(this.format, parseJson(text));
-    if (reading === 'newer') {
-      this.locked = true;
-      this.report('newer');
-      return;
-    }
+    if (this.storage.read(this.format.key) === this.lastText) return;
+    const before = this.value;
+    this.load();
+    this.refreshed.next(before);
+  }
+
+  /** For a format that has learned new checks. A change that is not yet stored is kept. */
+  recheck(): void {
+    if (!this.isUnsaved) this.load();
+  }
+
+  /** Reads and checks what is stored. Where nothing can be read, the value in memory plays on. */
+  load(): void {
+    this.lastText = this.storage.read(this.format.key);
+    const reading = this.lastText === null ? null : unwrap(this.format, parseJson(this.lastText));
+    if (reading === null || reading === 'newer') return this.setLock(reading);
+    this.isUnsaved = false;
     if (reading.faults.length > 0) {
-      this.locked = !this.put(`gridplay.damaged.${this.format.key}.${Date.now()}`, text);
+      this.setAside();
       this.save(reading.value);
-      this.report('damaged');
+    } else {
+      this.setLock(null);
     }
     this.subject.next(reading.value);
   }
 
-  private load(): string | null {
-    try {
-      return localStorage.getItem(this.key);
-    } catch {
-      return null;
-    }
-  }
-
-  private save(value: T): void {
-    if (this.locked) return;
+  private save(value: T): boolean {
+    // There may be room by now.
+    if (this.lock === 'damaged') this.setAside();
+    if (this.lock) return false;
     const text = JSON.stringify(wrap(this.format, value));
-    if (this.put(this.key, text)) this.lastText = text;
+    const isStored = this.storage.write(this.format.key, text);
+    if (isStored) this.lastText = text;
+    this.isUnsaved = !isStored;
+    this.watcher.onWrite();
+    return isStored;
   }
 
-  private put(key: string, text: string): boolean {
-    try {
-      localStorage.setItem(key, text);
-      return true;
-    } catch {
-      this.report('cannot-save');
-      return false;
-    }
+  private setAside(): void {
+    const isCopied = this.storage.write(`damaged.${this.format.key}.${Date.now()}`, this.lastText);
+    this.setLock(isCopied ? null : 'damaged');
+    if (isCopied) this.watcher.onTrouble('setAside');
+  }
+
+  private setLock(lock: Lock | null): void {
+    if (lock !== this.lock) this.watcher.onTrouble(lock);
+    this.lock = lock;
   }
 }

@@ -1,4 +1,4 @@
-import type { PastedPuzzle } from '../../../engine/game';
+import type { PastedPuzzle } from '../../../table/game-definition';
 import { Result } from '../../../core/result';
 import { toLink } from '../link';
 import { readFlipId } from './flip-id';

@@ -1,4 +1,4 @@
-import { count, quoted } from '../../../table/words';
+import { count, quoted } from '../../../core/words';
 
 export const FLIP_FAULTS = {
   seedOnly:

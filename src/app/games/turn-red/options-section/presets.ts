@@ -1,8 +1,8 @@
-import { DEFAULT_SETTINGS } from '../../preferences/preferences';
+import { OPTIONS } from '../options';
 
 /** Pairs that stay distinct under each of the three kinds of color blindness. */
 export const PRESETS = [
-  { goalColor: DEFAULT_SETTINGS.goalColor, otherColor: DEFAULT_SETTINGS.otherColor },
+  { goalColor: OPTIONS.defaults.goalColor, otherColor: OPTIONS.defaults.otherColor },
   { goalColor: '#f59b23', otherColor: '#12408f' },
   { goalColor: '#f7dc3f', otherColor: '#5b2a86' },
   { goalColor: '#7fdc8a', otherColor: '#5a3218' },

@@ -1,0 +1,218 @@
+import { inject } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { map, merge, Observable, race, shareReplay, take } from 'rxjs';
+import { Board } from '../board/board';
+import { Square } from '../core/grid';
+import { Announcer } from '../platform/announcer.service';
+import { Clock } from '../platform/clock.service';
+import { Notices } from '../platform/notices.service';
+import { Sounds } from '../platform/sounds.service';
+import { SettingsService } from '../preferences/settings.service';
+import { Advisor } from './advisor';
+import { beginFree, Dealer, dealPuzzle } from './dealer';
+import { Game, Scene } from './game';
+import { playOf } from './play-log/play';
+import { PlayLog } from './play-log/play-log.service';
+import { isSameMoment, play, Progress, redo, restart, Stepped, undo } from './progress';
+import { Seat } from './seat';
+import { Slots } from './slots';
+import * as words from './words';
+
+/** A win waits this long for the par that it is compared with, then goes without. */
+const WIN_WAIT_MS = 1000;
+
+/** Runs a `Game`: its history, its help, its saving and all that it says. */
+export class Engine {
+  private readonly announcer = inject(Announcer);
+  private readonly notices = inject(Notices);
+  private readonly sounds = inject(Sounds);
+  private readonly clock = inject(Clock);
+  private readonly settings = inject(SettingsService);
+  private readonly log = inject(PlayLog);
+  private readonly advisor: Advisor;
+
+  readonly slots: Slots;
+  readonly seat: Seat;
+  readonly dealer: Dealer;
+  readonly scene$: Observable<Scene>;
+  readonly board$: Observable<Board>;
+
+  /** Make it in an injection context. */
+  constructor(
+    readonly game: Game,
+    startWorker: () => Worker,
+  ) {
+    this.settings.register(game.options);
+    this.slots = new Slots(game, () => beginFree(game, dealPuzzle(game, this.settings)));
+    this.seat = new Seat(this.slots.free);
+    this.dealer = new Dealer(game, this.slots.free, this.seat);
+    this.advisor = new Advisor(game, this.seat, startWorker);
+
+    const { parFound$, adviceFound$ } = this.advisor;
+    // Advice comes first, so that what is carried over a move is there when the move is drawn.
+    this.scene$ = merge(adviceFound$, parFound$, this.seat.progress$, this.settings.current$).pipe(
+      map(() => this.scene()),
+      takeUntilDestroyed(),
+      shareReplay({ bufferSize: 1, refCount: true }),
+    );
+    this.board$ = this.scene$.pipe(map(() => this.board()));
+
+    // A reload can come between a win and its par.
+    parFound$.pipe(takeUntilDestroyed()).subscribe((par) => this.judge(this.seat.progress, par));
+    this.seat.changedElsewhere$
+      .pipe(takeUntilDestroyed())
+      .subscribe(() => this.announcer.say(words.changedElsewhere(this.status())));
+  }
+
+  board(): Board {
+    const { progress } = this.seat;
+    const aids = { hint: progress.hint, advice: this.advisor.shownAdvice(progress) };
+    return this.game.view(progress.state, this.settings.current, aids);
+  }
+
+  status(): string {
+    return this.game.words.status(this.scene());
+  }
+
+  /** Puts the free game on screen, or the daily puzzle of a date. */
+  enter(date?: string): void {
+    this.seat.take(date ? this.slots.daily(date) : this.slots.free);
+    void this.advisor.warmUp();
+  }
+
+  leave(): void {
+    this.seat.take(null);
+  }
+
+  /** These two replace the free game, and tell whether the player let them. */
+  newGame(): Promise<boolean> {
+    return this.replace(dealPuzzle(this.game, this.settings), words.OPENINGS.fresh);
+  }
+
+  async openPuzzle(puzzle: object): Promise<boolean> {
+    if (!this.dealer.isPlaying(puzzle)) return this.replace(puzzle, words.OPENINGS.link);
+    this.announcer.say(words.resumed(this.status()));
+    return true;
+  }
+
+  activate(square: Square): void {
+    if (this.hasJustChanged() || this.refuseIfWon()) return;
+    const before = this.seat.progress;
+    const after = play(this.game, before, square);
+    if (!after) return this.announcer.say(this.game.words.refused?.(this.scene(), square) ?? '');
+    if (before.played === 0) this.record(after, null);
+    this.step(after, (move) => move);
+  }
+
+  undo(): void {
+    if (!this.game.undo) return this.announcer.say(words.noUndo(this.game.words.title));
+    if (this.hasJustChanged()) return;
+    const after = undo(this.game, this.seat.progress);
+    if (after) this.step(after, words.undid);
+    else this.announcer.say(words.NOTHING_TO_UNDO);
+  }
+
+  redo(): void {
+    if (this.hasJustChanged()) return;
+    const after = redo(this.game, this.seat.progress);
+    if (after) this.step(after, words.redid);
+    else this.announcer.say(words.NOTHING_TO_REDO);
+  }
+
+  restart(): void {
+    if (this.hasJustChanged()) return;
+    const after = restart(this.game, this.seat.progress);
+    if (!after) return this.announcer.say(words.AT_START);
+    this.seat.slot.set(after);
+    this.announcer.say(words.restarted(this.game.words.left(this.scene())));
+  }
+
+  /** Gives the square that it marked, if any. */
+  async hint(): Promise<Square | null> {
+    const advice = await this.advise();
+    if (!advice) return null;
+    const { hint, hints } = this.seat.progress;
+    const square = this.game.hintIn(advice);
+    this.seat.change({ hint: square, hints: hint === null ? hints + 1 : hints });
+    this.announcer.say(this.game.words.hint(this.scene(), advice));
+    return square;
+  }
+
+  async toggleAdvice(): Promise<void> {
+    if (this.seat.progress.showing) {
+      this.seat.change({ showing: false });
+      return this.announcer.say(this.game.words.concealed);
+    }
+    const advice = await this.advise();
+    if (!advice) return;
+    this.seat.change({ showing: true, revealed: true });
+    this.announcer.say(this.game.words.revealed(advice));
+  }
+
+  private scene({ state, played, hints, revealed, puzzle } = this.seat.progress): Scene {
+    const par = this.advisor.knownPar(puzzle);
+    return { state, played, hints, revealed, par, settings: this.settings.current };
+  }
+
+  /** A command was meant for what the player saw, not for what another tab has made of it. */
+  private hasJustChanged(): boolean {
+    const seen = this.seat.progress;
+    this.seat.slot.refresh();
+    return !isSameMoment(seen, this.seat.progress);
+  }
+
+  private refuseIfWon(): boolean {
+    if (!this.game.isWon(this.seat.progress.state)) return false;
+    const youWon = this.game.words.youWon(this.scene());
+    const isDaily = this.seat.slot.way === 'daily';
+    this.announcer.say(
+      isDaily ? words.dailyWon(youWon) : words.alreadyWon(youWon, this.game.words.newGame),
+    );
+    return true;
+  }
+
+  private async advise(): Promise<object | null> {
+    if (this.refuseIfWon()) return null;
+    const advice = await this.advisor.advise();
+    return this.hasJustChanged() ? null : advice;
+  }
+
+  private replace(puzzle: object, opening: string): Promise<boolean> {
+    return this.dealer.replace(puzzle, () => {
+      this.notices.dismiss('link');
+      if (!this.seat.isAt(this.slots.free)) return;
+      const { size } = this.game.variantOf(puzzle);
+      this.announcer.say(words.dealt(opening, size, this.game.words.left(this.scene())));
+    });
+  }
+
+  private step(progress: Stepped, phrase: (move: string) => string): void {
+    const { state, step } = progress;
+    this.seat.slot.set(progress);
+    if (this.game.isWon(state)) return this.win(progress, step.square);
+    this.sounds.play(this.game.soundOf(state, step.square));
+    this.announcer.say(phrase(this.game.words.moved(this.scene(), step.square)));
+  }
+
+  private win(progress: Progress, square: Square): void {
+    this.sounds.play('win');
+    // The win counts at once, however long par takes.
+    this.record(progress, progress.played);
+    const par$ = this.advisor.par$(progress.puzzle);
+    par$.subscribe((par) => this.judge(progress, par));
+    // If the player moves on first, it is said then, and so never over the next game.
+    race(par$, this.clock.after(WIN_WAIT_MS), this.seat.movedOn$)
+      .pipe(take(1))
+      .subscribe(() =>
+        this.announcer.say(this.game.words.won(this.scene(progress), square), { important: true }),
+      );
+  }
+
+  private record(progress: Progress, result: number | null): void {
+    void this.log.record(playOf(this.game, this.seat.slot.way, progress, result));
+  }
+
+  private judge({ id, played }: Progress, par: number): void {
+    if (this.game.hasExactPar && played === par) void this.log.markPerfect(this.game.key, id, par);
+  }
+}

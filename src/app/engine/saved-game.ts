@@ -1,0 +1,107 @@
+import { isDate } from '../core/calendar';
+import {
+  fieldReader,
+  Format,
+  isBoolean,
+  isId,
+  isList,
+  isRecord,
+  isText,
+  isWhole,
+  orNull,
+} from '../core/format';
+import { squareCount } from '../core/grid';
+import { Game, Link } from './game';
+import { begin, Progress } from './progress';
+import { savedDailies, savedGame } from './words';
+
+const VERSION = 2;
+
+const isLink = (data: unknown): data is Link => isRecord(data) && Object.values(data).every(isText);
+
+function write(game: Game, progress: Progress) {
+  const { id, daily, puzzle, played, moves, hints, hint, revealed, showing } = progress;
+  return {
+    id,
+    daily,
+    puzzle: game.link.write(puzzle),
+    played,
+    moves,
+    hints,
+    hint,
+    revealed,
+    showing,
+  };
+}
+
+/** Version 1 had the link's parameters among its own fields, and Battleship's moves were clicks. */
+function fromVersion1(game: Game, data: unknown): unknown {
+  if (!isRecord(data)) return data;
+  const puzzle = Object.fromEntries(game.link.parameters.map((name) => [name, `${data[name]}`]));
+  const moves = data['moves'] ?? data['clicks'];
+  const played = isList(moves) ? moves.length : 0;
+  return { played, ...data, puzzle, moves, hint: null, showing: false };
+}
+
+function read(game: Game, data: unknown, faults: string[]): Progress | null {
+  const field = fieldReader(data, faults);
+  const link = game.link.read(field('puzzle', isLink, {}));
+  if ('error' in link) {
+    if (!faults.includes('puzzle')) faults.push('puzzle');
+    return null;
+  }
+  const puzzle = link.value;
+  const isSquare = isWhole(0, squareCount(game.variantOf(puzzle).size) - 1);
+  const start = begin(game, puzzle, field('id', isId, 'recovered'));
+
+  // Moves are kept up to the first bad one: those after it have lost their meaning.
+  const stored = field('moves', isList, []);
+  const played = field('played', isWhole(0, stored.length), stored.length);
+  const moves: number[] = [];
+  let [state, latest] = [start.state, start.state];
+  for (const move of stored) {
+    const next = isSquare(move) && game.apply(latest, move, puzzle);
+    if (!next) break;
+    latest = next;
+    if (moves.push(move) <= played) state = next;
+  }
+  if (moves.length < stored.length) faults.push('moves');
+
+  return {
+    ...start,
+    daily: field('daily', orNull(isDate), null),
+    moves,
+    played: Math.min(played, moves.length),
+    hints: field('hints', isWhole(0), 0),
+    hint: field('hint', orNull(isSquare), null),
+    revealed: field('revealed', isBoolean, false),
+    showing: field('showing', isBoolean, false),
+    state,
+  };
+}
+
+export const freeGameFormat = (game: Game): Format<Progress | null> => ({
+  key: game.key,
+  version: VERSION,
+  label: savedGame(game.words.title),
+  empty: null,
+  write: (progress) => progress && write(game, progress),
+  read: (data, faults, version) =>
+    data === null ? null : read(game, version === 1 ? fromVersion1(game, data) : data, faults),
+});
+
+/** One for each date, so that a new day drops nothing. */
+export const dailiesFormat = (game: Game): Format<readonly Progress[]> => ({
+  key: `${game.key}.daily`,
+  version: VERSION,
+  label: savedDailies(game.words.title),
+  empty: [],
+  write: (dailies) => dailies.map((progress) => write(game, progress)),
+  read(data, faults) {
+    if (!isList(data)) faults.push('data');
+    const all = (isList(data) ? data : []).flatMap((entry) => read(game, entry, faults) ?? []);
+    const dated = all.filter(({ id }) => isDate(id));
+    if (dated.length < all.length) faults.push('id');
+    return dated;
+  },
+});

@@ -1,0 +1,44 @@
+import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
+import { MatRadioModule } from '@angular/material/radio';
+
+let nextId = 0;
+
+/** A few radio buttons with a label in view. */
+@Component({
+  selector: 'app-choice-field',
+  imports: [MatRadioModule],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  template: `
+    <span [id]="id">{{ label() }}</span>
+    <mat-radio-group
+      [attr.aria-labelledby]="id"
+      [value]="value()"
+      (change)="changed.emit($event.value)"
+    >
+      @for (choice of choices(); track choice[0]) {
+        <mat-radio-button [value]="choice[0]">{{ choice[1] }}</mat-radio-button>
+      }
+    </mat-radio-group>
+  `,
+  styles: `
+    :host,
+    mat-radio-group {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: center;
+      gap: 0 6px;
+    }
+
+    span {
+      min-width: 7em;
+    }
+  `,
+})
+export class ChoiceField<T> {
+  readonly label = input.required<string>();
+  readonly choices = input.required<readonly (readonly [value: T, name: string])[]>();
+  readonly value = input.required<T>();
+  readonly changed = output<T>();
+
+  protected readonly id = `choice-${nextId++}`;
+}

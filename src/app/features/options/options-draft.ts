@@ -1,0 +1,46 @@
+import { inject, Injectable, Signal } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
+import { FormRecord } from '@angular/forms';
+import { Subject } from 'rxjs';
+import { OptionSet, Values } from '../../preferences/option-set';
+import { SettingsService } from '../../preferences/settings.service';
+
+/**
+ * What the player has changed so far, which every section of the form edits and the page previews.
+ * The rest follows the saved settings, so the form stays true when another tab changes them.
+ */
+@Injectable()
+export class OptionsDraft {
+  private readonly settings = inject(SettingsService);
+  private readonly changed = new Subject<Values>();
+  private readonly restored = new Subject<void>();
+  private all: Values = {};
+
+  readonly values = toSignal(this.settings.current$, { requireSync: true });
+  /** The typed fields, whose text need not be a value yet. OK waits until they are all valid. */
+  readonly fields = new FormRecord({});
+  readonly changed$ = this.changed.asObservable();
+  readonly restored$ = this.restored.asObservable();
+
+  get changes(): Values {
+    return this.all;
+  }
+
+  valuesOf<Options extends object>(set: OptionSet<Options>): Signal<Options> {
+    this.settings.register(set);
+    return this.values as Signal<object> as Signal<Options>;
+  }
+
+  /** A value is kept as it was given, even while it must be mended to go with the others. */
+  change(changes: Values): void {
+    this.all = { ...this.all, ...changes };
+    this.settings.preview(this.all);
+    this.changed.next(changes);
+  }
+
+  restoreDefaults(): void {
+    this.all = this.settings.defaults;
+    this.settings.preview(this.all);
+    this.restored.next();
+  }
+}

@@ -1,0 +1,34 @@
+import { inject, Injectable } from '@angular/core';
+import { PlayLog } from '../../engine/play-log/play-log.service';
+import { DialogService } from '../../platform/dialogs/dialog.service';
+import { GameDefinition } from '../../table/game-definition';
+import { StatisticsData, StatisticsDialog } from './statistics-dialog';
+import * as words from './words';
+
+@Injectable({ providedIn: 'root' })
+export class StatisticsService {
+  private readonly dialogs = inject(DialogService);
+  private readonly log = inject(PlayLog);
+
+  /** The question about clearing takes the dialog's place, and then gives it back. */
+  async open(definitions: readonly GameDefinition[]): Promise<void> {
+    const games = definitions.map(({ game }) => game);
+    let autoFocus = 'first-heading';
+    let news = '';
+    for (;;) {
+      const answer = await this.dialogs.hold(
+        () => this.log.all(),
+        (plays) => {
+          const data: StatisticsData = { games, plays, news };
+          return this.dialogs.open<'clear'>(StatisticsDialog, { data, autoFocus, width: '36rem' });
+        },
+      );
+      if (answer !== 'clear') return;
+      autoFocus = '#clear';
+      news = '';
+      if (await this.dialogs.confirm(words.CLEAR_QUESTION)) {
+        news = (await this.log.replace([])) ? words.CLEARED : words.NOT_CLEARED;
+      }
+    }
+  }
+}

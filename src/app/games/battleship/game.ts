@@ -1,0 +1,32 @@
+import { dailySeed } from '../../core/calendar';
+import { Game } from '../../engine/game';
+import { Chart, coveredChart, isCleared, squaresLeftByShip, WATER } from './chart';
+import { FLEETS } from './fleets';
+import { LINK } from './link';
+import { OPTIONS, Options } from './options';
+import { Puzzle, uncover } from './rules';
+import type { Advice } from './solver/coach';
+import { boardOf } from './view';
+import { WORDS } from './words';
+
+export const BATTLESHIP: Game<Options, Puzzle, Chart, Advice> = {
+  key: 'battleship',
+  options: OPTIONS,
+  dealOptions: ['fleet'],
+  link: LINK,
+  hasExactPar: false,
+  words: WORDS,
+  deal: ({ fleet }, seed) => ({ fleet, seed }),
+  daily: (date) => ({ fleet: 'mini', seed: dailySeed(date) }),
+  variantOf: ({ fleet }) => ({ rules: fleet, size: FLEETS[fleet].size }),
+  begin: ({ fleet }) => coveredChart(fleet),
+  apply: uncover,
+  isWon: isCleared,
+  view: (chart, _, aids) => boardOf(chart, aids),
+  soundOf(chart, square) {
+    const found = chart.squares[square];
+    if (found === WATER) return 'miss';
+    return squaresLeftByShip(chart)[found] === 0 ? 'sunk' : 'hit';
+  },
+  hintIn: ({ square }) => square,
+};

@@ -1,0 +1,36 @@
+import { FormControl, FormGroup } from '@angular/forms';
+import { parseColor } from '../../../features/options/parse-color';
+import { Options } from '../options';
+import { COLOR_ERRORS } from './words';
+
+export type Colors = Pick<Options, 'goalColor' | 'otherColor'>;
+
+/** Each control holds what was typed, which need not be a color yet. */
+export function createColorForm({ goalColor, otherColor }: Colors) {
+  const form = new FormGroup({
+    goalColor: new FormControl(goalColor, { nonNullable: true }),
+    otherColor: new FormControl(otherColor, { nonNullable: true }),
+  });
+  const controls = Object.values(form.controls);
+  for (const control of controls) {
+    const partners = controls.filter((other) => other !== control);
+    // The color that was changed last takes the blame, so the player hears it where they are.
+    control.addValidators(({ value }) => {
+      const color = parseColor(value);
+      if (!color) return { fault: COLOR_ERRORS.notColor };
+      const isTaken = partners.some((other) => other.valid && parseColor(other.value) === color);
+      return isTaken ? { fault: COLOR_ERRORS.sameColor } : null;
+    });
+    control.valueChanges.subscribe(() => {
+      for (const other of partners) other.updateValueAndValidity({ emitEvent: false });
+    });
+  }
+  return form;
+}
+
+/** The colors that the text stands for. One that is in error stays as it was. */
+export function colorsOf(typed: Colors, previous: Colors): Colors {
+  const goalColor = parseColor(typed.goalColor) ?? previous.goalColor;
+  const otherColor = parseColor(typed.otherColor) ?? previous.otherColor;
+  return goalColor === otherColor ? previous : { goalColor, otherColor };
+}

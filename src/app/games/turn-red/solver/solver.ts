@@ -1,0 +1,11 @@
+import { Solver } from '../../../engine/solver';
+import { Position, Solution } from '../rules';
+import { shortestSolution } from './shortest';
+
+/** Every puzzle is checked to be solvable before it is played, and a press keeps it so. */
+const advise = (position: Position): Solution => shortestSolution(position) ?? [];
+
+export const SOLVER: Solver<Position, Position, Solution> = {
+  advise,
+  par: (position) => advise(position).length,
+};

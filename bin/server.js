@@ -1,6 +1,7 @@
 // Serves a built folder: precompressed, with hashed files cached for good.
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import Negotiator from 'negotiator';
 import sirv from 'sirv';
 
 const HASHED_NAME = /\/(main|chunk|worker|styles)-[\w-]{8}\.(js|css)$/;
@@ -20,6 +21,8 @@ export async function serve({ folder, port, host = '127.0.0.1' }) {
     }
     // sirv throws on a backward range. No file here needs ranges, and HTTP lets a server ignore them.
     delete request.headers.range;
+    // sirv only looks for a name in this header, so it would read "br;q=0" as a yes.
+    request.headers['accept-encoding'] = new Negotiator(request).encodings(['br', 'gzip']).join();
     // sirv neither handles a file that vanishes as it is opened nor closes one for a client that left.
     response.on('pipe', (file) => {
       file.on('error', () => response.destroy());

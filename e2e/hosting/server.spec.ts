@@ -36,6 +36,10 @@ for (const [accepted, encoding] of [
   ['gzip, deflate, br', 'br'],
   ['gzip', 'gzip'],
   ['identity', undefined],
+  ['gzip, br;q=0', 'gzip'],
+  ['br;q=0.0, gzip; q=0', undefined],
+  ['*, br;q=0', 'gzip'],
+  ['GZIP;q=0.5', 'gzip'],
 ] as const) {
   test(`sends ${encoding ?? 'plain'} files to a client that accepts ${accepted}`, async ({
     request,

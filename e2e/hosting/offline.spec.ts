@@ -1,50 +1,13 @@
-// Serves a copy of the build from a sub-path, with the service worker on.
 import { execFileSync } from 'node:child_process';
-import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Page } from '@playwright/test';
-import { serve } from '../../bin/server.js';
-import { expect, test as base, THREE_MOVES } from '../support/test';
+import { expect, THREE_MOVES } from '../support/test';
 import { tourViews } from '../support/views';
-
-const SUB_PATH = 'school/games';
-
-const test = base.extend<{ site: { url: string; publish(build: string): void; stop(): void } }>({
-  site: async ({ browserName }, use, testInfo) => {
-    const folder = testInfo.outputPath(browserName);
-    const publish = (build: string) => {
-      rmSync(folder, { recursive: true, force: true });
-      cpSync(build, join(folder, SUB_PATH), { recursive: true });
-    };
-    publish('dist/app');
-    const server = await serve({ folder, port: 0 });
-    const stop = () => {
-      server.close();
-      server.closeAllConnections();
-    };
-    await use({ url: `http://127.0.0.1:${server.address().port}/${SUB_PATH}/`, publish, stop });
-    stop();
-  },
-  baseURL: ({ site }, use) => use(site.url),
-  serviceWorkers: 'allow',
-});
-
-async function waitUntilCached(page: Page): Promise<void> {
-  const isCached = () =>
-    page.evaluate(async () => {
-      const { hashTable } = await (await fetch('ngsw.json')).json();
-      const copies = await Promise.all(
-        Object.keys(hashTable).map((file) => caches.match(file, { ignoreVary: true })),
-      );
-      return navigator.serviceWorker.controller !== null && copies.every(Boolean);
-    });
-  await expect.poll(isCached, { timeout: 30_000 }).toBe(true);
-}
+import { test } from './site';
 
 test('after one visit, everything works offline', async ({ page, player, site }) => {
   test.slow();
   await player.open();
-  await waitUntilCached(page);
+  await site.waitUntilStored(page);
   site.stop();
   await page.goto('about:blank');
   const views: string[] = [];
@@ -56,13 +19,13 @@ test('after one visit, everything works offline', async ({ page, player, site })
   await expect(player.notices).not.toContainText('did not load');
 });
 
-test('can be installed', async ({ context, page, player }) => {
+test('can be installed', async ({ context, page, player, subPath }) => {
   await player.open();
   const session = await context.newCDPSession(page);
   const { url, errors, data } = await session.send('Page.getAppManifest');
   expect(errors).toEqual([]);
   const { display, start_url, icons } = JSON.parse(data);
-  expect([display, new URL(start_url, url).pathname]).toEqual(['standalone', `/${SUB_PATH}/`]);
+  expect([display, new URL(start_url, url).pathname]).toEqual(['standalone', subPath]);
   for (const side of [192, 512]) {
     const { src } = icons.find(({ sizes }) => sizes === `${side}x${side}`);
     const png = await (await page.request.get(new URL(src, url).href)).body();
@@ -87,7 +50,7 @@ test('a new release is offered, never forced, and the game survives it', async (
   const release = () => page.locator('script[src^=main]').getAttribute('src');
 
   await player.open(THREE_MOVES);
-  await waitUntilCached(page);
+  await site.waitUntilStored(page);
   const first = await release();
   await player.play('A1');
   site.publish(join(next, 'browser'));

@@ -20,7 +20,10 @@ export default defineConfig({
     launchOptions: {
       executablePath: findChrome(),
       // Playwright turns background networking off, but Chromium still looks up a few hosts.
-      args: ['--disable-quic', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
+      args: [
+        '--disable-quic',
+        '--host-resolver-rules=MAP gridplay.localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+      ],
     },
   },
   projects: [

@@ -1,6 +1,5 @@
 import {
   ApplicationConfig,
-  isDevMode,
   provideAppInitializer,
   provideBrowserGlobalErrorListeners,
 } from '@angular/core';
@@ -9,11 +8,10 @@ import {
   withEnabledBlockingInitialNavigation,
   withHashLocation,
 } from '@angular/router';
-import { provideServiceWorker } from '@angular/service-worker';
 import { routes } from './app.routes';
 import { GAMES } from '../games/games';
 import { GAME_LIST } from '../table/game-definition';
-import { offerNewReleases } from './updates';
+import { keepUpToDate } from './updates';
 
 export const appConfig: ApplicationConfig = {
   providers: [
@@ -25,11 +23,7 @@ export const appConfig: ApplicationConfig = {
       // The game is fetched sooner, and the first paint has the board in it.
       withEnabledBlockingInitialNavigation(),
     ),
-    provideServiceWorker('ngsw-worker.js', {
-      enabled: !isDevMode(),
-      registrationStrategy: 'registerWithDelay:1000',
-    }),
-    provideAppInitializer(offerNewReleases),
+    provideAppInitializer(keepUpToDate),
     { provide: GAME_LIST, useValue: GAMES },
   ],
 };

@@ -1,19 +1,28 @@
-import { inject } from '@angular/core';
-import { SwUpdate } from '@angular/service-worker';
-import { filter, merge } from 'rxjs';
+import { inject, isDevMode } from '@angular/core';
 import { Notices } from '../platform/notices.service';
+import { onNewRelease, refreshOfflineCopy } from './offline-worker';
 import * as words from './words';
 
-/** A new release is offered, never forced. The saved game carries over. */
-export function offerNewReleases(): void {
+/** Lets the game download first. */
+const FIRST_CHECK_MS = 1000;
+const CHECK_EVERY_MS = 15 * 60_000;
+
+/** Keeps the offline copy whole and current. A new release is offered, never forced. */
+export function keepUpToDate(): void {
+  // Plain HTTP has no service workers.
+  if (isDevMode() || !navigator.serviceWorker) return;
+
   const notices = inject(Notices);
-  const { versionUpdates, unrecoverable } = inject(SwUpdate);
-  const ready = versionUpdates.pipe(filter(({ type }) => type === 'VERSION_READY'));
-  merge(ready, unrecoverable).subscribe(() =>
+  onNewRelease(() =>
     notices.post({
       topic: 'release',
       text: words.NEW_RELEASE,
       action: { label: words.RELOAD, run: () => location.reload() },
     }),
   );
+
+  setTimeout(refreshOfflineCopy, FIRST_CHECK_MS);
+  setInterval(refreshOfflineCopy, CHECK_EVERY_MS);
+  addEventListener('online', refreshOfflineCopy);
+  document.addEventListener('visibilitychange', () => document.hidden || refreshOfflineCopy());
 }

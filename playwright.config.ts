@@ -30,6 +30,7 @@ export default defineConfig({
     { name: 'chromium', testMatch: /[\\/]e2e[\\/][^\\/]+\.spec\.ts$/ },
     { name: 'hosting', testDir: 'e2e/hosting' },
     { name: 'firefox', testDir: 'e2e/firefox', timeout: 120_000 },
+    { name: 'webkit', testDir: 'e2e/webkit', timeout: 120_000 },
     { name: 'orca', testDir: 'e2e/screen-reader', workers: 1, timeout: 600_000 },
   ],
 });

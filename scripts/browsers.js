@@ -35,6 +35,11 @@ export function findFirefox() {
   ]);
 }
 
+/** The path of WebKitGTK's driver. `WEBKIT_DRIVER_BIN`, when set, is the only place looked at. */
+export function findWebKitDriver() {
+  return findBrowser(process.env['WEBKIT_DRIVER_BIN'], ['WebKitWebDriver']);
+}
+
 /**
  * @param {string} program A path, or a name to look up on the PATH.
  * @returns {string | undefined}

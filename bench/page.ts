@@ -8,6 +8,7 @@ import { measureHints } from './page/hints';
 import { measureLatency, measureWork } from './page/input';
 import { measureLighthouse, measureWeight } from './page/loading';
 import { measureMemory } from './page/memory';
+import { measurePlayLog } from './page/play-log';
 import { Stage } from './page/stage';
 
 const PARTS: Record<string, (stage: Stage) => Promise<void>> = {
@@ -18,6 +19,7 @@ const PARTS: Record<string, (stage: Stage) => Promise<void>> = {
     await measureLatency(stage, 32);
   },
   work: measureWork,
+  plays: measurePlayLog,
   memory: measureMemory,
   hints: measureHints,
 };

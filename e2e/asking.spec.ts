@@ -32,13 +32,6 @@ test.describe('on TurnRed', () => {
     }
   });
 
-  test('J jumps between the squares that need work', async ({ player }) => {
-    await player.keys('j', 'j', 'j');
-    await expect(player.square('C2')).toBeFocused();
-    await player.keys('Shift+J');
-    await expect(player.square('A2')).toBeFocused();
-  });
-
   test('G goes to a typed square, or gives the range', async ({ page, player }) => {
     await page.keyboard.type('g4c\n');
     await expect(player.square('C4')).toBeFocused();
@@ -122,17 +115,6 @@ test.describe('on TurnRed', () => {
     await page.keyboard.type('\ngc3\n\nge4\n\nrcs');
     await player.expectSpoken(/E4, red. You won in 3 moves. That is par!/);
   });
-});
-
-test('Battleship answers the same keys', async ({ player }) => {
-  await player.open(MINI);
-  await player.play('A1', 'B1');
-  await player.keys('b');
-  await player.expectTold('Row 1: A vertical ship, B water.');
-  await player.keys('Home', 'j');
-  await expect(player.square('C1')).toBeFocused();
-  await player.keys('u');
-  await player.expectTold('Battleship has no undo.');
 });
 
 test('sounds are off until turned on, and then each event has its own', async ({

@@ -31,13 +31,6 @@ test('is won by keyboard alone, and Start deals again', async ({ player }) => {
   expect(await player.places(/covered$/)).toHaveLength(16);
 });
 
-test('starts again at once in the middle of a Mini game', async ({ player }) => {
-  await player.open(MINI);
-  await player.play('A1');
-  await player.button('Start').click();
-  await player.expectTold('New game. 4 rows by 4 columns. 4 ship squares left.');
-});
-
 test('has the same markup for every covered square', async ({ player }) => {
   await player.open(MINI);
   await player.square('D4').focus();

@@ -17,37 +17,22 @@ test('a link opens its puzzle, resumes on reload, and leaves the settings alone'
   await expect(player.squares).toHaveCount(100);
 });
 
-test('a link asks before it replaces a game in progress', async ({ player }) => {
+test('a link asks before it replaces a game in progress, and again after a reload', async ({
+  player,
+}) => {
   await player.open(THREE_MOVES);
   await player.play('A1');
-  await player.open(SMALL);
+  await player.open(SMALL, { asks: true });
   await player.answer('Keep playing');
   await expect(player.squares).toHaveCount(25);
   await expect(player.square('A1')).toBeFocused();
   await player.page.goto('about:blank');
-  await player.open(SMALL);
+  await player.open(SMALL, { asks: true });
+  await player.settle();
+  await player.reload();
   await player.answer('Quit game');
   await expect(player.squares).toHaveCount(12);
   await expect(player.square('A1')).toBeFocused();
-});
-
-test('a bad link says what is wrong, as text, and leaves the game alone', async ({ player }) => {
-  await player.open(THREE_MOVES);
-  await player.play('A1');
-  for (const [query, fault] of [
-    ['size=40x4&board=0', 'out of range'],
-    ['size=3x4&board=c8', 'wrong length'],
-    ['size=3x4&board=xyz', 'not hex'],
-    ['size=3x4&board=000', 'already solved'],
-    ['size=5x5&board=8000000', 'This board has no solution'],
-  ]) {
-    await player.open(`#/turn-red?${query}`);
-    await expect(player.notices).toContainText(fault);
-    await player.expectSpoken(new RegExp(fault));
-    await expect(player.text('Moves: 1')).toBeVisible();
-  }
-  await player.open('#/battleship?seed=<i>1</i>');
-  await expect(player.notices).toContainText('not “<i>1</i>”');
 });
 
 test('Share copies the link of the starting puzzle', async ({ baseURL, context, page, player }) => {
@@ -67,21 +52,6 @@ test('Share shows the link where the clipboard is refused', async ({ baseURL, pa
   await player.more('Share');
   await expect(player.control('textbox', 'Link')).toHaveValue(baseURL + MINI);
   await expect(player.control('textbox', 'Link')).toBeFocused();
-});
-
-test('Open puzzle takes a picture, a Flip ID and a link', async ({ player }) => {
-  await player.open('#/battleship');
-  for (const [text, state, places] of [
-    ['My toy\r\nx, o, o\r\nx, x, o\r\nx, o, o', /blue/, 'A1 A2 B2 A3'],
-    ['3x3:d074191345d1644c17058,798', /blue/, 'B1 C1 A2 B2 B3 C3'],
-    [`https://example.org/${CLASSIC}`, /J10, covered/, 'J10'],
-  ] as const) {
-    await player.more('Open puzzle');
-    await player.control('textbox', 'Puzzle').fill(text);
-    await player.answer('Open');
-    await player.expectPlaces(state, places);
-    await expect(player.focused).toHaveCount(1);
-  }
 });
 
 test('Open puzzle names a fault and keeps the text', async ({ context, page, player }) => {

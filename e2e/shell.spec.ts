@@ -5,7 +5,7 @@ test('opens on TurnRed, with landmarks, a heading and a title', async ({ page, p
   await expect(page).toHaveURL(/#\/turn-red$/);
   await expect(page).toHaveTitle('TurnRed - Gridplay');
   await expect(page.getByRole('main').getByRole('heading', { level: 1 })).toHaveText('TurnRed');
-  await expect(page.getByRole('navigation').getByRole('link')).toHaveText([
+  await expect(page.getByRole('navigation', { name: 'Games' }).getByRole('link')).toHaveText([
     'TurnRed',
     'Battleship',
   ]);
@@ -56,4 +56,19 @@ test.describe('with JavaScript off', () => {
     await page.goto('./');
     await expect(page.getByRole('heading')).toHaveText('Gridplay needs JavaScript');
   });
+});
+
+test('takes a key in the instant that another game is put on the page', async ({
+  page,
+  player,
+}) => {
+  await player.open();
+  await page.evaluate(() =>
+    new MutationObserver(() =>
+      document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'Tab', bubbles: true })),
+    ).observe(document.querySelector('main'), { childList: true }),
+  );
+  await page.getByRole('link', { name: 'Battleship' }).press('Enter');
+  await player.keys('Tab');
+  await expect(player.squares).toHaveCount(16);
 });

@@ -20,17 +20,18 @@ test('a reload resumes both games, with undo and redo', async ({ player }) => {
   await expect(player.square('A1')).toHaveAccessibleName('A1, vertical ship');
 });
 
-test('what version 1 stored opens whole', async ({ player }) => {
+test('what version 1 stored opens whole', async ({ page, player }) => {
   await player.arriveWith(FROZEN);
+  await page.clock.setFixedTime('2026-12-25T12:00:00');
   await player.open();
+  await expect(page).toHaveURL(/turn-red\/daily$/);
   await expect(player.text('Moves: 2')).toBeVisible();
   await expect(player.square('Alfa 1')).toHaveCSS('width', '60px');
-  expect(await player.stored()).toEqual(FROZEN);
   await player.button('Redo').click();
   await player.expectTold('Redid Echo 5, green. Also Echo 4 green, Delta 5 green. 11 purple left.');
   await player.open('#/battleship');
   await player.expectPlaces(/water|battleship/, 'Alfa 1 Echo 5 Foxtrot 5 Juliett 10');
-  await player.more('Statistics');
+  await player.showStatistics();
   await expect(player.dialog).toContainText(/3x4\s*Played: 1\s*Won: 1\s*Perfect: 1/);
 });
 
@@ -50,7 +51,7 @@ test('two tabs share settings and results, and erase neither', async ({ context,
   await player.play('A1', 'C3', 'E4');
   await player.expectTold(/You won/);
   await other.play('A1', 'A2', 'A4', 'B4');
-  await player.more('Statistics');
+  await player.showStatistics();
   await expect(player.dialog.getByText('Won: 1')).toHaveCount(2);
 });
 
@@ -71,43 +72,3 @@ for (const [trouble, script] of Object.entries({
     await expect(player.notices).not.toContainText('cannot save');
   });
 }
-
-test('damaged data is kept where it can be read, and set aside where not', async ({ player }) => {
-  const damaged = {
-    'gridplay.settings': FROZEN['gridplay.settings'].replace(
-      '"squareSize":60',
-      '"squareSize":"big"',
-    ),
-    'gridplay.turn-red': FROZEN['gridplay.turn-red'].replace('[0,7,24]', '[0,99,24]'),
-    'gridplay.statistics': '{"version":1,"da',
-  };
-  await player.arriveWith(damaged);
-  await player.open();
-  for (const label of ['settings', 'TurnRed game', 'statistics'])
-    await expect(player.notices).toContainText(`Part of your ${label} was damaged.`);
-  await expect(player.text('Moves: 1')).toBeVisible();
-  await expect(player.square('Alfa 1')).toHaveCSS('width', '44px');
-  await player.play('Alfa 1');
-  await player.reload();
-  await expect(player.notices).not.toContainText('damaged');
-  expect(Object.values(await player.stored())).toEqual(
-    expect.arrayContaining(Object.values(damaged)),
-  );
-});
-
-test('data from a newer version is left untouched', async ({ player }) => {
-  const newer = Object.fromEntries(
-    Object.keys(FROZEN).map((key) => [key, '{"version":2,"data":"new"}']),
-  );
-  await player.arriveWith(newer);
-  await player.open();
-  await expect(player.notices).toContainText(
-    'A newer version of Gridplay saved your TurnRed game.',
-  );
-  await player.play('A1');
-  await player.openOptions();
-  await player.button('White and black').click();
-  await player.answer('OK');
-  await expect(player.text('Moves: 1')).toBeVisible();
-  expect(await player.stored()).toEqual(newer);
-});

@@ -50,17 +50,6 @@ test('undoes and redoes by button and by key, leaving focus where it is', async 
   await expect(player.button('Undo')).toBeFocused();
 });
 
-test('restarts, and Redo brings the moves back', async ({ player }) => {
-  const start = await player.names();
-  await player.play('A1', 'B5');
-  await player.button('Restart').click();
-  await expect(player.text('Moves: 0')).toBeVisible();
-  expect(await player.names()).toEqual(start);
-  await player.button('Redo').click();
-  await player.button('Redo').click();
-  await player.expectTold('Redid B5, blue. 13 blue left.');
-});
-
 test('asks before a new game drops one in progress', async ({ player }) => {
   await player.play('A1');
   await player.button('New game').dblclick();

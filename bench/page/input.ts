@@ -19,7 +19,7 @@ const TIME_KEYS = `
     channel.port2.postMessage(0);
   }));`;
 
-async function press(page: Page, keys: readonly string[]): Promise<void> {
+export async function press(page: Page, keys: readonly string[]): Promise<void> {
   for (const key of keys) {
     await page.keyboard.press(key);
     await page.waitForTimeout(PAUSE_MS);
@@ -56,17 +56,22 @@ export async function measureLatency(stage: Stage, side: number): Promise<void> 
 }
 
 /** The median main-thread CPU time for one key, on each page. */
-async function workPerKey(pages: readonly Page[], keys: readonly string[]): Promise<number[]> {
+export async function workPerKey(
+  pages: readonly Page[],
+  keys: readonly string[],
+  { rounds = ROUNDS, prepare }: { rounds?: number; prepare?: (page: Page) => Promise<void> } = {},
+): Promise<number[]> {
   const sessions = await Promise.all(pages.map((page) => page.context().newCDPSession(page)));
   const samples = pages.map((): number[] => []);
   for (const session of sessions)
     await session.send('Performance.enable', { timeDomain: 'threadTicks' });
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = 0; round < rounds; round++) {
     for (const [index, page] of pages.entries()) {
       const busySeconds = async () => {
         const { metrics } = await sessions[index].send('Performance.getMetrics');
         return metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN;
       };
+      await prepare?.(page);
       const before = await busySeconds();
       await press(page, keys);
       samples[index].push((((await busySeconds()) - before) * 1000) / keys.length);
@@ -76,7 +81,7 @@ async function workPerKey(pages: readonly Page[], keys: readonly string[]): Prom
   return samples.map((values) => percentile(values, 0.5));
 }
 
-function reportRatio(name: string, [base, other]: number[], limit: number): void {
+export function reportRatio(name: string, [base, other]: number[], limit: number): void {
   report(
     name,
     `${(other / base).toFixed(2)}x (${other.toFixed(1)} ms against ${base.toFixed(1)} ms)`,

@@ -98,5 +98,7 @@ test('Orca hears a Battleship hint, and the dialogs under More', async ({ listen
   await player.tabTo(/Clear statistics push button/);
   await player.hear(/Clear all statistics\? dialog.*Keep statistics push button/, 'Return');
   await player.hear(/Clear statistics push button/, 'Escape');
+  await player.hear(/Keep statistics push button/, 'Return');
+  await player.hear(/Clear statistics push button.*Statistics cleared/, 'Tab', 'Return');
   await player.hear(/Statistics push button/, 'Escape');
 });

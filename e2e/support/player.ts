@@ -85,12 +85,25 @@ export class Player {
     const id = await this.dialog.filter({ has: this.button(name) }).getAttribute('id');
     await this.dialog.getByRole('button', { name, exact: true }).click();
     await expect(this.page.locator(`#${id}`)).toHaveCount(0);
+    await this.leaveDialogs();
   }
 
   async escape(): Promise<void> {
     await expect(this.dialog.locator(':focus')).toHaveCount(1);
     await this.keys('Escape');
     await expect(this.dialog).toHaveCount(0);
+    await this.leaveDialogs();
+  }
+
+  /** Unless another dialog follows, waits for the last one to leave the history. */
+  private async leaveDialogs(): Promise<void> {
+    await this.page.waitForFunction(
+      () => !history.state?.dialog || document.querySelector('[aria-modal]'),
+    );
+  }
+
+  async showStatistics(): Promise<void> {
+    await this.more('Statistics');
   }
 
   async showMore(): Promise<void> {
@@ -135,6 +148,19 @@ export class Player {
 
   async arriveWithSettings(data: object): Promise<void> {
     await this.arriveWith({ 'gridplay.settings': JSON.stringify({ version: 1, data }) });
+  }
+
+  /** The records of the play log. */
+  plays(): Promise<object[]> {
+    return this.page.evaluate(async () => {
+      const result = <T>(request: IDBRequest<T>) =>
+        new Promise<T>((resolve) => (request.onsuccess = () => resolve(request.result)));
+      if ((await indexedDB.databases()).length === 0) return [];
+      const database = await result(indexedDB.open('gridplay'));
+      const plays = await result(database.transaction('plays').objectStore('plays').getAll());
+      database.close();
+      return plays;
+    });
   }
 
   stored(): Promise<Record<string, string>> {

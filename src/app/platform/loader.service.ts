@@ -1,5 +1,6 @@
 import { inject, Injectable } from '@angular/core';
 import { Notices } from './notices.service';
+import { reloadIfReachable } from './reload';
 import * as words from './words';
 
 /** Loads code on demand. Where that fails, it tells the player and offers a retry. */
@@ -7,6 +8,7 @@ import * as words from './words';
 export class Loader {
   private readonly notices = inject(Notices);
   private readonly missing = new Set<unknown>();
+  private wantedRoute?: string;
 
   /** Gives null on failure. */
   async load<T>(importCode: () => Promise<T>): Promise<T | null> {
@@ -22,20 +24,23 @@ export class Loader {
 
   /** The notice goes once all that was missing has come. */
   reportSuccess(part: unknown): void {
-    if (this.missing.delete(part) && this.missing.size === 0) this.notices.dismiss('load');
+    if (!this.missing.delete(part) || this.missing.size > 0) return;
+    this.wantedRoute = undefined;
+    this.notices.dismiss('load');
   }
 
   /** A browser may remember a failed import for the life of the page, so a retry is a reload. */
-  reportFailure(part: unknown, url?: string): void {
+  reportFailure(part: unknown, route?: string): void {
     this.missing.add(part);
-    const run = () => {
-      if (url) history.replaceState(null, '', `#${url}`);
-      location.reload();
+    // A later failure of something smaller does not forget the page that was wanted.
+    this.wantedRoute = route ?? this.wantedRoute;
+    this.post(words.LOAD_FAILED);
+  }
+
+  private post(text: string): void {
+    const run = async () => {
+      if (!(await reloadIfReachable(this.wantedRoute))) this.post(words.STILL_OFFLINE);
     };
-    this.notices.post({
-      topic: 'load',
-      text: words.LOAD_FAILED,
-      action: { label: words.RETRY, run },
-    });
+    this.notices.post({ topic: 'load', text, action: { label: words.RETRY, run } });
   }
 }

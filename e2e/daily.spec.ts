@@ -1,0 +1,59 @@
+import { Player } from './support/player';
+import { expect, test, THREE_MOVES } from './support/test';
+
+/** Battleship's ships on that date. */
+const CHRISTMAS = ['B1', 'C1', 'D1', 'D2'];
+
+test.beforeEach(({ context }) => context.clock.setFixedTime('2026-12-25T12:00:00'));
+
+test('going to the daily puzzle and back asks nothing, and keeps both games', async ({
+  page,
+  player,
+}) => {
+  await player.open(THREE_MOVES);
+  await player.play('A1');
+  await page.getByRole('link', { name: /^Daily/ }).click();
+  await expect(page).toHaveTitle('TurnRed daily - Gridplay');
+  await expect(player.text('Friday, December 25')).toBeVisible();
+  await player.play('B2', 'B3');
+  await page.getByRole('link', { name: 'Free play' }).click();
+  await expect(player.text('Moves: 1')).toBeVisible();
+  await page.goBack();
+  await expect(player.text('Moves: 2')).toBeVisible();
+});
+
+test('at midnight the open puzzle can be finished, and today’s is offered', async ({
+  context,
+  player,
+}) => {
+  await player.open('#/battleship/daily');
+  await player.play(CHRISTMAS[0]);
+  await context.clock.setFixedTime('2026-12-26T00:01:00');
+  await player.expectSpoken(/A new day has begun/);
+  await player.play(...CHRISTMAS.slice(1));
+  await player.expectTold(/You won in 4 clicks/);
+  await player.button('Play today’s puzzle').click();
+  await expect(player.text('Saturday, December 26')).toBeVisible();
+  await expect(player.text('Clicks: 0')).toBeVisible();
+  await player.showStatistics();
+  await expect(player.dialog).toContainText('Daily streak: 1 day');
+});
+
+test('a friend who opens the shared link is playing the daily puzzle', async ({
+  browser,
+  context,
+  page,
+  player,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await player.open('#/battleship/daily');
+  await player.more('Share');
+  await player.expectTold('Link copied.');
+  const friend = new Player(await browser.newPage());
+  await friend.page.clock.setFixedTime('2026-12-25T20:00:00');
+  await friend.page.goto(await page.evaluate(() => navigator.clipboard.readText()));
+  await friend.play(...CHRISTMAS);
+  await friend.showStatistics();
+  await expect(friend.dialog).toContainText('Daily streak: 1 day');
+  await friend.page.close();
+});

@@ -17,6 +17,7 @@ import { columnName, LetterStyle, squareName } from '../core/square-names';
 import { Board, sameView } from './board';
 import { ACTIVATE_KEYS, MOVE_KEYS } from './board-keys';
 import { BoardRow } from './board-row';
+import { animateMove } from './motion';
 import { shortcutOf } from './shortcut';
 
 let nextId = 0;
@@ -35,14 +36,16 @@ const sameItems =
   styleUrl: './board-grid.scss',
   host: {
     '[style.--columns]': 'size().columns',
-    '[style.--wanted-square.px]': 'squareSize()',
+    '[style.--rows]': 'size().rows',
+    '[style.--chosen-square.px]': 'squareSize()',
   },
 })
 export class BoardGrid {
   readonly board = input.required<Board>();
   readonly label = input.required<string>();
   readonly description = input.required<string>();
-  readonly squareSize = input.required<number>();
+  /** In pixels, or null to fill the room. */
+  readonly squareSize = input.required<number | null>();
   readonly letters = input.required<LetterStyle>();
   /** The squares to outline while the mouse points at one. */
   readonly reach = input<(square: Square) => readonly Square[]>((square) => [square]);
@@ -103,6 +106,12 @@ export class BoardGrid {
   });
 
   constructor() {
+    let drawn: Board | undefined;
+    effect(() => {
+      const board = this.board();
+      if (drawn) animateMove(drawn, board, (square) => this.cellAt(square));
+      drawn = board;
+    });
     // This runs before a smaller board removes the focused square.
     effect(() => {
       this.size();
@@ -117,14 +126,15 @@ export class BoardGrid {
   }
 
   focus(square: Square = this.cursor(), { scroll = true } = {}): void {
-    const size = this.size();
-    const row = this.grid().nativeElement.children.item(rowOf(size, square));
-    const cell = row?.children.item(columnOf(size, square));
-    if (!(cell instanceof HTMLElement)) return;
+    const cell = this.cellAt(square);
+    if (!cell) return;
     this.moveCursor(square);
     // Left to itself, focus() centers the square, and the page jumps.
     cell.focus({ preventScroll: true });
-    if (scroll) cell.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    if (!scroll) return;
+    // The whole frame too, so that the column letters are in view on a page that scrolls.
+    for (const part of [cell, this.host])
+      part.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }
 
   protected onKeydown(event: KeyboardEvent): void {
@@ -171,11 +181,24 @@ export class BoardGrid {
     this.place.set({ row: rowOf(this.size(), square), column: columnOf(this.size(), square) });
   }
 
-  private squareUnder({ target }: Event): Square | null {
-    const cell = target instanceof Element ? target.closest('[role=gridcell]') : null;
-    const row = cell?.parentElement;
+  private cellAt(square: Square): HTMLElement | null {
+    const row = this.grid().nativeElement.children.item(rowOf(this.size(), square));
+    const cell = row?.children.item(columnOf(this.size(), square));
+    return cell instanceof HTMLElement ? cell : null;
+  }
+
+  private squareUnder(event: Event): Square | null {
+    const target = event.target instanceof Element ? event.target : null;
+    const row = target?.closest('[role=row]');
     if (!row) return null;
-    const rowIndex = [...this.grid().nativeElement.children].indexOf(row);
-    return squareAt(this.size(), rowIndex, [...row.children].indexOf(cell));
+    const size = this.size();
+    const start = squareAt(size, [...this.grid().nativeElement.children].indexOf(row), 0);
+    const cell = target?.closest('[role=gridcell]');
+    if (cell) return start + [...row.children].indexOf(cell);
+    // A tile that is turning over is narrow for a moment, and a quick second tap lands beside it.
+    if (!(event instanceof MouseEvent)) return null;
+    const { left, width } = row.getBoundingClientRect();
+    const column = Math.floor(((event.x - left) / width) * size.columns);
+    return column >= 0 && column < size.columns ? start + column : null;
   }
 }

@@ -15,11 +15,18 @@ import { PaintDirective } from './paint.directive';
         role="gridcell"
         [appPaint]="view"
         [tabindex]="$index === cursorColumn() ? 0 : -1"
+        [class.pointed]="view.pointed"
+        [class.flat]="view.flat"
+        [attr.data-joins]="view.joins"
         [class.outlined]="outlinedColumns().includes($index)"
       >
-        <span class="name">{{ names()[$index] + ', ' + describe(view) }}</span>
-        @if (view.text) {
-          <span class="text" aria-hidden="true">{{ view.text }}</span>
+        <span class="name" [textContent]="names()[$index] + ', ' + describe(view)"></span>
+        @if (view.figure; as figure) {
+          <span class="figure" aria-hidden="true" translate="no">
+            @for (part of figure.split(digits); track $index) {
+              <span [class.sign]="$even" [textContent]="part"></span>
+            }
+          </span>
         }
       </div>
     }
@@ -31,5 +38,6 @@ export class BoardRow {
   readonly cursorColumn = input.required<number | null>();
   readonly outlinedColumns = input.required<readonly number[]>();
 
+  protected readonly digits = /(\d+)/;
   protected readonly describe = describeSquare;
 }

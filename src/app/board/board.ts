@@ -1,17 +1,27 @@
 import { Color } from '../core/color';
 import { Size } from '../core/grid';
+import type { Motion } from './motion';
+
+export interface Paint {
+  readonly color: Color;
+  /** An SVG path, stroked on a 24 by 24 square, so that color is never the only sign. */
+  readonly mark: string;
+}
 
 /** All that a player may know of one square. */
-export interface SquareView {
+export interface SquareView extends Paint {
   /** "blue", "covered" */
   readonly state: string;
   /** Follows the state in the square's name: "hint", "30%". */
   readonly note?: string;
-  readonly color: Color;
-  /** An SVG path, stroked on a 24 by 24 square, so that color is never the only sign. */
-  readonly mark: string;
-  /** A few characters drawn on the square. The note says the same in words. */
-  readonly text?: string;
+  /** A number drawn on the square: "30%". The note says the same in words. */
+  readonly figure?: string;
+  /** It has a ring around it, as a hint does. */
+  readonly pointed?: boolean;
+  /** It lies level with the backdrop, and is not a tile. */
+  readonly flat?: boolean;
+  /** The sides on which it is one piece with its neighbor: "left right". */
+  readonly joins?: string;
   /** The jump keys stop here. */
   readonly needsWork: boolean;
   /** Reading the whole board names this square. */
@@ -24,10 +34,11 @@ export interface Board {
   /** The state of the squares that need work, and that of those that do not matter. */
   readonly workState: string;
   readonly plainState: string;
+  /** The color between the squares. */
+  readonly backdrop?: Color;
+  /** How a square that a move has changed comes in. */
+  readonly motion?: Motion;
 }
-
-/** Add this to a mark to point the square out. */
-export const POINTER_MARK = 'M4 8V4h4M16 4h4v4M20 16v4h-4M8 20H4v-4';
 
 export const describeSquare = ({ state, note }: SquareView): string =>
   note ? `${state}, ${note}` : state;
@@ -37,4 +48,5 @@ export const sameView = (a: SquareView, b: SquareView): boolean =>
   a.note === b.note &&
   a.color === b.color &&
   a.mark === b.mark &&
-  a.text === b.text;
+  a.figure === b.figure &&
+  a.joins === b.joins;

@@ -1,6 +1,6 @@
 import { computed, Directive, input } from '@angular/core';
 import { inkOn } from '../core/color';
-import { SquareView } from './board';
+import { Paint } from './board';
 
 /**
  * Paints an element as a square. The mark is a background image: screen readers would speak a text
@@ -16,7 +16,7 @@ import { SquareView } from './board';
   },
 })
 export class PaintDirective {
-  readonly appPaint = input.required<Pick<SquareView, 'color' | 'mark'>>();
+  readonly appPaint = input.required<Paint>();
 
   protected readonly ink = computed(() => inkOn(this.appPaint().color));
   protected readonly markImage = computed(() => {

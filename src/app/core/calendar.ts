@@ -12,3 +12,6 @@ export const isDate = (data: unknown): data is string =>
   typeof data === 'string' &&
   /^\d{4}-/.test(data) &&
   new Date(data).toJSON()?.slice(0, 10) === data;
+
+export const addDays = (date: string, days: number): string =>
+  new Date(Date.parse(date) + days * 86_400_000).toJSON().slice(0, 10);

@@ -72,6 +72,11 @@ export interface Game<
   carryOver?(advice: Advice, square: Square, fresh: Advice | null): Advice;
 }
 
+export interface Counter {
+  readonly label: string;
+  readonly value: number | string;
+}
+
 export interface GameWords<Options, State, Advice> {
   readonly title: string;
   readonly newGame: string;
@@ -79,6 +84,7 @@ export interface GameWords<Options, State, Advice> {
   readonly reveal: string;
   revealed(advice: Advice): string;
   readonly concealed: string;
+  readonly revealHelp: string;
   /** What a result is counted in: "Moves". */
   readonly resultUnit: string;
   /** What Statistics calls a kind of puzzle. The size is spelled "10x10". */
@@ -87,11 +93,15 @@ export interface GameWords<Options, State, Advice> {
   /** The rules in a line, and in paragraphs. */
   rules(scene: Scene<Options, State>): string;
   help(scene: Scene<Options, State>): readonly string[];
-  counters(scene: Scene<Options, State>): readonly string[];
+  counters(scene: Scene<Options, State>): readonly Counter[];
   /** "12 blue left." */
   left(scene: Scene<Options, State>): string;
   /** "You won in 3 moves" */
   youWon(scene: Scene<Options, State>): string;
+  /** "3 moves" */
+  score(played: number): string;
+  /** How a win compares with par, and what help it had. It gives nothing of the puzzle away. */
+  verdict(scene: Scene<Options, State>): string;
   status(scene: Scene<Options, State>): string;
   moved(scene: Scene<Options, State>, square: Square): string;
   /** Why `apply` refused this square. */

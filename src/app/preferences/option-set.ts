@@ -34,7 +34,12 @@ export const settingsFormat = (sets: readonly OptionSet[]): Format<Values> => ({
   version: 1,
   label: 'settings',
   empty: {},
-  write: (chosen) => chosen,
+  // Null is only ever a default, and a tab of release 1 would take it for damage.
+  write: (chosen) =>
+    without(
+      chosen,
+      Object.keys(chosen).filter((name) => chosen[name] === null),
+    ),
   read(data, faults) {
     if (!isRecord(data)) {
       faults.push('data');

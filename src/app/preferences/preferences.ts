@@ -1,4 +1,4 @@
-import { isBoolean, isOneOf, isRecord, isWhole } from '../core/format';
+import { isBoolean, isOneOf, isRecord, isWhole, orNull } from '../core/format';
 import { LetterStyle } from '../core/square-names';
 import { OptionSet } from './option-set';
 
@@ -11,7 +11,8 @@ export interface PanelLocation {
 
 /** The options that belong to no one game. */
 export interface Preferences {
-  readonly squareSize: number;
+  /** In pixels, or null to fit the window. */
+  readonly squareSize: number | null;
   readonly panel: PanelLocation;
   readonly theme: 'system' | 'light' | 'dark';
   readonly announcements: 'brief' | 'full';
@@ -25,7 +26,7 @@ export const MAX_SQUARE_SIZE = 96;
 
 export const PREFERENCES: OptionSet<Preferences> = {
   defaults: {
-    squareSize: 44,
+    squareSize: null,
     panel: { x: 0.5, y: 0 },
     theme: 'system',
     announcements: 'brief',
@@ -34,7 +35,7 @@ export const PREFERENCES: OptionSet<Preferences> = {
     sounds: false,
   },
   checks: {
-    squareSize: isWhole(MIN_SQUARE_SIZE, MAX_SQUARE_SIZE),
+    squareSize: orNull(isWhole(MIN_SQUARE_SIZE, MAX_SQUARE_SIZE)),
     panel: (data) =>
       isRecord(data) &&
       typeof data['x'] === 'number' &&

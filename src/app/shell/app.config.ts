@@ -1,5 +1,6 @@
 import {
   ApplicationConfig,
+  inject,
   provideAppInitializer,
   provideBrowserGlobalErrorListeners,
 } from '@angular/core';
@@ -10,6 +11,7 @@ import {
 } from '@angular/router';
 import { routes } from './app.routes';
 import { GAMES } from '../games/games';
+import { Persistence } from '../platform/storage/persistence.service';
 import { GAME_LIST } from '../table/game-definition';
 import { keepUpToDate } from './updates';
 
@@ -24,6 +26,7 @@ export const appConfig: ApplicationConfig = {
       withEnabledBlockingInitialNavigation(),
     ),
     provideAppInitializer(keepUpToDate),
+    provideAppInitializer(() => inject(Persistence).askIfDue()),
     { provide: GAME_LIST, useValue: GAMES },
   ],
 };

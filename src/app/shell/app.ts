@@ -2,25 +2,27 @@ import {
   afterNextRender,
   ChangeDetectionStrategy,
   Component,
+  computed,
   inject,
   Injector,
 } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { RouterLink, RouterLinkActive, RouterOutlet } from '@angular/router';
+import { RouterOutlet } from '@angular/router';
 import { Announcer } from '../platform/announcer.service';
-import { GAME_LIST } from '../table/game-definition';
-import { SettingsService } from '../preferences/settings.service';
 import { Sounds } from '../platform/sounds.service';
+import { SettingsService } from '../preferences/settings.service';
+import { GAME_LIST } from '../table/game-definition';
+import { ICONS } from '../table/icons';
+import { COMMANDS } from '../table/words';
 import { Features } from './features.service';
 import { NoticeBar } from './notice-bar';
 
 @Component({
   selector: 'app-root',
-  imports: [NoticeBar, RouterLink, RouterLinkActive, RouterOutlet],
+  imports: [NoticeBar, RouterOutlet],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './app.html',
   styleUrl: './app.scss',
-  host: { '[class.beside-options]': 'features.isOptionsOpen()' },
 })
 export class App {
   private readonly injector = inject(Injector);
@@ -29,13 +31,28 @@ export class App {
   protected readonly games = inject(GAME_LIST);
   protected readonly features = inject(Features);
 
+  protected readonly tools = computed(() => {
+    const tool = (id: 'help' | 'statistics' | 'options', run: () => unknown) => ({
+      id,
+      run,
+      label: COMMANDS[id],
+      icon: ICONS[id],
+    });
+    return [
+      ...(this.features.page() ? [tool('help', () => this.features.showHelp())] : []),
+      tool('statistics', () => this.features.showStatistics()),
+      tool('options', () => this.features.showOptions()),
+    ];
+  });
+
   constructor() {
     const speaker = inject(Sounds);
     inject(SettingsService)
       .current$.pipe(takeUntilDestroyed())
       .subscribe(({ theme, sounds }) => {
         speaker.isOn = sounds;
-        document.documentElement.style.colorScheme = theme === 'system' ? '' : theme;
+        // A script in index.html does this before the first paint.
+        document.documentElement.dataset['theme'] = theme;
       });
   }
 

@@ -4,7 +4,7 @@ import { Announcer } from '../platform/announcer.service';
 import { DialogService } from '../platform/dialogs/dialog.service';
 import { Loader } from '../platform/loader.service';
 import { GAME_LIST } from '../table/game-definition';
-import { LINK_COPIED } from './words';
+import { LINK_COPIED, RESULT_COPIED } from './words';
 
 const loadHelp = () => import('../features/help/help-dialog');
 const loadShare = () => import('../features/share/share-dialog');
@@ -31,16 +31,17 @@ export class Features {
     async () => (await import('../features/backup/backups.service')).Backups,
   );
 
-  /** The page makes room for Options beside the board. */
-  readonly isOptionsOpen = signal(false);
+  /** The game whose page is showing, if any. */
+  readonly page = signal<{ readonly key: string; help(): Help } | null>(null);
 
-  showHelp(data: Help): Promise<unknown> {
+  showHelp(): Promise<unknown> {
+    const data = this.page()?.help();
     return this.dialogs.hold(loadHelp, ({ HelpDialog }) => this.dialogs.open(HelpDialog, { data }));
   }
 
   showOptions(): Promise<unknown> {
     return this.dialogs.hold(this.loadOptions, ([options, games]) =>
-      options.open(games, this.isOptionsOpen),
+      options.open(games, this.page()?.key),
     );
   }
 
@@ -62,17 +63,29 @@ export class Features {
     await backups?.export(games);
   }
 
-  async share(hash: string): Promise<void> {
+  /** Shares a link, with a result if given. Tells whether it went to the clipboard. */
+  async share(hash: string, result?: string): Promise<boolean> {
     const link = new URL(hash, location.href).href;
+    const text = result ? `${result}\n${link}` : link;
+    // A phone has its own way to share, and there the clipboard is the long way around.
+    const hasSheet = result && 'share' in navigator && matchMedia('(pointer: coarse)').matches;
     try {
-      await navigator.clipboard.writeText(link);
-      this.announcer.say(LINK_COPIED);
-    } catch {
-      const config = { data: link, autoFocus: 'input', ariaDescribedBy: 'share-reason' };
-      await this.dialogs.hold(loadShare, ({ ShareDialog }) =>
-        this.dialogs.open(ShareDialog, config),
-      );
+      if (hasSheet) await navigator.share({ text });
+      else await navigator.clipboard.writeText(text);
+    } catch (error) {
+      const isCanceled = error instanceof DOMException && error.name === 'AbortError';
+      if (!isCanceled) await this.showToCopy(text);
+      return false;
     }
+    if (!hasSheet) this.announcer.say(result ? RESULT_COPIED : LINK_COPIED);
+    return !hasSheet;
+  }
+
+  private showToCopy(data: string): Promise<unknown> {
+    const config = { data, autoFocus: 'textarea', ariaDescribedBy: 'share-reason' };
+    return this.dialogs.hold(loadShare, ({ ShareDialog }) =>
+      this.dialogs.open(ShareDialog, config),
+    );
   }
 
   private withGames<Service>(loadService: () => Promise<Type<Service>>) {

@@ -1,59 +1,118 @@
-import { ChangeDetectionStrategy, Component, ElementRef, inject, viewChild } from '@angular/core';
+import { NgComponentOutlet } from '@angular/common';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  ElementRef,
+  inject,
+  linkedSignal,
+  OnDestroy,
+  signal,
+  Type,
+  viewChild,
+} from '@angular/core';
+import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
 import { ActivatedRoute } from '@angular/router';
+import { filter, take } from 'rxjs';
+import type { CardActions } from '../features/win-card/win-card';
 import { Clock } from '../platform/clock.service';
+import { Loader } from '../platform/loader.service';
 import { Address } from '../table/address';
-import { Command, isListed } from '../table/command';
+import { command, isListed } from '../table/command';
+import { DailyRecord } from '../table/daily-record';
 import { CURRENT_GAME } from '../table/game-definition';
 import { GameTable } from '../table/game-table';
 import { Features } from './features.service';
-import { COMMANDS } from './words';
+
+const loadCard = async () => (await import('../features/win-card/win-card')).WinCard;
 
 /** The page of any game: its table, with the features that every game has. */
 @Component({
   selector: 'app-game-page',
-  imports: [GameTable],
+  imports: [GameTable, NgComponentOutlet],
   providers: [
     Address,
+    DailyRecord,
     { provide: CURRENT_GAME, useFactory: () => inject(ActivatedRoute).snapshot.data['game'] },
   ],
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
-    <app-game-table [pageCommands]="commands" />
+    <app-game-table [moreCommands]="commands" [helpCommand]="help" [hasCard]="card() !== null">
+      <ng-container [ngComponentOutlet]="card()" [ngComponentOutletInputs]="cardInputs" />
+    </app-game-table>
     <input #picker type="file" accept=".json,application/json" hidden (change)="import(picker)" />
   `,
 })
-export class GamePage {
+export class GamePage implements OnDestroy {
   private readonly features = inject(Features);
   private readonly clock = inject(Clock);
   private readonly address = inject(Address);
-  private readonly game = inject(CURRENT_GAME).game;
+  private readonly engine = inject(inject(CURRENT_GAME).service).engine;
   private readonly table = viewChild.required(GameTable);
   private readonly picker = viewChild.required<ElementRef<HTMLInputElement>>('picker');
 
-  protected readonly commands: readonly Command[] = [
-    { label: COMMANDS.help, keys: ['?'], run: () => this.showHelp() },
-    { label: COMMANDS.daily, run: () => this.address.go(this.clock.today()) },
-    { label: COMMANDS.share, run: () => this.features.share(this.address.link) },
-    { label: COMMANDS.open, run: () => this.features.openPuzzle() },
-    { label: COMMANDS.statistics, run: () => this.features.showStatistics() },
-    { label: COMMANDS.export, run: () => this.features.export() },
-    { label: COMMANDS.import, run: () => this.picker().nativeElement.click() },
+  protected readonly help = command('help', () => this.features.showHelp(), '?');
+  protected readonly commands = [
+    command('daily', () => this.address.go(this.clock.today())),
+    command('share', () => this.features.share(this.address.link)),
+    command('open', () => this.features.openPuzzle()),
+    command('export', () => this.features.export()),
+    command('import', () => this.picker().nativeElement.click()),
   ];
+
+  private readonly progress = toSignal(this.engine.seat.progress$, { requireSync: true });
+  private readonly winId = computed(() =>
+    this.engine.game.isWon(this.progress().state) ? this.progress().id : null,
+  );
+  private readonly isCardOpen = linkedSignal(() => this.winId() !== null);
+  private readonly cardCode = signal<Type<unknown> | null>(null);
+  protected readonly card = computed(() => (this.isCardOpen() ? this.cardCode() : null));
+  protected readonly cardInputs: { actions: CardActions } = {
+    actions: {
+      newGame: () => this.table().newGame(),
+      share: (text) => this.features.share(this.address.link, text),
+      close: () => this.isCardOpen.set(false),
+    },
+  };
+
+  constructor() {
+    const { game, seat } = this.engine;
+    this.features.page.set({
+      key: game.key,
+      help: () => {
+        const scene = this.table().scene();
+        return {
+          title: game.words.title,
+          rules: game.words.help(scene),
+          reveal: game.words.revealHelp,
+          commands: this.table().commands().filter(isListed),
+          letterKeys: scene.settings.letterKeys,
+        };
+      },
+    });
+
+    const loader = inject(Loader);
+    // Fetched from the first move on, to be ready by the last.
+    seat.progress$
+      .pipe(
+        filter(({ played }) => played > 0),
+        take(1),
+        takeUntilDestroyed(),
+      )
+      .subscribe(async () => {
+        await this.clock.afterPaint();
+        this.cardCode.set(await loader.load(loadCard));
+      });
+  }
+
+  ngOnDestroy(): void {
+    this.features.page.set(null);
+  }
 
   protected import(picker: HTMLInputElement): void {
     const file = picker.files?.item(0);
     // Lets the same file be picked again once it is mended.
     picker.value = '';
     if (file) void this.features.import(file);
-  }
-
-  private showHelp(): Promise<unknown> {
-    const scene = this.table().scene();
-    return this.features.showHelp({
-      title: this.game.words.title,
-      rules: this.game.words.help(scene),
-      commands: this.table().commands().filter(isListed),
-      letterKeys: scene.settings.letterKeys,
-    });
   }
 }

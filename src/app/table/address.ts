@@ -70,6 +70,7 @@ export class Address implements OnDestroy {
 
   ngOnDestroy(): void {
     this.engine.leave();
+    this.notices.dismiss('link');
   }
 
   private async follow({ url, queryParamMap: query }: ActivatedRouteSnapshot): Promise<void> {

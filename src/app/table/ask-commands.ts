@@ -3,7 +3,7 @@ import { Board } from '../board/board';
 import { BoardGrid } from '../board/board-grid';
 import { nextToWorkOn, readAround, readBoard, readColumn, readRow } from '../board/queries';
 import * as words from './words';
-import { Command } from './command';
+import { command, Command } from './command';
 
 interface Context {
   readonly announcer: Announcer;
@@ -18,7 +18,6 @@ interface Context {
 /** The questions that take the place of a glance at the board. */
 export function askCommands(context: Context): Command[] {
   const { announcer, workState, board, grid, status, openGoTo } = context;
-  const { COMMANDS } = words;
   const read = (query: typeof readRow) => () =>
     announcer.say(query(board(), grid().cursor(), grid().letters()));
 
@@ -31,18 +30,18 @@ export function askCommands(context: Context): Command[] {
   };
 
   return [
-    { label: COMMANDS.status, keys: ['S'], run: () => announcer.say(status()) },
-    { label: COMMANDS.row, keys: ['R'], run: read(readRow) },
-    { label: COMMANDS.column, keys: ['C'], run: read(readColumn) },
-    {
-      label: COMMANDS.board,
-      keys: ['B'],
-      run: read((whole, _, letters) => readBoard(whole, letters)),
-    },
-    { label: COMMANDS.around, keys: ['A'], run: read(readAround) },
-    { label: COMMANDS.next(workState), keys: ['J'], run: jump(1) },
-    { label: COMMANDS.previous(workState), keys: ['Shift+J'], run: jump(-1) },
-    { label: COMMANDS.goTo, keys: ['G'], run: openGoTo },
-    { label: COMMANDS.repeat, keys: ['L'], run: () => announcer.repeat(words.NO_MESSAGES) },
+    command('status', () => announcer.say(status()), 'S'),
+    command('row', read(readRow), 'R'),
+    command('column', read(readColumn), 'C'),
+    command(
+      'board',
+      read((whole, _, letters) => readBoard(whole, letters)),
+      'B',
+    ),
+    command('around', read(readAround), 'A'),
+    { id: 'next', label: words.nextSquare(workState), keys: ['J'], run: jump(1) },
+    { id: 'previous', label: words.previousSquare(workState), keys: ['Shift+J'], run: jump(-1) },
+    command('goTo', openGoTo, 'G'),
+    command('repeat', () => announcer.repeat(words.NO_MESSAGES), 'L'),
   ];
 }

@@ -1,12 +1,13 @@
-import { ChangeDetectionStrategy, Component, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
 import { isLetterKey } from '../board/shortcut';
 import { Command } from './command';
 
+/** Everyday commands have icons. Those in a tray have none, and show their keys. */
 @Component({
   selector: 'app-command-buttons',
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
-    @for (command of commands(); track $index) {
+    @for (command of commands(); track command.id) {
       <button
         type="button"
         class="button"
@@ -14,37 +15,26 @@ import { Command } from './command';
         [attr.aria-keyshortcuts]="command.keys?.join(' ') || null"
         [attr.aria-disabled]="command.unavailable || null"
         [attr.aria-pressed]="command.pressed"
-        (click)="command.run()"
+        (click)="chosen.emit(); command.run()"
       >
-        {{ command.label }}
-        @if (showKeys() && letterKey(command); as key) {
-          <kbd aria-hidden="true">{{ key }}</kbd>
+        @if (command.icon) {
+          <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+            <path [attr.d]="command.icon" />
+          </svg>
+        }
+        <span [textContent]="command.label"></span>
+        @if (!command.icon && letterKey(command); as key) {
+          <kbd aria-hidden="true" translate="no" [textContent]="key"></kbd>
         }
       </button>
     }
   `,
-  styles: `
-    :host {
-      display: flex;
-      flex-wrap: wrap;
-      justify-content: center;
-      gap: 6px;
-    }
-
-    kbd {
-      color: var(--mat-sys-on-surface-variant);
-      font: inherit;
-      font-size: 0.75rem;
-
-      @media not (any-pointer: fine) {
-        display: none;
-      }
-    }
-  `,
+  styleUrl: './command-buttons.scss',
 })
 export class CommandButtons {
   readonly commands = input.required<readonly Command[]>();
-  readonly showKeys = input(false);
+  /** Emits just before a command runs. */
+  readonly chosen = output();
 
   protected letterKey({ keys }: Command): string | undefined {
     return keys?.find(isLetterKey);

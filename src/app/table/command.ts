@@ -1,10 +1,16 @@
 import { isLetterKey, Shortcut } from '../board/shortcut';
+import { COMMANDS } from './words';
+
+/** Help has a line for each. The last four get their labels from the game. */
+export type CommandId = keyof typeof COMMANDS | 'reveal' | 'newGame' | 'next' | 'previous';
 
 /** One row of the table that makes the buttons, binds the keys and fills the help. */
 export interface Command {
+  readonly id: CommandId;
   readonly label: string;
-  readonly keys?: readonly Shortcut[];
   readonly run: () => unknown;
+  readonly keys?: readonly Shortcut[];
+  readonly icon?: string;
   /** It stays focusable and still runs, so that it can say why there is nothing to do. */
   readonly unavailable?: boolean;
   readonly pressed?: boolean;
@@ -13,9 +19,15 @@ export interface Command {
   readonly unlisted?: boolean;
 }
 
-export const isListed = (command: Command): boolean => !command.unlisted;
+export const command = (
+  id: keyof typeof COMMANDS,
+  run: () => unknown,
+  ...keys: Shortcut[]
+): Command => ({ id, label: COMMANDS[id], run, keys });
 
-export const withoutLetterKeys = (command: Command): Command => ({
-  ...command,
-  keys: command.keys?.filter((key) => !isLetterKey(key)),
+export const isListed = ({ unlisted }: Command): boolean => !unlisted;
+
+export const withoutLetterKeys = (original: Command): Command => ({
+  ...original,
+  keys: original.keys?.filter((key) => !isLetterKey(key)),
 });

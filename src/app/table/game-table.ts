@@ -15,7 +15,6 @@ import {
 import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
 import { fromEvent } from 'rxjs';
 import { BoardGrid } from '../board/board-grid';
-import { isLetterKey, shortcutOf } from '../board/shortcut';
 import { edge } from '../board/words';
 import { Direction, Square } from '../core/grid';
 import { Announcer } from '../platform/announcer.service';
@@ -24,7 +23,7 @@ import { Sounds } from '../platform/sounds.service';
 import { SettingsService } from '../preferences/settings.service';
 import { Address } from './address';
 import { askCommands } from './ask-commands';
-import { Command, isListed, withoutLetterKeys } from './command';
+import { command, Command, isListed, withoutLetterKeys } from './command';
 import { CommandButtons } from './command-buttons';
 import { CommandTrays } from './command-trays';
 import { CURRENT_GAME } from './game-definition';
@@ -32,6 +31,7 @@ import { GoToSquare } from './go-to-square';
 import { MovablePanel } from './movable-panel';
 import { playCommands } from './play-commands';
 import { sampleOf } from './sample';
+import { TableKeys } from './table-keys';
 import { WaysToPlay } from './ways-to-play';
 import * as words from './words';
 
@@ -50,11 +50,15 @@ import * as words from './words';
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './game-table.html',
   styleUrl: './game-table.scss',
-  host: { '(document:keydown)': 'onPageKey($event)' },
+  host: { '(document:keydown)': 'keys.onPageKey($event)' },
 })
 export class GameTable {
   /** The page's additions to "More". */
-  readonly pageCommands = input<readonly Command[]>([]);
+  readonly moreCommands = input<readonly Command[]>([]);
+  /** Its button is in the header, so the table only binds its key. */
+  readonly helpCommand = input<Command>();
+  /** Whether the page has put a win card in the table's one slot for content. */
+  readonly hasCard = input(false);
 
   private readonly injector = inject(Injector);
   private readonly destroyRef = inject(DestroyRef);
@@ -63,6 +67,7 @@ export class GameTable {
   private readonly settingsService = inject(SettingsService);
   private readonly address = inject(Address);
   private readonly grid = viewChild.required(BoardGrid);
+  private readonly trays = viewChild.required(CommandTrays);
   private readonly goTo = viewChild.required(GoToSquare);
 
   protected readonly announcer = inject(Announcer);
@@ -83,19 +88,21 @@ export class GameTable {
   });
   protected readonly board = computed(() => this.sample()?.board ?? this.gameBoard());
   protected readonly state = computed(() => (this.sample() ?? this.scene()).state);
-  protected readonly summary = computed(() => {
-    if (this.sample()) return { line: words.SAMPLE_BOARD, isWon: false, counters: [] };
-    const scene = this.scene();
-    const isWon = this.game.isWon(scene.state);
-    const line = isWon ? this.game.words.youWon(scene) : this.game.words.rules(scene);
-    return { line, isWon, counters: this.game.words.counters(scene) };
-  });
+  protected readonly counters = computed(() =>
+    this.game.words
+      .counters(this.scene())
+      .map(({ label, value }) => ({ label, value: this.sample() ? '–' : value })),
+  );
+  protected readonly rules = computed(() =>
+    this.sample() ? words.SAMPLE_BOARD : this.game.words.rules(this.scene()),
+  );
   protected readonly label = words.boardLabel(this.game.words.title);
   protected readonly description = computed(() =>
     words.boardDescription(this.settings().letterKeys),
   );
+  private readonly isWon = computed(() => this.game.isWon(this.progress().state));
   protected readonly reach = (square: Square) =>
-    this.game.reach?.(this.engine.seat.progress.state, square) ?? [square];
+    this.isWon() ? [] : (this.game.reach?.(this.engine.seat.progress.state, square) ?? [square]);
 
   // Each is a signal of its own, so that a move rebuilds the buttons only if one of them changes.
   private readonly canUndo = computed(() => this.progress().played > 0);
@@ -127,9 +134,22 @@ export class GameTable {
     ),
   );
   protected readonly more = computed(() =>
-    this.withKeysInUse([...this.own().more, ...this.pageCommands()]),
+    this.withKeysInUse([
+      ...this.own().more,
+      command('messages', () => this.trays().showMessages()),
+      ...this.moreCommands(),
+    ]),
   );
-  readonly commands = computed(() => [...this.everyday(), ...this.ask(), ...this.more()]);
+  readonly commands = computed(() => {
+    const help = this.helpCommand();
+    return [
+      ...this.everyday(),
+      ...this.ask(),
+      ...this.more(),
+      ...this.withKeysInUse(help ? [help] : []),
+    ];
+  });
+  protected readonly keys = new TableKeys(this.commands);
 
   constructor() {
     const view = inject(ChangeDetectorRef);
@@ -143,24 +163,13 @@ export class GameTable {
     this.grid().focus(square);
   }
 
-  /** Letter keys work only on the board. */
-  protected onBoardKey(event: KeyboardEvent): void {
-    if (isLetterKey(shortcutOf(event))) this.runShortcut(event);
-  }
-
-  /** Undo and redo work anywhere, unless a field or a dialog has a better claim. */
-  protected onPageKey(event: KeyboardEvent): void {
-    const isTaken = this.dialogs.isOpen || event.target instanceof HTMLInputElement;
-    if (!isTaken && !isLetterKey(shortcutOf(event))) this.runShortcut(event);
-  }
-
   protected onEdge(direction: Direction): void {
     this.sounds.play('edge');
     this.announcer.say(edge(direction));
   }
 
   /** A new game is a free one, so the daily puzzle is left as it stands. */
-  private async newGame(): Promise<void> {
+  async newGame(): Promise<void> {
     if (this.address.date()) await this.address.go();
     await this.engine.newGame();
   }
@@ -171,14 +180,6 @@ export class GameTable {
     afterNextRender(() => this.dialogs.isOpen || this.goTo().isOpen() || this.focusSquare(square), {
       injector: this.injector,
     });
-  }
-
-  private runShortcut(event: KeyboardEvent): void {
-    const shortcut = shortcutOf(event);
-    const command = this.commands().find(({ keys }) => keys?.includes(shortcut));
-    if (!command) return;
-    event.preventDefault();
-    if (!event.repeat) command.run();
   }
 
   private withKeysInUse(commands: readonly Command[]): readonly Command[] {

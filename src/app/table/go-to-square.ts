@@ -19,12 +19,18 @@ import { GO_TO_FAULTS } from './words';
   selector: 'app-go-to-square',
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
-    <form [hidden]="!isOpen()" (submit)="$event.preventDefault(); submit()">
+    <form
+      #form
+      class="card"
+      [hidden]="!isOpen()"
+      (focusout)="onFocusout($event, form)"
+      (submit)="$event.preventDefault(); submit()"
+    >
       <label for="go-to">Go to square</label>
       <input
         #field
         id="go-to"
-        size="6"
+        size="3"
         placeholder="B2"
         autocomplete="off"
         autocapitalize="characters"
@@ -39,28 +45,7 @@ import { GO_TO_FAULTS } from './words';
       </button>
     </form>
   `,
-  styles: `
-    form {
-      display: flex;
-      flex-wrap: wrap;
-      align-items: center;
-      justify-content: center;
-      gap: 6px;
-      margin-bottom: 8px;
-    }
-
-    input {
-      padding: 6px 10px;
-      border: 1px solid var(--mat-sys-outline);
-      border-radius: 8px;
-      background: none;
-      font: inherit;
-    }
-
-    ::placeholder {
-      color: var(--mat-sys-on-surface-variant);
-    }
-  `,
+  styleUrl: './go-to-square.scss',
 })
 export class GoToSquare {
   readonly size = input.required<Size>();
@@ -83,8 +68,9 @@ export class GoToSquare {
     this.field().nativeElement.focus();
   }
 
-  dismiss(): void {
-    this.isOpen.set(false);
+  /** It covers the commands, so it does not outstay its use. */
+  protected onFocusout({ relatedTarget }: FocusEvent, form: Element): void {
+    if (relatedTarget instanceof Node && !form.contains(relatedTarget)) this.isOpen.set(false);
   }
 
   protected submit(): void {
@@ -99,6 +85,6 @@ export class GoToSquare {
   protected close(square?: Square): void {
     if (this.isInvalid()) this.announcer.clearShown();
     this.closed.emit(square);
-    this.dismiss();
+    this.isOpen.set(false);
   }
 }

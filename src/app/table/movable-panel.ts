@@ -3,18 +3,17 @@ import {
   ChangeDetectorRef,
   Component,
   computed,
-  DestroyRef,
   ElementRef,
   inject,
-  Injector,
+  signal,
   viewChild,
 } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
-import { Announcer } from '../platform/announcer.service';
+import { fromEvent, takeUntil } from 'rxjs';
 import { shortcutOf } from '../board/shortcut';
+import { Announcer } from '../platform/announcer.service';
+import { PanelLocation } from '../preferences/preferences';
 import { SettingsService } from '../preferences/settings.service';
-import { Clock } from '../platform/clock.service';
-import { Loader } from '../platform/loader.service';
 import { PANEL_AT_EDGE, PANEL_MOVED } from './words';
 
 const STEP = 24;
@@ -38,67 +37,59 @@ const clamp = (value: number, max: number) => Math.max(0, Math.min(value, max));
   styleUrl: './movable-panel.scss',
 })
 export class MovablePanel {
-  private readonly injector = inject(Injector);
-  private readonly destroyRef = inject(DestroyRef);
   private readonly view = inject(ChangeDetectorRef);
-  private readonly loader = inject(Loader);
   private readonly announcer = inject(Announcer);
   private readonly settings = inject(SettingsService);
   private readonly area = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   private readonly panel = viewChild.required<ElementRef<HTMLElement>>('panel');
-  private readonly handle = viewChild.required<ElementRef<HTMLElement>>('handle');
   private readonly current = toSignal(this.settings.current$, { requireSync: true });
-  private dragging?: Promise<void>;
+  private readonly dragged = signal<PanelLocation | null>(null);
 
-  protected readonly location = computed(() => this.current().panel);
+  protected readonly location = computed(() => this.dragged() ?? this.current().panel);
 
-  constructor() {
-    // A finger gives no warning before it drags, as a mouse does by hovering.
-    if (navigator.maxTouchPoints > 0)
-      void inject(Clock)
-        .afterPaint()
-        .then(() => this.prepareDrag());
-  }
-
-  protected prepareDrag(): void {
-    const isDocked = this.destroyRef.destroyed || this.handle().nativeElement.offsetWidth === 0;
-    if (!isDocked) this.dragging ??= this.enableDrag();
-  }
-
-  protected nudge(event: KeyboardEvent): void {
+  nudge(event: KeyboardEvent): void {
     const nudge = NUDGES[shortcutOf(event)];
     if (!nudge) return;
     event.preventDefault();
-    this.announcer.say(this.settle(...nudge) ? PANEL_MOVED : PANEL_AT_EDGE);
-  }
-
-  private async enableDrag(): Promise<void> {
-    const code = await this.loader.load(() => import('./drag'));
-    if (!code || this.destroyRef.destroyed) return;
-    const drag = code
-      .createDragRef(this.injector, this.panel())
-      .withHandles([this.handle()])
-      .withBoundaryElement(this.area);
-    drag.ended.subscribe(() => {
-      this.settle(0, 0);
-      drag.reset();
-    });
-    this.destroyRef.onDestroy(() => drag.dispose());
-  }
-
-  /** Saves where the panel is on screen, plus an offset. Tells whether the offset had any room. */
-  private settle(right: number, down: number): boolean {
-    const area = this.area.getBoundingClientRect();
-    const panel = this.panel().nativeElement.getBoundingClientRect();
-    const spareWidth = area.width - panel.width;
-    const [left, top] = [panel.left - area.left, panel.top - area.top];
-    const newLeft = clamp(left + right, spareWidth);
-    const newTop = clamp(top + down, area.height - panel.height);
-    const x =
-      spareWidth >= 1 ? Math.round((newLeft / spareWidth) * 10_000) / 10_000 : this.location().x;
-    this.settings.save({ panel: { x, y: Math.round(newTop) } });
+    const panel = this.measure()(...nudge);
+    if (panel) this.settings.save({ panel });
     // The next key may come before the next frame, and it measures from here.
     this.view.detectChanges();
-    return Math.hypot(newLeft - left, newTop - top) >= 1;
+    this.announcer.say(panel ? PANEL_MOVED : PANEL_AT_EDGE);
+  }
+
+  /** The CDK's drag would have to load first, and would miss the drag that asked for it. */
+  drag({ currentTarget: handle, pointerId, button, x, y }: PointerEvent): void {
+    if (button !== 0 || !(handle instanceof Element)) return;
+    const movedBy = this.measure();
+    handle.setPointerCapture(pointerId);
+    fromEvent<PointerEvent>(handle, 'pointermove')
+      .pipe(takeUntil(fromEvent(handle, 'lostpointercapture')))
+      .subscribe({
+        next: (move) => this.dragged.set(movedBy(move.x - x, move.y - y)),
+        complete: () => {
+          if (this.dragged()) this.settings.save({ panel: this.dragged() });
+          this.dragged.set(null);
+        },
+      });
+  }
+
+  /**
+   * Gives the location at an offset from where the panel is now, or null if there is no room. A
+   * direction in which it cannot move keeps its saved place, which a larger window may have room for.
+   */
+  private measure(): (right: number, down: number) => PanelLocation | null {
+    const area = this.area.getBoundingClientRect();
+    const panel = this.panel().nativeElement.getBoundingClientRect();
+    const saved = this.current().panel;
+    const [left, top] = [panel.left - area.left, panel.top - area.top];
+    const spareWidth = area.width - panel.width;
+    return (right, down) => {
+      const newLeft = clamp(left + right, spareWidth);
+      const newTop = clamp(top + down, area.height - panel.height);
+      const x = Math.abs(newLeft - left) >= 1 ? Number((newLeft / spareWidth).toFixed(4)) : null;
+      const y = Math.abs(newTop - top) >= 1 ? Math.round(newTop) : null;
+      return x === null && y === null ? null : { x: x ?? saved.x, y: y ?? saved.y };
+    };
   }
 }

@@ -1,7 +1,7 @@
 import { Square } from '../core/grid';
 import type { Engine } from '../engine/engine';
-import { Command } from './command';
-import { COMMANDS } from './words';
+import { command, Command } from './command';
+import { ICONS } from './icons';
 
 interface Context {
   readonly engine: Engine;
@@ -12,27 +12,34 @@ interface Context {
   readonly newGame: () => void;
 }
 
+const withIcon = (plain: Command): Command => ({ ...plain, icon: ICONS[plain.id] });
+
 /** A game's own commands: those for every day, and those that are one step away. */
 export function playCommands({ engine, canUndo, canRedo, showing, pointAt, newGame }: Context): {
   everyday: Command[];
   more: Command[];
 } {
   const { words, undo: hasUndo } = engine.game;
-  const undo = { label: COMMANDS.undo, keys: ['U'], run: () => engine.undo() };
-  const hint = { label: COMMANDS.hint, keys: ['H'], run: async () => pointAt(await engine.hint()) };
-  const reveal = { label: words.reveal, pressed: showing, run: () => engine.toggleAdvice() };
-  const deal = { label: words.newGame, keys: ['N'], primary: true, run: newGame };
-  if (!hasUndo) return { everyday: [hint, reveal, deal, { ...undo, unlisted: true }], more: [] };
+  const undo = command('undo', () => engine.undo(), 'U');
+  const hint = { ...command('hint', async () => pointAt(await engine.hint()), 'H'), primary: true };
+  const reveal: Command = {
+    id: 'reveal',
+    label: words.reveal,
+    pressed: showing,
+    run: () => engine.toggleAdvice(),
+  };
+  const deal: Command = { id: 'newGame', label: words.newGame, keys: ['N'], run: newGame };
+  if (!hasUndo) {
+    return { everyday: [hint, reveal, deal, { ...undo, unlisted: true }].map(withIcon), more: [] };
+  }
 
   const history = [
     { ...undo, keys: ['U', 'Control+Z', 'Meta+Z'], unavailable: !canUndo },
     {
-      label: COMMANDS.redo,
-      keys: ['Control+Y', 'Control+Shift+Z', 'Meta+Shift+Z'],
+      ...command('redo', () => engine.redo(), 'Control+Y', 'Control+Shift+Z', 'Meta+Shift+Z'),
       unavailable: !canRedo,
-      run: () => engine.redo(),
     },
-    { label: COMMANDS.restart, unavailable: !canUndo, run: () => engine.restart() },
+    { ...command('restart', () => engine.restart()), unavailable: !canUndo },
   ];
-  return { everyday: [...history, hint, deal], more: [reveal] };
+  return { everyday: [...history, hint, deal].map(withIcon), more: [reveal] };
 }

@@ -1,6 +1,6 @@
 import { Size, squareCount } from '../core/grid';
 import { squareName } from '../core/square-names';
-import { dateInWords } from '../core/words';
+import { count, dateInWords, sentences } from '../core/words';
 
 export const COMMANDS = {
   hint: 'Hint',
@@ -12,16 +12,26 @@ export const COMMANDS = {
   column: 'This column',
   board: 'Whole board',
   around: 'Around this square',
-  next: (state: string) => `Next ${state} square`,
-  previous: (state: string) => `Previous ${state} square`,
   goTo: 'Go to square',
   repeat: 'Last message',
+  messages: 'Messages',
+  daily: 'Daily puzzle',
+  share: 'Share',
+  open: 'Open puzzle',
+  export: 'Export',
+  import: 'Import',
+  help: 'Help',
+  statistics: 'Statistics',
+  options: 'Options',
 };
+
+export const nextSquare = (state: string) => `Next ${state} square`;
+export const previousSquare = (state: string) => `Previous ${state} square`;
 
 export const boardLabel = (title: string) => `${title} board`;
 
 export const boardDescription = (letterKeys: boolean) =>
-  `Arrow keys move, Enter plays a square, and ${letterKeys ? 'question mark gives help' : 'Help is under More'}.`;
+  `Arrow keys move, Enter plays a square, and ${letterKeys ? 'question mark gives help' : 'Help is at the top of the page'}.`;
 
 export const SAMPLE_BOARD = 'This is a sample board. Your game is untouched.';
 export const NO_MESSAGES = 'No messages yet.';
@@ -45,4 +55,9 @@ export const daily = (date: string, counts: boolean, status: string) =>
   `Daily puzzle, ${dateInWords(date)}. ${counts ? '' : 'It does not count for the streak. '}${status}`;
 export const NEW_DAY = 'A new day has begun. You can finish this puzzle, or play today’s.';
 export const PLAY_TODAY = 'Play today’s puzzle';
-export const finishDaily = (date: string) => `Finish ${dateInWords(date)}`;
+export const finishDaily = (date: string) => `Finish ${dateInWords(date).split(', ')[1]}`;
+
+export const dailyBadge = (isDone: boolean, streak: number) =>
+  sentences(isDone && '✓', streak > 0 && count(streak, 'day'));
+export const dailyRecord = (isDone: boolean, streak: number) =>
+  sentences(isDone && 'Today’s is done.', streak > 0 && `Streak: ${count(streak, 'day')}.`);

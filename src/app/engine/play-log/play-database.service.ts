@@ -16,6 +16,8 @@ export interface Change {
   apply(known: Play | undefined): Play | undefined;
 }
 
+export type KeyRange = readonly [first: string, last: string];
+
 export const keyOf = ({ game, id }: Pick<Play, 'game' | 'id'>): string => `${game}/${id}`;
 
 /** Plays in IndexedDB, a record each. Every method is one transaction, and rejects if that fails. */
@@ -39,8 +41,10 @@ export class PlayDatabase implements OnDestroy {
   }
 
   /** A record that cannot be read is passed over, and left where it is. */
-  async all(): Promise<Play[]> {
-    return (await (await this.open()).getAll('plays')).filter(isPlay);
+  async all(range?: KeyRange): Promise<Play[]> {
+    return (await (await this.open()).getAll('plays', range && IDBKeyRange.bound(...range))).filter(
+      isPlay,
+    );
   }
 
   async replace(plays: readonly Play[]): Promise<void> {

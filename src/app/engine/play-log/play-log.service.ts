@@ -1,12 +1,23 @@
 import { inject, Injectable, OnDestroy } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { concatMap, from, fromEvent, merge, Observable, Subject } from 'rxjs';
+import {
+  concatMap,
+  from,
+  fromEvent,
+  map,
+  merge,
+  Observable,
+  startWith,
+  Subject,
+  switchMap,
+} from 'rxjs';
 import { Clock } from '../../platform/clock.service';
 import { Notices } from '../../platform/notices.service';
 import { BrowserStorage } from '../../platform/storage/browser-storage.service';
+import { Persistence } from '../../platform/storage/persistence.service';
 import { TROUBLES } from '../../platform/storage/words';
 import { merged, NewPlay, Play, withPar } from './play';
-import { Change, DATABASE_NAME, keyOf, PlayDatabase } from './play-database.service';
+import { Change, DATABASE_NAME, keyOf, KeyRange, PlayDatabase } from './play-database.service';
 import { NO_OLD_PLAYS, PLAYS_FORMAT, PLAYS_KEY, readOldPlays } from './plays-format';
 import { CANNOT_KEEP } from './words';
 
@@ -23,6 +34,7 @@ const newsOf = (play: Play): Change => ({
 export class PlayLog implements OnDestroy {
   private readonly database = inject(PlayDatabase);
   private readonly storage = inject(BrowserStorage);
+  private readonly persistence = inject(Persistence);
   private readonly notices = inject(Notices);
   private readonly clock = inject(Clock);
   private readonly otherTabs = new BroadcastChannel(inject(DATABASE_NAME));
@@ -35,11 +47,12 @@ export class PlayLog implements OnDestroy {
   private isClosed = false;
   private lastOrder = 0;
 
+  private readonly changed$ = merge(this.changed, fromEvent(this.otherTabs, 'message'));
+
   /** The whole log, after each change in any tab. */
-  readonly changedPlays$: Observable<readonly Play[]> = merge(
-    this.changed,
-    fromEvent(this.otherTabs, 'message'),
-  ).pipe(concatMap(() => this.all()));
+  readonly changedPlays$: Observable<readonly Play[]> = this.changed$.pipe(
+    concatMap(() => this.all()),
+  );
 
   constructor() {
     // A tab of release 1 that is still open goes on adding plays to the old place.
@@ -50,6 +63,7 @@ export class PlayLog implements OnDestroy {
 
   record(play: NewPlay): Promise<unknown> {
     this.lastOrder = Math.max(this.lastOrder + 1, this.clock.now());
+    if (play.result !== null) this.persistence.noteSomethingToLose();
     return this.write(newsOf({ ...play, order: this.lastOrder }));
   }
 
@@ -58,10 +72,24 @@ export class PlayLog implements OnDestroy {
   }
 
   /** Oldest first. Plays that the database has not taken are among them. */
-  async all(): Promise<Play[]> {
+  all(): Promise<Play[]> {
+    return this.read();
+  }
+
+  /** A game's daily puzzles, now and after each change. It reads little else. */
+  dailies$(game: string): Observable<readonly Play[]> {
+    const range = [keyOf({ game, id: '2000-' }), keyOf({ game, id: '2100-' })] as const;
+    return this.changed$.pipe(
+      startWith(null),
+      switchMap(() => this.read(range)),
+      map((plays) => plays.filter((play) => play.game === game && play.way === 'daily')),
+    );
+  }
+
+  private async read(range?: KeyRange): Promise<Play[]> {
     await this.bringOver();
     let stored: Play[] = [];
-    await this.attempt(async () => (stored = await this.database.all()), { isWrite: false });
+    await this.attempt(async () => (stored = await this.database.all(range)), { isWrite: false });
     const plays = new Map(stored.map((play) => [keyOf(play), play]));
     for (const { key, apply } of [...(this.oldPlays()?.plays.map(newsOf) ?? []), ...this.waiting]) {
       const play = apply(plays.get(key));
@@ -110,6 +138,7 @@ export class PlayLog implements OnDestroy {
     return (this.bringingOver = this.bringingOver.then(async () => {
       const old = this.oldPlays();
       if (!old) return;
+      this.persistence.noteSomethingToLose();
       for (let start = 0; start === 0 || start < old.plays.length; start += BATCH) {
         const changes = old.plays.slice(start, start + BATCH).map(newsOf);
         const damaged = start === 0 ? old.damaged : [];

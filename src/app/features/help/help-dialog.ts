@@ -4,79 +4,54 @@ import { MAT_DIALOG_DATA, MatDialogModule } from '@angular/material/dialog';
 import { ACTIVATE_KEYS, MOVE_KEYS } from '../../board/board-keys';
 import { keyInWords } from '../../board/words';
 import { Command } from '../../table/command';
+import { COMMANDS } from '../../table/words';
+import { OTHER_CONTROLS, PURPOSES } from './words';
 
 export interface Help {
   readonly title: string;
   readonly rules: readonly string[];
+  /** What the game's Show command does. */
+  readonly reveal: string;
   readonly commands: readonly Command[];
   readonly letterKeys: boolean;
 }
+
+const spelled = (keys: readonly string[] = []) => keys.map(keyInWords).join(', ');
 
 @Component({
   selector: 'app-help-dialog',
   imports: [MatButton, MatDialogModule],
   changeDetection: ChangeDetectionStrategy.OnPush,
-  template: `
-    <h2 mat-dialog-title>{{ help.title }} help</h2>
-    <mat-dialog-content tabindex="0" role="group" aria-label="Rules and keys">
-      <h3>Rules</h3>
-      @for (paragraph of help.rules; track $index) {
-        <p>{{ paragraph }}</p>
-      }
-      <h3 id="keys">Keys</h3>
-      @if (help.letterKeys) {
-        <p>Letter keys work while the board has focus. With a screen reader, Tab into the board.</p>
-      } @else {
-        <p>Letter keys are turned off in Options.</p>
-      }
-      <table aria-labelledby="keys">
-        <thead>
-          <tr>
-            <th scope="col">Action</th>
-            <th scope="col">Key</th>
-          </tr>
-        </thead>
-        <tbody>
-          @for (row of rows; track $index) {
-            <tr>
-              <th scope="row">{{ row.label }}</th>
-              <td>{{ row.keys }}</td>
-            </tr>
-          }
-        </tbody>
-      </table>
-    </mat-dialog-content>
-    <mat-dialog-actions>
-      <button matButton="filled" mat-dialog-close>Close</button>
-    </mat-dialog-actions>
-  `,
-  styles: `
-    h3,
-    p {
-      margin: 0 0 8px;
-    }
-
-    table {
-      width: 100%;
-      border-collapse: collapse;
-    }
-
-    th,
-    td {
-      padding: 4px 8px 4px 0;
-      border-top: 1px solid var(--mat-sys-outline-variant);
-      text-align: left;
-      overflow-wrap: anywhere;
-    }
-
-    tbody th {
-      font-weight: normal;
-    }
-  `,
+  templateUrl: './help-dialog.html',
+  styleUrl: './help-dialog.scss',
 })
 export class HelpDialog {
   protected readonly help = inject<Help>(MAT_DIALOG_DATA);
-  protected readonly rows = [ACTIVATE_KEYS, ...this.help.commands, ...MOVE_KEYS].flatMap(
-    ({ label, keys }) => (keys?.length ? { label, keys: keys.map(keyInWords).join(', ') } : []),
-  );
+
+  protected readonly tables = [
+    {
+      title: 'Commands',
+      rows: [
+        ...this.help.commands.map(({ id, label, keys }) => ({
+          label,
+          purpose: id === 'reveal' ? this.help.reveal : PURPOSES[id],
+          keys: spelled(keys),
+        })),
+        ...(['statistics', 'options'] as const).map((id) => ({
+          label: COMMANDS[id],
+          purpose: PURPOSES[id],
+          keys: '',
+        })),
+        ...OTHER_CONTROLS.map((control) => ({ ...control, keys: '' })),
+      ],
+    },
+    {
+      title: 'On the board',
+      rows: [ACTIVATE_KEYS, ...MOVE_KEYS].map(({ label, keys }) => ({
+        label,
+        purpose: '',
+        keys: spelled(keys),
+      })),
+    },
+  ];
 }

@@ -34,7 +34,7 @@ export interface OpenPuzzleData {
           [formControl]="text"
           (paste)="onPaste($event)"
         ></textarea>
-        <mat-error>{{ text.getError('fault') }}</mat-error>
+        <mat-error [textContent]="text.getError('fault')"></mat-error>
       </mat-form-field>
     </mat-dialog-content>
     <mat-dialog-actions>
@@ -42,19 +42,7 @@ export interface OpenPuzzleData {
       <button matButton="filled" (click)="open()">Open</button>
     </mat-dialog-actions>
   `,
-  styles: `
-    p {
-      margin-top: 0;
-    }
-
-    mat-form-field {
-      width: 100%;
-    }
-
-    mat-form-field textarea {
-      font-family: ui-monospace, monospace;
-    }
-  `,
+  styleUrl: './open-puzzle-dialog.scss',
 })
 export class OpenPuzzleDialog {
   private readonly dialog = inject(MatDialogRef);

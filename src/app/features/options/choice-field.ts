@@ -9,30 +9,18 @@ let nextId = 0;
   imports: [MatRadioModule],
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
-    <span [id]="id">{{ label() }}</span>
+    <span [id]="id" [textContent]="label()"></span>
     <mat-radio-group
       [attr.aria-labelledby]="id"
       [value]="value()"
       (change)="changed.emit($event.value)"
     >
       @for (choice of choices(); track choice[0]) {
-        <mat-radio-button [value]="choice[0]">{{ choice[1] }}</mat-radio-button>
+        <mat-radio-button [value]="choice[0]" [textContent]="choice[1]"></mat-radio-button>
       }
     </mat-radio-group>
   `,
-  styles: `
-    :host,
-    mat-radio-group {
-      display: flex;
-      flex-wrap: wrap;
-      align-items: center;
-      gap: 0 6px;
-    }
-
-    span {
-      min-width: 7em;
-    }
-  `,
+  styleUrl: './choice-field.scss',
 })
 export class ChoiceField<T> {
   readonly label = input.required<string>();

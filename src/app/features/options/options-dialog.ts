@@ -1,4 +1,3 @@
-import { BreakpointObserver } from '@angular/cdk/layout';
 import { NgComponentOutlet } from '@angular/common';
 import {
   ChangeDetectionStrategy,
@@ -9,7 +8,7 @@ import {
   signal,
   Type,
 } from '@angular/core';
-import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { ReactiveFormsModule } from '@angular/forms';
 import { MatButton } from '@angular/material/button';
 import { MatCheckbox } from '@angular/material/checkbox';
@@ -19,16 +18,14 @@ import { Game } from '../../engine/game';
 import { Announcer } from '../../platform/announcer.service';
 import { Clock } from '../../platform/clock.service';
 import { namesIn, Values } from '../../preferences/option-set';
-import { MAX_SQUARE_SIZE, MIN_SQUARE_SIZE } from '../../preferences/preferences';
 import { sampleOf } from '../../table/sample';
+import { watchBoardOnScreen } from './board-on-screen';
 import { BoardSample } from './board-sample';
+import { BoardSection } from './board-section';
 import { ChoiceField } from './choice-field';
 import { OptionsDraft } from './options-draft';
-import { SliderField } from './slider-field';
 import * as words from './words';
 
-/** `$room-for-options` in `_layout.scss`. */
-const ROOM_BESIDE_BOARD = '(min-width: 56rem)';
 /** An error waits for a pause in the typing: "#0" is only half a color. */
 const TYPING_PAUSE_MS = 700;
 
@@ -43,13 +40,13 @@ export interface OptionsData {
   selector: 'app-options-dialog',
   imports: [
     BoardSample,
+    BoardSection,
     ChoiceField,
     MatButton,
     MatCheckbox,
     MatDialogModule,
     NgComponentOutlet,
     ReactiveFormsModule,
-    SliderField,
   ],
   providers: [OptionsDraft],
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -60,20 +57,24 @@ export class OptionsDialog {
   private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   private readonly dialog = inject<MatDialogRef<OptionsDialog, Values>>(MatDialogRef);
   private readonly announcer = inject(Announcer);
-  private readonly room = toSignal(inject(BreakpointObserver).observe(ROOM_BESIDE_BOARD));
 
   protected readonly data = inject<OptionsData>(MAT_DIALOG_DATA);
   protected readonly draft = inject(OptionsDraft);
-  protected readonly limits = { MIN_SQUARE_SIZE, MAX_SQUARE_SIZE };
+  protected readonly onScreen = watchBoardOnScreen(this.host);
   protected readonly choices = words.CHOICES;
   private readonly lastChangedGame = signal(this.data.onScreen ?? this.data.sections[0].game);
 
   /** Shown when the board that a change is for is hidden behind the dialog, or on another page. */
   protected readonly sample = computed(() => {
     const game = this.lastChangedGame();
-    const isInView = this.room()?.matches && game === this.data.onScreen;
+    const isInView = this.onScreen()?.isInView !== false && game === this.data.onScreen;
     return isInView ? null : sampleOf(game, this.draft.values()).board;
   });
+
+  /** Known only for the game that is on the page. */
+  protected readonly realSquareSize = computed(() =>
+    this.lastChangedGame() === this.data.onScreen ? this.onScreen()?.squareSize : undefined,
+  );
 
   constructor() {
     const clock = inject(Clock);
@@ -100,6 +101,8 @@ export class OptionsDialog {
   protected submit(): void {
     if (this.draft.fields.valid) return this.dialog.close(this.draft.changes);
     this.draft.fields.markAllAsTouched();
-    this.host.querySelector<HTMLElement>('input.ng-invalid')?.focus();
+    const field = this.host.querySelector<HTMLElement>('input.ng-invalid');
+    field?.closest('details')?.setAttribute('open', '');
+    field?.focus();
   }
 }

@@ -1,7 +1,10 @@
-import { inject, Injectable, Injector, WritableSignal } from '@angular/core';
-import { Router } from '@angular/router';
+import { inject, Injectable, Injector } from '@angular/core';
+import { sizeCode } from '../../core/grid';
+import type { Engine } from '../../engine/engine';
 import { Announcer } from '../../platform/announcer.service';
 import { DialogService } from '../../platform/dialogs/dialog.service';
+import { focusMain } from '../../platform/main-focus';
+import { Notices } from '../../platform/notices.service';
 import { changedNames, Values } from '../../preferences/option-set';
 import { SettingsService } from '../../preferences/settings.service';
 import { GameDefinition } from '../../table/game-definition';
@@ -12,15 +15,15 @@ import * as words from './words';
 @Injectable({ providedIn: 'root' })
 export class OptionsService {
   private readonly injector = inject(Injector);
-  private readonly router = inject(Router);
+  private readonly notices = inject(Notices);
   private readonly announcer = inject(Announcer);
   private readonly dialogs = inject(DialogService);
   private readonly settings = inject(SettingsService);
 
-  /** `isOpen` tells the page when to make room. */
-  async open(games: readonly GameDefinition[], isOpen: WritableSignal<boolean>): Promise<void> {
+  /** `key` names the game that is on the page. */
+  async open(games: readonly GameDefinition[], key?: string): Promise<void> {
     for (const { game } of games) this.settings.register(game.options);
-    const onScreen = games.find(({ game }) => this.router.url.startsWith(`/${game.key}`))?.game;
+    const onScreen = games.find(({ game }) => game.key === key);
     const loadSections = () =>
       Promise.all(
         games.map(async ({ game, loadOptionsSection }) => ({
@@ -29,22 +32,40 @@ export class OptionsService {
         })),
       );
     const changes = await this.dialogs.hold(loadSections, (sections) => {
-      isOpen.set(true);
       // It may name a color or a board that the preview is about to change.
       this.announcer.clearShown();
-      return this.edit({ sections, onScreen });
+      return this.edit({ sections, onScreen: onScreen?.game });
     });
-    isOpen.set(false);
 
     const before = this.settings.saved;
     const isStored = changes && this.settings.save(changes);
     this.settings.endPreview();
     if (isStored === undefined) return;
     const changed = changedNames(before, this.settings.saved);
-    await this.dealAgain(
-      games.filter(({ game }) => game.dealOptions.some((name) => changed.includes(name))),
-      isStored,
+    const affected = games.filter(({ game }) =>
+      game.dealOptions.some((name) => changed.includes(name)),
     );
+    await this.dealAgain(affected, isStored);
+    if (onScreen && !affected.includes(onScreen))
+      this.offerOwnKind(this.injector.get(onScreen.service).engine);
+  }
+
+  /** A link's puzzle need not be what the options say, and then OK alone changes nothing. */
+  private offerOwnKind(engine: Engine): void {
+    const { game, seat, slots } = engine;
+    const [playing, wanted] = [seat.progress.puzzle, game.deal(this.settings.saved, 1)]
+      .map((puzzle) => game.variantOf(puzzle))
+      .map(({ rules, size }) => game.words.variant(rules, sizeCode(size)));
+    if (!seat.isAt(slots.free) || playing === wanted) return;
+    const run = () => {
+      focusMain();
+      void engine.newGame();
+    };
+    this.notices.post({
+      topic: 'link',
+      text: words.otherKind(playing, wanted),
+      action: { label: words.newGameOf(wanted), run },
+    });
   }
 
   private edit(data: OptionsData): Promise<Values | undefined> {

@@ -1,50 +1,16 @@
 import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
 import { MatSliderModule } from '@angular/material/slider';
 
-/** A slider with its label and value in view. */
+/** A finger has to go this far along the slider, and twice as far as across it, to be dragging. */
+const DRAG_PX = 12;
+
+/** A slider with its label and value in view. A finger that scrolls over it changes nothing. */
 @Component({
   selector: 'app-slider-field',
   imports: [MatSliderModule],
   changeDetection: ChangeDetectionStrategy.OnPush,
-  template: `
-    <span class="label" aria-hidden="true">{{ label() }}</span>
-    <mat-slider [min]="min()" [max]="max()">
-      <input
-        #thumb="matSliderThumb"
-        matSliderThumb
-        [attr.aria-label]="context() + label()"
-        [value]="value()"
-        (input)="changed.emit(thumb.value)"
-        (valueChange)="changed.emit($event)"
-      />
-    </mat-slider>
-    <span class="value" aria-hidden="true">{{ value() }}{{ unit() }}</span>
-  `,
-  styles: `
-    :host {
-      display: flex;
-      flex-wrap: wrap;
-      align-items: center;
-      gap: 0 6px;
-    }
-
-    .label {
-      min-width: 7em;
-    }
-
-    mat-slider {
-      flex: 1;
-      min-width: 80px;
-      margin-block: -4px;
-      --mat-slider-inactive-track-color: var(--mat-sys-outline);
-    }
-
-    .value {
-      min-width: 2.75em;
-      font-variant-numeric: tabular-nums;
-      text-align: right;
-    }
-  `,
+  templateUrl: './slider-field.html',
+  styleUrl: './slider-field.scss',
 })
 export class SliderField {
   readonly label = input.required<string>();
@@ -56,4 +22,25 @@ export class SliderField {
   readonly unit = input('');
   /** Emits during a drag too. */
   readonly changed = output<number>();
+
+  private press?: { readonly x: number; readonly y: number; isDragging: boolean };
+
+  protected onPointerdown({ x, y, pointerId }: PointerEvent, cover: Element): void {
+    this.press = { x, y, isDragging: false };
+    cover.setPointerCapture(pointerId);
+  }
+
+  protected onPointermove(event: PointerEvent, cover: Element): void {
+    const { press } = this;
+    if (!press || !cover.hasPointerCapture(event.pointerId)) return;
+    const [along, across] = [Math.abs(event.x - press.x), Math.abs(event.y - press.y)];
+    press.isDragging ||= along >= DRAG_PX && along > 2 * across;
+    if (press.isDragging) this.moveTo(event, cover);
+  }
+
+  protected moveTo({ x }: MouseEvent, cover: Element): void {
+    const { left, width } = cover.getBoundingClientRect();
+    const share = Math.max(0, Math.min(1, (x - left) / width));
+    this.changed.emit(Math.round(this.min() + share * (this.max() - this.min())));
+  }
 }

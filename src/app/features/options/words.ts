@@ -29,3 +29,11 @@ export const gameIsReady = (title: string) => `A new ${title} game is ready.`;
 export const DEFAULTS_RESTORED = 'Defaults restored. Choose OK to keep them.';
 
 export const sampleLabel = (size: Size) => `Sample board, ${sizeInWords(size)}`;
+
+export const realSize = (pixels: number) => `On this window, squares are ${pixels} px.`;
+export const realSpace = (pixels: number) =>
+  `This window has room for ${pixels} px above the board.`;
+
+export const otherKind = (playing: string, wanted: string) =>
+  `This puzzle is ${playing}, and your options say ${wanted}.`;
+export const newGameOf = (kind: string) => `New ${kind} game`;

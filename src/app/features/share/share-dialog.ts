@@ -10,22 +10,26 @@ import { MatInputModule } from '@angular/material/input';
   template: `
     <h2 mat-dialog-title>Share</h2>
     <mat-dialog-content>
-      <p id="share-reason">The browser did not let Gridplay copy the link. Copy it from here.</p>
+      <p id="share-reason">The browser did not let Gridplay copy this. Copy it from here.</p>
       <mat-form-field appearance="outline" subscriptSizing="dynamic">
-        <mat-label>Link</mat-label>
-        <input #field matInput readonly [value]="link" (focus)="field.select()" />
+        <mat-label [textContent]="isResult ? 'Result' : 'Link'" />
+        <textarea
+          #field
+          matInput
+          readonly
+          [rows]="isResult ? 6 : 3"
+          [value]="text"
+          (focus)="field.select()"
+        ></textarea>
       </mat-form-field>
     </mat-dialog-content>
     <mat-dialog-actions>
       <button matButton="filled" mat-dialog-close>Close</button>
     </mat-dialog-actions>
   `,
-  styles: `
-    mat-form-field {
-      width: 100%;
-    }
-  `,
+  styleUrl: './share-dialog.scss',
 })
 export class ShareDialog {
-  protected readonly link = inject<string>(MAT_DIALOG_DATA);
+  protected readonly text = inject<string>(MAT_DIALOG_DATA);
+  protected readonly isResult = this.text.includes('\n');
 }

@@ -5,11 +5,13 @@ import { MAT_DIALOG_DATA, MatDialogModule, MatDialogRef } from '@angular/materia
 import { Game } from '../../engine/game';
 import { Play } from '../../engine/play-log/play';
 import { PlayLog } from '../../engine/play-log/play-log.service';
+import { dailyStreak, datesWon } from '../../engine/play-log/streak';
 import { Announcer } from '../../platform/announcer.service';
 import { Clock } from '../../platform/clock.service';
 import { RecentResults } from './recent-results';
-import { dailyStreak, totalsByKind } from './totals';
-import { kindOf } from './words';
+import { DailyCalendar } from './daily-calendar';
+import { totalsByKind } from './totals';
+import { kindOf, streakOf } from './words';
 
 export interface StatisticsData {
   readonly games: readonly Game[];
@@ -22,13 +24,13 @@ export interface StatisticsData {
 /** It closes with "clear" if the player wants that. */
 @Component({
   selector: 'app-statistics-dialog',
-  imports: [MatButton, MatDialogModule, RecentResults],
+  imports: [DailyCalendar, MatButton, MatDialogModule, RecentResults],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './statistics-dialog.html',
   styleUrl: './statistics-dialog.scss',
 })
 export class StatisticsDialog {
-  private readonly clock = inject(Clock);
+  protected readonly today = inject(Clock).today();
   protected readonly data = inject<StatisticsData>(MAT_DIALOG_DATA);
   private readonly plays = toSignal(inject(PlayLog).changedPlays$, {
     initialValue: this.data.plays,
@@ -42,7 +44,8 @@ export class StatisticsDialog {
         kinds: totalsByKind(plays, ({ rules, size, way }) =>
           kindOf(game.words.variant(rules, size), way),
         ),
-        streak: dailyStreak(plays, this.clock.today()),
+        streak: streakOf(dailyStreak(plays, this.today)),
+        won: datesWon(plays),
       };
     }),
   );

@@ -20,7 +20,12 @@ export class StatisticsService {
         () => this.log.all(),
         (plays) => {
           const data: StatisticsData = { games, plays, news };
-          return this.dialogs.open<'clear'>(StatisticsDialog, { data, autoFocus, width: '36rem' });
+          return this.dialogs.open<'clear'>(StatisticsDialog, {
+            data,
+            autoFocus,
+            width: '40rem',
+            maxWidth: 'calc(100vw - 16px)',
+          });
         },
       );
       if (answer !== 'clear') return;

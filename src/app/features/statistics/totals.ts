@@ -1,7 +1,6 @@
 import { Play } from '../../engine/play-log/play';
 
 const RECENT_WINS = 10;
-const DAY_MS = 86_400_000;
 
 export interface Win extends Play {
   readonly result: number;
@@ -44,18 +43,4 @@ export function totalsByKind(plays: readonly Play[], kindOf: (play: Play) => str
       recent: wins.slice(-RECENT_WINS),
     };
   });
-}
-
-/**
- * Daily puzzles won on consecutive dates. It counts calendar dates, never elapsed hours, so clock
- * changes cannot break it. It stands until a whole date is missed, and a win dated after `today`
- * (the player has since flown west) counts too.
- */
-export function dailyStreak(plays: readonly Play[], today: string): number {
-  const dayOf = (date: string) => Date.parse(date) / DAY_MS;
-  const won = new Set(plays.filter(isWin).flatMap(({ daily }) => (daily ? dayOf(daily) : [])));
-  const last = [2, 1, 0, -1].map((ahead) => dayOf(today) + ahead).find((day) => won.has(day));
-  let streak = 0;
-  while (last !== undefined && won.has(last - streak)) streak++;
-  return streak;
 }

@@ -1,24 +1,26 @@
-import { Board, SquareView, POINTER_MARK } from '../../board/board';
-import { Square } from '../../core/grid';
+import { Board, Paint, SquareView } from '../../board/board';
+import { fromHsl } from '../../core/color';
+import { DIRECTIONS, neighbor, Square } from '../../core/grid';
 import { Aids } from '../../engine/game';
-import { Chart, COVERED, squaresLeftByShip, WATER } from './chart';
+import { Chart, COVERED, isCleared, squaresLeftByShip, WATER } from './chart';
 import { FleetName, FLEETS } from './fleets';
-import * as words from './words';
 import type { Advice } from './solver/coach';
+import * as words from './words';
 
-type Paint = Pick<SquareView, 'color' | 'mark'>;
+const COVER: Paint = { color: '#aeb5bf', mark: '' };
+const SEA: Paint = {
+  color: '#1868b0',
+  mark: 'M6 15q1.5-2 3 0t3 0t3 0t3 0M12 11V7.5M9 11.5L7.5 9M15 11.5L16.5 9',
+};
 
-const COVER: Paint = { color: '#9ba0a6', mark: 'M11.5 11.5h1v1h-1z' };
-const SEA: Paint = { color: '#1a5dc8', mark: 'M6 12q1.5-2.4 3 0t3 0t3 0t3 0' };
-const SUNK_MARK = 'M5 19L19 5';
-
+/** A hit has the color and the mark of its ship. */
 export const SHIP_PAINTS: Record<FleetName, readonly Paint[]> = {
   mini: [
-    { color: '#d32f2f', mark: 'M5 12l3-3h8l3 3-3 3H8z' },
-    { color: '#000000', mark: 'M12 5l3 3v8l-3 3-3-3V8z' },
+    { color: '#d32f2f', mark: 'M8.5 8.5l7 7M15.5 8.5l-7 7' },
+    { color: '#000000', mark: 'M12 7v10M7 12h10M9.5 9.5l5 5M14.5 9.5l-5 5' },
   ],
   classic: [
-    { color: '#d32f2f', mark: 'M8 8h8v8H8z' },
+    { color: '#d32f2f', mark: 'M8.5 8.5l7 7M15.5 8.5l-7 7' },
     { color: '#000000', mark: 'M12 7l5 9H7z' },
     { color: '#f5c518', mark: 'M12 6.5l5.5 5.5-5.5 5.5-5.5-5.5z' },
     { color: '#1b6e3c', mark: 'M12 7.5a4.5 4.5 0 1 0 0 9a4.5 4.5 0 1 0 0-9' },
@@ -26,40 +28,53 @@ export const SHIP_PAINTS: Record<FleetName, readonly Paint[]> = {
   ],
 };
 
+/** From pale to deep orange, as a share of the best chance on the board. */
+const shade = (share: number) =>
+  fromHsl({ hue: 45 - 20 * share, saturation: 10 + 90 * share, lightness: 90 - 30 * share });
+
 /** It takes a chart, so a hidden ship cannot reach the page. */
-export function boardOf(chart: Chart, { hint, advice: odds }: Aids<Advice>): Board {
+export function boardOf(chart: Chart, { hint, advice }: Aids<Advice>): Board {
+  const { size } = FLEETS[chart.fleet];
   const left = squaresLeftByShip(chart);
-  const isOver = left.every((squares) => squares === 0);
+  const needsWork = !isCleared(chart);
+  const best = Math.max(...(advice?.odds ?? []));
 
   const covered = (square: Square): SquareView => {
-    const notes = [square === hint && words.HINT_NOTE, odds && words.chance(odds, square)];
+    const notes = [square === hint && words.HINT_NOTE, advice && words.chance(advice, square)];
     return {
+      ...COVER,
+      ...(advice && {
+        color: shade(advice.odds[square] / best),
+        figure: words.shortChance(advice, square),
+      }),
       state: words.COVERED_STATE,
       note: notes.filter(Boolean).join(', ') || undefined,
-      color: COVER.color,
-      mark: (odds ? '' : COVER.mark) + (square === hint ? POINTER_MARK : ''),
-      text: odds ? words.shortChance(odds, square) : undefined,
-      needsWork: !isOver,
+      pointed: square === hint,
+      needsWork,
       matters: false,
     };
   };
-  const uncovered = (found: number): SquareView => {
-    const { color, mark } = found === WATER ? SEA : SHIP_PAINTS[chart.fleet][found];
-    return {
-      state: words.stateOf(chart.fleet, found, left[found] === 0),
-      color,
-      mark: left[found] === 0 ? mark + SUNK_MARK : mark,
-      needsWork: false,
-      matters: true,
-    };
-  };
+  const hullAt = (square: Square) =>
+    DIRECTIONS.filter(
+      (side) => chart.squares[neighbor(size, square, side) ?? -1] === chart.squares[square],
+    ).join(' ');
+  const uncovered = (found: number, square: Square): SquareView => ({
+    ...(found === WATER ? SEA : SHIP_PAINTS[chart.fleet][found]),
+    state: words.stateOf(chart.fleet, found, left[found] === 0),
+    flat: found === WATER,
+    joins: left[found] === 0 ? hullAt(square) : undefined,
+    needsWork: false,
+    matters: true,
+  });
 
   return {
-    size: FLEETS[chart.fleet].size,
+    size,
     squares: chart.squares.map((found, square) =>
-      found === COVERED ? covered(square) : uncovered(found),
+      found === COVERED ? covered(square) : uncovered(found, square),
     ),
     workState: words.COVERED_STATE,
     plainState: words.COVERED_STATE,
+    backdrop: SEA.color,
+    motion: 'splash',
   };
 }

@@ -23,6 +23,9 @@ export const SHIP_NAMES: Record<FleetName, readonly string[]> = {
   classic: ['carrier', 'battleship', 'cruiser', 'submarine', 'destroyer'],
 };
 
+export const shipStatus = (length: number, isSunk: boolean) =>
+  ` of length ${length}, ${isSunk ? 'sunk' : 'afloat'}`;
+
 export const stateOf = (fleet: FleetName, found: number, isSunk: boolean) =>
   found === WATER ? 'water' : `${SHIP_NAMES[fleet][found]}${isSunk ? ', sunk' : ''}`;
 
@@ -46,8 +49,16 @@ function found(now: Now, square: Square): string {
 }
 
 const left = ({ state }: Now) => `${count(shipSquaresLeft(state), 'ship square')} left.`;
-const clicks = ({ played }: Now) => count(played, 'click');
+const score = (played: number) => count(played, 'click');
+const clicks = ({ played }: Now) => score(played);
 const youWon = (now: Now) => `You won in ${clicks(now)}`;
+
+const verdict = ({ par, hints, revealed }: Now) =>
+  sentences(
+    par !== null && `The hints would have needed ${par}.`,
+    hints > 0 && hintsUsed(hints),
+    revealed && 'The odds were shown.',
+  );
 
 function afloat({ state }: Now): string {
   const squaresLeft = squaresLeftByShip(state);
@@ -66,6 +77,7 @@ export const WORDS: GameWords<Options, Chart, Advice> = {
   revealed: ({ exact }) =>
     `Odds shown: each covered square has ${exact ? '' : 'about '}its percent chance of a hit.`,
   concealed: 'Odds hidden.',
+  revealHelp: 'Shades each covered square with its percent chance of a hit. It counts as help.',
   resultUnit: 'Clicks',
   variant: (rules, size) => FLEET_NAMES.get(rules) ?? size,
   rules: ({ state }) => RULES[state.fleet],
@@ -73,9 +85,14 @@ export const WORDS: GameWords<Options, Chart, Advice> = {
     RULES[state.fleet],
     'A click uncovers water or part of a ship, and names the ship. A ship is sunk once all of it is uncovered. Sink them all to win.',
   ],
-  counters: ({ played }) => [`Clicks: ${played}`],
+  counters: ({ played, state }) => [
+    { label: 'Clicks', value: played },
+    { label: 'Ship squares left', value: shipSquaresLeft(state) },
+  ],
   left,
   youWon,
+  score,
+  verdict,
   status: (now) =>
     sentences(
       `${sizeInWords(FLEETS[now.state.fleet].size)}.`,
@@ -88,14 +105,7 @@ export const WORDS: GameWords<Options, Chart, Advice> = {
       now.settings.announcements === 'full' && `${clicks(now)}. ${afloat(now)}`,
     ),
   refused: (now, square) => `${found(now, square)} Already uncovered, not counted.`,
-  won: (now, square) =>
-    sentences(
-      found(now, square),
-      `${youWon(now)}.`,
-      now.par !== null && `The hints would have needed ${now.par}.`,
-      now.hints > 0 && hintsUsed(now.hints),
-      now.revealed && 'The odds were shown.',
-    ),
+  won: (now, square) => sentences(found(now, square), `${youWon(now)}.`, verdict(now)),
   hint: (now, { square, odds, exact }) =>
     `Hint: try ${nameOf(now, square)}. ${exact ? '' : 'About '}${percent(odds[square])}% chance of a hit.`,
 };

@@ -12,8 +12,8 @@ export interface Options {
 }
 
 const defaults: Options = {
-  goalColor: '#d32f2f',
-  otherColor: '#1a5dc8',
+  goalColor: '#f0524f',
+  otherColor: '#0f2f86',
   rows: 10,
   columns: 10,
   shuffleMoves: 10,

@@ -1,4 +1,4 @@
-import { Board, SquareView, POINTER_MARK } from '../../board/board';
+import { Board, SquareView } from '../../board/board';
 import { Square } from '../../core/grid';
 import { Aids } from '../../engine/game';
 import { Options } from './options';
@@ -6,7 +6,7 @@ import { NOTES, wordsFor } from './words';
 import { Position, Solution } from './rules';
 
 const CHECK = 'M9 12.3l2.2 2.2 4-4.8';
-const RING = 'M12 7.5a4.5 4.5 0 1 0 0 9a4.5 4.5 0 1 0 0-9';
+const RING = 'M12 8a4 4 0 1 0 0 8a4 4 0 1 0 0-8';
 
 export function boardOf(
   { size, unfinished }: Position,
@@ -34,11 +34,11 @@ export function boardOf(
     squares[square] = {
       ...plain(square),
       note,
-      mark: plain(square).mark + POINTER_MARK,
+      pointed: true,
       matters: true,
     };
   };
   if (typeof hint === 'number') point(hint, NOTES.hint);
   for (const square of advice ?? []) point(square, NOTES.solution);
-  return { size, squares, workState: words.other, plainState: words.goal };
+  return { size, squares, workState: words.other, plainState: words.goal, motion: 'turn' };
 }

@@ -19,7 +19,15 @@ export function wordsFor({ goalColor, otherColor }: Options) {
 const left = ({ state, settings }: Now) =>
   `${countUnfinished(state)} ${wordsFor(settings).other} left.`;
 
-const youWon = ({ played }: Now) => `You won in ${count(played, 'move')}`;
+const score = (played: number) => count(played, 'move');
+const youWon = ({ played }: Now) => `You won in ${score(played)}`;
+
+const verdict = ({ played, par, hints, revealed }: Now) =>
+  sentences(
+    par !== null && (played > par ? `That is ${played - par} over par.` : 'That is par!'),
+    hintsUsed(hints),
+    revealed && 'The solution was shown.',
+  );
 
 function flipped({ state, settings }: Now, square: Square): string {
   const { goal, other } = wordsFor(settings);
@@ -37,6 +45,7 @@ export const WORDS: GameWords<Options, Position, Solution> = {
   reveal: 'Show solution',
   revealed: ({ length }) => `Solution shown: ${count(length, 'square')} to press, in any order.`,
   concealed: 'Solution hidden.',
+  revealHelp: 'Marks every square still to press, and keeps up as you move. It counts as help.',
   resultUnit: 'Moves',
   variant: (_, size) => size,
   rules: ({ settings }) =>
@@ -48,9 +57,15 @@ export const WORDS: GameWords<Options, Position, Solution> = {
       'The order of presses does not matter, and pressing a square twice changes nothing. Par is the fewest moves that solve the starting board.',
     ];
   },
-  counters: ({ played, par }) => [`Moves: ${played}`, `Par: ${par ?? '…'}`],
+  counters: ({ played, par, state }) => [
+    { label: 'Moves', value: played },
+    { label: 'Par', value: par ?? '…' },
+    { label: 'Left', value: countUnfinished(state) },
+  ],
   left,
   youWon,
+  score,
+  verdict,
   status: (now) =>
     sentences(
       `${sizeInWords(now.state.size)}.`,
@@ -58,16 +73,7 @@ export const WORDS: GameWords<Options, Position, Solution> = {
       now.par !== null && `Par ${now.par}.`,
     ),
   moved: (now, square) => `${flipped(now, square)} ${left(now)}`,
-  won(now, square) {
-    const { played, par, hints, revealed } = now;
-    return sentences(
-      flipped(now, square),
-      `${youWon(now)}.`,
-      par !== null && (played > par ? `That is ${played - par} over par.` : 'That is par!'),
-      hintsUsed(hints),
-      revealed && 'The solution was shown.',
-    );
-  },
+  won: (now, square) => `${flipped(now, square)} ${youWon(now)}. ${verdict(now)}`,
   hint: ({ state, settings }, solution) =>
     `Hint: press ${squareName(state.size, solution[0], settings.letters)}. ${count(solution.length, 'move')} to go.`,
 };

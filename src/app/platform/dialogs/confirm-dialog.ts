@@ -14,11 +14,11 @@ export interface Question {
   imports: [MatButton, MatDialogModule],
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
-    <h2 mat-dialog-title>{{ question.title }}</h2>
-    <mat-dialog-content id="question">{{ question.text }}</mat-dialog-content>
+    <h2 mat-dialog-title [textContent]="question.title"></h2>
+    <mat-dialog-content id="question" [textContent]="question.text"></mat-dialog-content>
     <mat-dialog-actions>
-      <button matButton [mat-dialog-close]="false">{{ question.no }}</button>
-      <button matButton="filled" [mat-dialog-close]="true">{{ question.yes }}</button>
+      <button matButton [mat-dialog-close]="false" [textContent]="question.no"></button>
+      <button matButton="filled" [mat-dialog-close]="true" [textContent]="question.yes"></button>
     </mat-dialog-actions>
   `,
 })

@@ -1,9 +1,10 @@
 import { createNoopScrollStrategy, OverlayContainer } from '@angular/cdk/overlay';
-import { inject, Injectable, Type } from '@angular/core';
+import { createComponent, EnvironmentInjector, inject, Injectable, Type } from '@angular/core';
 import { MatDialog, MatDialogConfig, MatDialogRef } from '@angular/material/dialog';
 import { firstValueFrom, from, map, merge, Observable, Subject, takeUntil } from 'rxjs';
 import { Announcer } from '../announcer.service';
 import { Clock } from '../clock.service';
+import { DialogStyles } from './dialog-styles';
 
 /**
  * MatDialog removes a dialog and returns focus in the same instant, and Orca in Firefox then loses
@@ -22,6 +23,7 @@ export class DialogPresenter {
   private lastIsGone: Promise<unknown> = Promise.resolve();
 
   constructor() {
+    createComponent(DialogStyles, { environmentInjector: inject(EnvironmentInjector) });
     // MatDialog hides the overlay's siblings from screen readers. In Chromium, Orca then takes the
     // board for a layout table and stays silent on it. So it gets none, and `aria-modal` instead.
     const wrapper = document.body.appendChild(document.createElement('div'));
@@ -70,11 +72,13 @@ export class DialogPresenter {
   }
 
   private linger(opened: MatDialogRef<unknown>, element: Element | null): void {
-    opened.addPanelClass('lingering');
-    // A double click's second half lands on the lingering dialog, and must not take focus with it.
-    element
-      ?.closest('.cdk-overlay-container > *')
-      ?.addEventListener('mousedown', (event) => event.preventDefault());
+    const layer = element?.closest('.cdk-overlay-container > *');
+    // The backdrop is in the layer, or beside it in a browser without popovers.
+    for (const part of [layer, document.querySelector('.cdk-overlay-backdrop')]) {
+      part?.classList.add('lingering');
+      // A double click's second half lands here, and must not take focus with it.
+      part?.addEventListener('mousedown', (event) => event.preventDefault());
+    }
     this.lastIsGone = firstValueFrom(opened.afterClosed(), { defaultValue: null });
     this.clock.after(LINGER_MS).subscribe(() => opened.close(GONE));
   }

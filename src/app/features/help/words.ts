@@ -1,0 +1,41 @@
+import { CommandId } from '../../table/command';
+
+/** The game describes `reveal`. */
+export const PURPOSES: Record<Exclude<CommandId, 'reveal'>, string> = {
+  undo: 'Takes back a move.',
+  redo: 'Makes an undone move again.',
+  restart: 'Goes back to the starting board. Redo brings the moves back.',
+  hint: 'Marks a good square and moves to it. It counts as help.',
+  newGame: 'Deals a new puzzle in free play. It asks first if that would drop any moves.',
+  status: 'Says the size, your moves and what is left.',
+  row: 'Reads the row that you are in.',
+  column: 'Reads the column that you are in.',
+  board: 'Reads the squares that matter.',
+  around: 'Reads the four squares next to you.',
+  next: 'Jumps forward to a square that needs work.',
+  previous: 'Jumps back to a square that needs work.',
+  goTo: 'Moves to a square that you type, such as C7.',
+  repeat: 'Says the last message again.',
+  messages: 'Lists the last 50 messages.',
+  daily: 'Opens today’s puzzle, as the Daily tab does.',
+  share: 'Copies a link to this puzzle.',
+  open: 'Opens a link, or a board that you paste or type.',
+  export: 'Saves your options, games and statistics as a file.',
+  import: 'Replaces them with those in such a file, after asking.',
+  help: 'Shows this page.',
+  statistics: 'Shows your results, streaks and calendar.',
+  options: 'Changes colors, sizes, the theme, speech and keys.',
+};
+
+/** Controls that are not commands of the table. */
+export const OTHER_CONTROLS = [
+  { label: 'Free play', purpose: 'Your own game, dealt to your options.' },
+  {
+    label: 'Daily',
+    purpose: 'One puzzle a day, the same for everyone. Win each to build a streak.',
+  },
+  { label: 'Ask the board', purpose: 'Holds the questions, from Status to Last message.' },
+  { label: 'More', purpose: 'Holds the commands that you need less often.' },
+  { label: 'Share result', purpose: 'After a win, copies or shares your result with the link.' },
+  { label: 'Move board', purpose: 'On a wide window, drag it or use the arrow keys.' },
+];

@@ -5,7 +5,7 @@ import { BoardGrid } from './board-grid';
 import { BoardHarness } from './board-harness.testing';
 import { drawnBoard } from './boards.testing';
 
-async function show(drawing: string, focusAt = 'A1') {
+async function show(drawing: string, focusAt = 'A1', more = {}) {
   const fixture = TestBed.createComponent(BoardGrid);
   const inputs = {
     board: drawnBoard(drawing),
@@ -14,6 +14,7 @@ async function show(drawing: string, focusAt = 'A1') {
     squareSize: 30,
     letters: 'plain',
     reach: () => [],
+    ...more,
   };
   for (const [name, value] of Object.entries(inputs)) fixture.componentRef.setInput(name, value);
   const events: (number | string)[] = [];
@@ -81,6 +82,16 @@ describe('the board', () => {
     await board.press(' ');
     await (await board.square('B2')).click();
     expect(events).toEqual([1, 1, 3]);
+  });
+
+  it('can be explored but not played when it is only for viewing', async () => {
+    const { board, events, element } = await show('.. .#', 'B1', { viewOnly: true });
+    await board.press(TestKey.ENTER);
+    await (await board.square('A2')).click();
+    await board.press(TestKey.RIGHT_ARROW);
+    expect(await board.focusedName()).toBe('B2, blue');
+    expect(events).toEqual([]);
+    expect(element.querySelector('[role=grid]').ariaReadOnly).toBe('true');
   });
 
   it('leaves Alt with an arrow to the browser', async () => {

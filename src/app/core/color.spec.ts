@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { anyColor, expectAlways } from './seeded.testing';
-import { PRESETS } from '../games/turn-red/presets';
+import { PRESETS } from '../games/turn-red/options-section/presets';
 import { BLACK, fromHsl, inkOn, luminance, toHsl, WHITE } from './color';
 import { confusedBy } from './color-vision';
 import { colorWord, colorWords } from './color-words';

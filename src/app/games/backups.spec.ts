@@ -1,16 +1,60 @@
 import fc from 'fast-check';
 import frozen from '../../../e2e/samples/backup-v1.json';
-import { readBackup, writeBackup } from '../features/backup/backup-file';
+import frozen2 from '../../../e2e/samples/backup-v2.json';
 import { squareCount } from '../core/grid';
-import { newAttempt } from '../engine/progress';
-import { anySeed, expectAlways, isValueOrNamedError } from '../core/seeded.testing';
-import { SETTINGS_FORMAT } from '../preferences/preferences';
-import { PLAYS_FORMAT } from '../engine/play-log/play';
-import { SAVED_GAME as BATTLESHIP } from './battleship/saved-game';
-import { stateAfter } from './battleship/state';
+import { anySeed, expectAlways, isValueOrNamedError, same } from '../core/seeded.testing';
+import { begin, Progress, undo } from '../engine/progress';
+import { playAll } from '../engine/progress.testing';
+import { dailiesFormat, freeGameFormat } from '../engine/saved-game';
+import { readBackup, writeBackup } from '../features/backup/backup-file';
+import { BATTLESHIP } from './battleship/game';
+import { FORMATS } from './formats.testing';
+import { TURN_RED } from './turn-red/game';
 import { anyDeal } from './turn-red/positions.testing';
-import { SAVED_GAME as TURN_RED } from './turn-red/saved-game';
-import { begin, play, undo } from './turn-red/state';
+
+const [won, daily, classic] = frozen.parts.statistics.data;
+const NO_AIDS = { hint: null, showing: false };
+const REWRITTEN = {
+  kind: 'gridplay-backup',
+  version: 2,
+  parts: {
+    settings: frozen.parts.settings,
+    'turn-red': {
+      version: 2,
+      data: {
+        id: '2026-12-25',
+        daily: '2026-12-25',
+        puzzle: { size: '5x5', board: '60867b8' },
+        played: 2,
+        moves: [0, 7, 24],
+        hints: 1,
+        revealed: false,
+        ...NO_AIDS,
+      },
+    },
+    battleship: {
+      version: 2,
+      data: {
+        id: 'exh1o4kiwmn9',
+        daily: null,
+        puzzle: { seed: '12345', fleet: 'classic' },
+        played: 4,
+        moves: [0, 44, 45, 99],
+        hints: 0,
+        revealed: true,
+        ...NO_AIDS,
+      },
+    },
+    statistics: {
+      version: 2,
+      data: [
+        { ...won, way: 'free', rules: 'classic', order: 0 },
+        { ...daily, way: 'daily', rules: 'classic', order: 1 },
+        { ...classic, way: 'free', rules: 'classic', order: 2 },
+      ],
+    },
+  },
+};
 
 const TEXT = JSON.stringify(frozen);
 const utf8 = (text: string) => new TextEncoder().encode(text);
@@ -20,8 +64,7 @@ const utf16 = (text: string, littleEndian: boolean) =>
       .map((character) => character.charCodeAt(0))
       .flatMap((code) => (littleEndian ? [code & 255, code >> 8] : [code >> 8, code & 255])),
   );
-const read = (bytes: Uint8Array) =>
-  readBackup(bytes, [SETTINGS_FORMAT, TURN_RED, BATTLESHIP, PLAYS_FORMAT]);
+const read = (bytes: Uint8Array) => readBackup(bytes, FORMATS);
 
 function rewritten(bytes: Uint8Array) {
   const backup = read(bytes);
@@ -43,16 +86,20 @@ describe('a backup', () => {
     'in UTF-16 with no byte order mark': utf16(TEXT, true),
     'with its keys reordered': utf8(reordered),
   })) {
-    it(`of version 1 opens whole ${form}`, () => expect(rewritten(bytes)).toEqual(frozen));
+    it(`of version 1 opens whole ${form}`, () => expect(rewritten(bytes)).toEqual(REWRITTEN));
   }
+
+  it('of version 2 opens whole', () => {
+    expect(rewritten(utf8(JSON.stringify(frozen2)))).toEqual(frozen2);
+  });
 
   for (const [text, fault] of [
     ['', 'empty'],
     [TEXT.slice(0, -20), 'not valid JSON'],
     ['{"name":"gridplay"}', 'not a Gridplay backup'],
-    [TEXT.replace('"version":1', '"version":2'), 'newer version'],
+    [TEXT.replace('"version":1', '"version":3'), 'newer version'],
     [
-      TEXT.replace('"battleship":{"version":1', '"battleship":{"version":2'),
+      TEXT.replace('"battleship":{"version":1', '"battleship":{"version":3'),
       'from a newer version',
     ],
     [TEXT.replace('"turn-red":', '"chess":'), 'does not know: “chess”'],
@@ -60,7 +107,7 @@ describe('a backup', () => {
     [TEXT.replace('[0,7,24]', '[0,7,25]'), 'TurnRed game, this is missing or not valid: moves'],
     [
       TEXT.replace('[0,44,45,99]', '[0,44,44]'),
-      'Battleship game, this is missing or not valid: clicks',
+      'Battleship game, this is missing or not valid: moves',
     ],
     [
       TEXT.replace('"result":1', '"result":-1'),
@@ -71,6 +118,8 @@ describe('a backup', () => {
   }
 
   it('round-trips both games', () => {
+    const DATE = '2026-01-31';
+    const saved = (progress: Progress) => ({ ...progress, step: undefined });
     const puzzle = fc.record(
       { fleet: fc.constantFrom('mini', 'classic'), seed: anySeed },
       { noNullPrototype: true },
@@ -79,11 +128,20 @@ describe('a backup', () => {
       fc.tuple(anyDeal, puzzle, fc.uniqueArray(fc.nat(15), { minLength: 1 })),
       ([deal, fleet, squares]) => {
         const moves = squares.map((square) => square % squareCount(deal.size));
+        const played = playAll(TURN_RED, begin(TURN_RED, deal, 'a'), moves);
+        const turnRed = saved({
+          ...played,
+          ...undo(TURN_RED, played),
+          hint: moves[0],
+          showing: true,
+        });
+        const battleship = saved(playAll(BATTLESHIP, begin(BATTLESHIP, fleet, DATE), squares));
         const parts = [
-          { format: TURN_RED, value: undo(moves.reduce(play, begin(deal, newAttempt()))) },
-          { format: BATTLESHIP, value: stateAfter(fleet, newAttempt('2026-01-31'), squares) },
+          { format: freeGameFormat(TURN_RED), value: turnRed },
+          { format: dailiesFormat(BATTLESHIP), value: [{ ...battleship, daily: DATE }] },
+          { format: freeGameFormat(BATTLESHIP), value: battleship },
         ];
-        return JSON.stringify(read(utf8(writeBackup(parts)))) === JSON.stringify({ value: parts });
+        return same(read(utf8(writeBackup(parts))), { value: parts });
       },
     );
   });
@@ -94,14 +152,17 @@ describe('a backup', () => {
 
   it('gives a value or a named error with any one value replaced', () => {
     expectAlways(
-      fc.tuple(fc.nat(80), fc.jsonValue()),
-      ([target, junk]) => {
+      fc.oneof(
+        fc.tuple(fc.constant(frozen), fc.nat(80), fc.jsonValue()),
+        fc.tuple(fc.constant(frozen2), fc.nat(200), fc.jsonValue()),
+      ),
+      ([backup, target, junk]) => {
         let seen = 0;
         return isValueOrNamedError(
-          read(utf8(JSON.stringify(frozen, (_, value) => (seen++ === target ? junk : value)))),
+          read(utf8(JSON.stringify(backup, (_, value) => (seen++ === target ? junk : value)))),
         );
       },
-      2000,
+      4000,
     );
   });
 });

@@ -1,21 +1,39 @@
 import { readPastedText } from '../features/open-puzzle/pasted-text';
 import { expectAlways, isValueOrNamedError, textFrom } from '../core/seeded.testing';
-import battleship from './battleship/battleship';
-import turnRed from './turn-red/turn-red';
+import { BATTLESHIP } from './battleship/game';
+import { TURN_RED } from './turn-red/game';
+import { readText } from './turn-red/paste/read-text';
+import { board } from './turn-red/positions.testing';
 
 const read = (text: string) =>
-  readPastedText(text, [
-    { ...turnRed, path: 'turn-red' },
-    { ...battleship, path: 'battleship' },
-  ]);
+  readPastedText(text, [{ game: TURN_RED, readText }, { game: BATTLESHIP }], '2026-12-25');
 
 describe('pasted text', () => {
   it('may hold a link to either game, even inside a sentence', () => {
     expect(read('Try <https://example.org/play/#/turn-red?size=3x4&board=c80>!')).toEqual({
-      value: { path: 'turn-red', link: { size: '3x4', board: 'c80' } },
+      value: {
+        key: 'turn-red',
+        path: 'turn-red',
+        link: { size: '3x4', board: 'c80' },
+        destination: { puzzle: board('##.. #... ....') },
+      },
     });
     expect(read('`#/battleship?seed=5&amp;fleet=classic`.')).toEqual({
-      value: { path: 'battleship', link: { seed: '5', fleet: 'classic' } },
+      value: {
+        key: 'battleship',
+        path: 'battleship',
+        link: { seed: '5', fleet: 'classic' },
+        destination: { puzzle: { fleet: 'classic', seed: 5 } },
+      },
+    });
+  });
+
+  it('may hold a link to a daily puzzle', () => {
+    expect(read('https://example.org/#/battleship/daily?date=2026-12-01.')).toEqual({
+      value: jasmine.objectContaining({
+        path: 'battleship/daily',
+        destination: { date: '2026-12-01' },
+      }),
     });
   });
 
@@ -30,6 +48,7 @@ describe('pasted text', () => {
     ['https://example.org/', 'not a link to a Gridplay puzzle'],
     ['https://example.org/#/battleship', 'no puzzle'],
     ['https://example.org/#/turn-red?size=3x4&board=c8', 'wrong length'],
+    ['https://example.org/#/turn-red/daily?date=2026-02-30', 'not “2026-02-30”'],
     ['1'.repeat(1_000_001), 'over 1 MB'],
     ['é'.repeat(600_000), 'over 1 MB, which'],
   ]) {
@@ -42,7 +61,9 @@ describe('pasted text', () => {
       'https://',
       '#/turn-red',
       '#/battleship',
+      '/daily',
       '?',
+      'date=',
       'size=2x2',
       'board=',
       'seed=',

@@ -1,10 +1,14 @@
 import fc from 'fast-check';
 import { expectAlways } from '../core/seeded.testing';
-import { DEFAULT_SETTINGS, SETTINGS_FORMAT } from '../preferences/preferences';
+import { resolve, settingsFormat } from '../preferences/option-set';
+import { OPTION_SETS } from './formats.testing';
+
+const DEFAULT_SETTINGS = resolve(OPTION_SETS, {});
 
 function read(data: unknown) {
   const faults: string[] = [];
-  return { settings: SETTINGS_FORMAT.read(data, faults), faults };
+  const chosen = settingsFormat(OPTION_SETS).read(data, faults, 1);
+  return { settings: resolve(OPTION_SETS, chosen), faults };
 }
 
 describe('stored settings', () => {
@@ -13,7 +17,7 @@ describe('stored settings', () => {
       read({ goalColor: '#00aa00', rows: 5, columns: 33, squareSize: '60', panel: { x: 2, y: 0 } }),
     ).toEqual({
       settings: { ...DEFAULT_SETTINGS, goalColor: '#00aa00', rows: 5 },
-      faults: ['squareSize', 'columns', 'panel'],
+      faults: ['squareSize', 'panel', 'columns'],
     });
   });
 
@@ -22,9 +26,9 @@ describe('stored settings', () => {
   });
 
   it('mend values that do not go together', () => {
-    expect(read({ rows: 2, columns: 2, shuffleMoves: 50 }).settings.shuffleMoves).toBe(4);
-    expect(read({ goalColor: '#111111', otherColor: '#111111' }).settings.otherColor).toBe(
-      DEFAULT_SETTINGS.otherColor,
+    expect(read({ rows: 2, columns: 2, shuffleMoves: 50 }).settings['shuffleMoves']).toBe(4);
+    expect(read({ goalColor: '#111111', otherColor: '#111111' }).settings['otherColor']).toBe(
+      DEFAULT_SETTINGS['otherColor'],
     );
   });
 

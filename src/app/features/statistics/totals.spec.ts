@@ -1,32 +1,32 @@
 import { calendarDate } from '../../core/calendar';
-import { Play, withPlay } from '../../engine/play-log/play';
-import { dailyStreak, totalsBySize } from './totals';
+import { merged, Play } from '../../engine/play-log/play';
+import { dailyStreak, totalsByKind } from './totals';
 
 const play = (changes: Partial<Play>): Play => ({
   id: 'a',
   game: 'turn-red',
+  way: 'free',
+  rules: 'classic',
   size: '5x5',
   result: null,
   helped: false,
   perfect: false,
   daily: null,
+  order: 0,
   ...changes,
 });
 const dailyWins = (...dates: string[]) => dates.map((daily) => play({ daily, result: 9 }));
 
 describe('statistics', () => {
   it('count a game once, with its first win', () => {
-    const plays = [play({}), play({}), play({ result: 12 }), play({}), play({ result: 8 })].reduce(
-      withPlay,
-      [] as readonly Play[],
-    );
-    expect(plays).toEqual([play({ result: 12 })]);
+    const news = [play({}), play({}), play({ result: 12 }), play({}), play({ result: 8 })];
+    expect(news.reduce(merged)).toEqual(play({ result: 12 }));
   });
 
   it('mark a win as perfect when par arrives late, but not a later and better win', () => {
-    const won = [play({ result: 8 })];
-    expect(withPlay(won, play({ result: 8, perfect: true }))[0].perfect).toBeTrue();
-    expect(withPlay(won, play({ result: 6, perfect: true }))).toEqual(won);
+    const won = play({ result: 8 });
+    expect(merged(won, play({ result: 8, perfect: true })).perfect).toBeTrue();
+    expect(merged(won, play({ result: 6, perfect: true }))).toEqual(won);
   });
 
   it('total each size, and keep helped games out of the best', () => {
@@ -37,16 +37,16 @@ describe('statistics', () => {
       play({ result: 12 }),
       play({}),
     ];
-    expect(totalsBySize(plays)).toEqual([
+    expect(totalsByKind(plays, ({ size }) => size)).toEqual([
       jasmine.objectContaining({
-        size: '5x5',
+        kind: '5x5',
         played: 4,
         won: 3,
         perfect: 1,
         best: 9,
         average: 8.3,
       }),
-      jasmine.objectContaining({ size: '10x10', played: 1, won: 0, best: null, average: null }),
+      jasmine.objectContaining({ kind: '10x10', played: 1, won: 0, best: null, average: null }),
     ]);
   });
 });

@@ -1,52 +1,69 @@
 import fc from 'fast-check';
 import { squareCount } from '../../core/grid';
-import { newAttempt } from '../../engine/progress';
-import { expectAlways } from '../../core/seeded.testing';
-import { anyDeal, board, picture, square } from './positions.testing';
-import { samePosition } from './rules';
-import { begin, carryOver, isInProgress, play, redo, restart, undo } from './state';
+import { expectAlways, same } from '../../core/seeded.testing';
+import * as history from '../../engine/progress';
+import { playAll } from '../../engine/progress.testing';
+import { TURN_RED } from './game';
+import { anyDeal, board, square } from './positions.testing';
+
+const [undo, redo, restart] = [history.undo, history.redo, history.restart].map(
+  (step) => (progress: history.Progress) => step(TURN_RED, progress) ?? progress,
+);
+const play = (progress: history.Progress, ...places: string[]) =>
+  playAll(
+    TURN_RED,
+    progress,
+    places.map((place) => square(place)),
+  );
 
 describe('TurnRed history', () => {
-  const start = begin(board('##. #.# .##'), newAttempt());
-  const anyGame = fc
-    .tuple(anyDeal, fc.array(fc.nat(), { maxLength: 30 }))
-    .map(([deal, moves]) =>
-      moves.map((move) => move % squareCount(deal.size)).reduce(play, begin(deal, newAttempt())),
-    );
+  const start = history.begin(TURN_RED, board('##. #.# .##'), 'a');
+  const anyGame = fc.tuple(anyDeal, fc.array(fc.nat(), { maxLength: 30 })).map(([deal, moves]) =>
+    playAll(
+      TURN_RED,
+      history.begin(TURN_RED, deal, 'a'),
+      moves.map((move) => move % squareCount(deal.size)),
+    ),
+  );
 
   it('gives the start when every move is undone', () => {
     expectAlways(anyGame, (game) => {
       const undone = game.moves.reduce(undo, game);
-      return undone.played === 0 && samePosition(undone.position, game.start);
+      return undone.played === 0 && same(undone.state, game.puzzle);
     });
   });
 
   it('redoes every move after a restart', () => {
-    expectAlways(anyGame, (game) =>
-      samePosition(game.moves.reduce(redo, restart(game)).position, game.position),
-    );
+    expectAlways(anyGame, (game) => same(game.moves.reduce(redo, restart(game)).state, game.state));
   });
 
   it('forgets the undone moves at a new one', () => {
-    const state = play(undo(play(play(start, square('A1')), square('B2'))), square('C3'));
-    expect(state.moves).toEqual([square('A1'), square('C3')]);
-    expect(picture(state.position)).toBe('... ... ...');
+    const { moves, state } = play(undo(play(start, 'A1', 'B2')), 'C3');
+    expect(moves).toEqual([square('A1'), square('C3')]);
+    expect(state).toEqual(board('... ... ...'));
   });
 
-  it('is in progress from the first move until the win', () => {
-    const moved = play(start, square('A1'));
-    expect([start, moved, play(moved, square('C3'))].map(isInProgress)).toEqual([
-      false,
-      true,
-      false,
-    ]);
+  it('is unfinished from the first move until the win, also after a restart', () => {
+    const moved = play(start, 'A1');
+    expect(
+      [start, moved, restart(moved), play(moved, 'C3')].map((game) =>
+        history.isUnfinished(TURN_RED, game),
+      ),
+    ).toEqual([false, true, true, false]);
+  });
+});
+
+describe('a TurnRed solution on the board', () => {
+  const [a1, b2, c3] = ['A1', 'B2', 'C3'].map((name) => square(name));
+
+  it('is carried over a right move, a wrong move and an undo', () => {
+    expect(TURN_RED.carryOver?.([a1, c3], a1, null)).toEqual([c3]);
+    expect(TURN_RED.carryOver?.([a1, c3], b2, null)).toEqual([a1, b2, c3]);
+    expect(TURN_RED.carryOver?.([c3], a1, null)).toEqual([a1, c3]);
   });
 
-  it('carries a solution over a right move, a wrong move and an undo', () => {
-    const [a1, b2, c3] = ['A1', 'B2', 'C3'].map((name) => square(name));
-    expect(carryOver([a1, c3], play(start, a1))).toEqual([c3]);
-    expect(carryOver([a1, c3], play(start, b2))).toEqual([a1, c3, b2]);
-    expect(carryOver([c3], undo(play(start, a1)))).toEqual([c3, a1]);
-    expect(carryOver([b2], start)).toBeNull();
+  it('gives way only to a shorter one', () => {
+    expect(TURN_RED.carryOver?.([a1, c3], a1, [b2])).toEqual([c3]);
+    expect(TURN_RED.carryOver?.([a1, c3], b2, [b2])).toEqual([b2]);
   });
 });

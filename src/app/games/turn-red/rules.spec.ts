@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { range, squareCount } from '../../core/grid';
 import { seededRandom } from '../../core/random';
-import { expectAlways } from '../../core/seeded.testing';
+import { expectAlways, same } from '../../core/seeded.testing';
 import { anyDeal, board, picture, square } from './positions.testing';
-import { deal, isSolved, press, samePosition } from './rules';
+import { deal, isSolved, press } from './rules';
 import { isSolvable } from './solver/chase';
 
 describe('a TurnRed press', () => {
@@ -23,7 +23,7 @@ describe('a TurnRed press', () => {
   it('is no change when made twice', () => {
     expectAlways(fc.tuple(anyDeal, fc.nat()), ([position, number]) => {
       const at = number % squareCount(position.size);
-      return samePosition(press(press(position, at), at), position);
+      return same(press(press(position, at), at), position);
     });
   });
 });

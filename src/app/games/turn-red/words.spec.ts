@@ -1,42 +1,48 @@
 import fc from 'fast-check';
 import { squareCount } from '../../core/grid';
-import { newAttempt } from '../../engine/progress';
 import { anyColor, expectAlways } from '../../core/seeded.testing';
-import { DEFAULT_SETTINGS } from '../../preferences/preferences';
-import { moved, won } from './words';
+import { undid } from '../../engine/words';
+import { PREFERENCES } from '../../preferences/preferences';
+import { OPTIONS } from './options';
 import { anyDeal, board, square } from './positions.testing';
-import { begin, play } from './state';
+import { Position, press } from './rules';
+import { WORDS } from './words';
+
+const scene = (state: Position, settings = {}) => ({
+  state,
+  settings: { ...PREFERENCES.defaults, ...OPTIONS.defaults, ...settings },
+  played: 2,
+  par: 2,
+  hints: 0,
+  revealed: false,
+});
 
 describe('what TurnRed says', () => {
-  const state = play(begin(board('##. #.# .##'), newAttempt()), square('A1'));
+  const state = press(board('##. #.# .##'), square('A1'));
 
   it('gives the new state and the progress', () => {
-    expect(moved('press', state, 0, DEFAULT_SETTINGS)).toBe('A1, red. 3 blue left.');
+    expect(WORDS.moved(scene(state), 0)).toBe('A1, red. 3 blue left.');
   });
 
   it('names each flipped square in full', () => {
-    expect(
-      moved('press', state, 0, { ...DEFAULT_SETTINGS, announcements: 'full', letters: 'nato' }),
-    ).toBe('Alfa 1, red. Also Alfa 2 red, Bravo 1 red. 3 blue left.');
+    expect(WORDS.moved(scene(state, { announcements: 'full', letters: 'nato' }), 0)).toBe(
+      'Alfa 1, red. Also Alfa 2 red, Bravo 1 red. 3 blue left.',
+    );
   });
 
   it('takes at most 10 words for a brief move, whatever the size, colors and letters', () => {
     expectAlways(fc.tuple(anyDeal, anyColor, anyColor), ([deal, goalColor, otherColor]) => {
       const last = squareCount(deal.size) - 1;
-      const settings = { ...DEFAULT_SETTINGS, goalColor, otherColor, letters: 'nato' as const };
-      return (
-        moved('undo', play(begin(deal, newAttempt()), last), last, settings).split(' ').length <= 10
-      );
+      const now = scene(press(deal, last), { goalColor, otherColor, letters: 'nato' });
+      return undid(WORDS.moved(now, last)).split(' ').length <= 10;
     });
   });
 
   it('compares a win with par and counts the hints', () => {
-    const win = play(state, square('C3'));
-    expect(won(win, 8, DEFAULT_SETTINGS, 2)).toBe(
-      'C3, red. You won in 2 moves. That is par! No hints used.',
+    const win = scene(press(state, square('C3')));
+    expect(WORDS.won(win, 8)).toBe('C3, red. You won in 2 moves. That is par! No hints used.');
+    expect(WORDS.won({ ...win, played: 4, hints: 1 }, 8)).toBe(
+      'C3, red. You won in 4 moves. That is 2 over par. 1 hint used.',
     );
-    expect(
-      won({ ...win, played: 4, attempt: { ...win.attempt, hints: 1 } }, 8, DEFAULT_SETTINGS, 2),
-    ).toBe('C3, red. You won in 4 moves. That is 2 over par. 1 hint used.');
   });
 });

@@ -1,0 +1,6 @@
+import { Square } from '../core/grid';
+import { Game } from './game';
+import { play, Progress } from './progress';
+
+export const playAll = (game: Game, start: Progress, squares: readonly Square[]): Progress =>
+  squares.reduce((progress, square) => play(game, progress, square) ?? progress, start);

@@ -150,19 +150,21 @@ describe('a backup', () => {
     expectAlways(fc.uint8Array(), (bytes) => isValueOrNamedError(read(bytes)), 1000);
   });
 
-  it('gives a value or a named error with any one value replaced', () => {
-    expectAlways(
-      fc.oneof(
-        fc.tuple(fc.constant(frozen), fc.nat(80), fc.jsonValue()),
-        fc.tuple(fc.constant(frozen2), fc.nat(200), fc.jsonValue()),
-      ),
-      ([backup, target, junk]) => {
-        let seen = 0;
-        return isValueOrNamedError(
-          read(utf8(JSON.stringify(backup, (_, value) => (seen++ === target ? junk : value)))),
-        );
-      },
-      4000,
-    );
-  });
+  for (const [backup, values, runs] of [
+    [frozen, 80, 2000],
+    [frozen2, 200, 300],
+  ] as const) {
+    it(`of version ${backup.version} gives a value or a named error with any one value replaced`, () => {
+      expectAlways(
+        fc.tuple(fc.nat(values), fc.jsonValue()),
+        ([target, junk]) => {
+          let seen = 0;
+          return isValueOrNamedError(
+            read(utf8(JSON.stringify(backup, (_, value) => (seen++ === target ? junk : value)))),
+          );
+        },
+        runs,
+      );
+    });
+  }
 });

@@ -1,0 +1,54 @@
+import { perform, Solver, Task } from '../engine/solver';
+import { SOLVER as BATTLESHIP } from './battleship/solver/solver';
+import { SOLVER as TURN_RED } from './turn-red/solver/solver';
+
+function answer(task: Task): unknown {
+  const subject = 'par' in task ? task.par : task.advise;
+  const solver: Solver<object, object, unknown> = 'fleet' in subject ? BATTLESHIP : TURN_RED;
+  return perform(solver, structuredClone(task));
+}
+
+/** Runs the games' real solvers in place of their workers. */
+export class FakeWorkers {
+  private held: (() => void)[] | null = null;
+  /** The tasks that crash a worker. */
+  fails: (task: Task) => boolean = () => false;
+
+  readonly start = (): Worker => {
+    let isRunning = true;
+    const run = (task: Task) => {
+      if (!isRunning) return;
+      try {
+        if (this.fails(task)) throw new Error('The worker crashed.');
+        worker.onmessage?.(new MessageEvent('message', { data: answer(task) }));
+      } catch {
+        worker.onerror?.(new ErrorEvent('error'));
+      }
+    };
+    const worker = {
+      postMessage: (task: Task) => {
+        if (this.held) this.held.push(() => run(task));
+        else queueMicrotask(() => run(task));
+      },
+      terminate: () => void (isRunning = false),
+    } as Worker;
+    return worker;
+  };
+
+  hold(): void {
+    this.held = [];
+  }
+
+  release(): void {
+    for (const run of this.held ?? []) queueMicrotask(run);
+    this.held = null;
+  }
+
+  fail(): void {
+    this.fails = () => true;
+  }
+
+  recover(): void {
+    this.fails = () => false;
+  }
+}

@@ -1,0 +1,232 @@
+// Every lookup in the page is here, by role and name, so that a new layout changes only this file.
+import { Location } from '@angular/common';
+import { ChangeDetectionStrategy, Component } from '@angular/core';
+import { TestBed } from '@angular/core/testing';
+import { Router } from '@angular/router';
+import { App } from './app';
+import { FakeBrowser } from './browser.testing';
+import { placesIn } from './tab.testing';
+
+const ROLES = {
+  button: 'button',
+  link: 'a[href]',
+  textbox: 'input:not([type]), input[type=text], textarea',
+  slider: 'input[type=range]',
+  radio: 'input[type=radio]',
+  checkbox: 'input[type=checkbox]',
+  heading: 'h1, h2, h3, h4',
+  listitem: 'li',
+  cell: 'td',
+  grid: '[role=grid]',
+  gridcell: '[role=gridcell]',
+  dialog: '[role=dialog]',
+};
+type Role = keyof typeof ROLES;
+
+/** How long a closed dialog stays, and keeps the next one waiting. */
+const LINGER_MS = 300;
+
+function rawText(node: Node): string {
+  if (!(node instanceof Element)) return node instanceof Text ? node.data : '';
+  return node.ariaHidden === 'true' ? '' : [...node.childNodes].map(rawText).join(' ');
+}
+const textOf = (...nodes: (Node | null)[]) =>
+  nodes
+    .map((node) => (node ? rawText(node) : ''))
+    .join(' ')
+    .replace(/\s+/g, ' ')
+    .trim();
+const referredText = (element: Element, attribute: string) =>
+  textOf(
+    ...(element.getAttribute(attribute)?.split(' ') ?? []).map((id) => document.getElementById(id)),
+  );
+const nameOf = (element: Element) =>
+  referredText(element, 'aria-labelledby') ||
+  element.ariaLabel ||
+  textOf(...((element as HTMLInputElement).labels ?? [])) ||
+  textOf(element);
+const all = (role: Role, within: ParentNode = document) => [
+  ...within.querySelectorAll<HTMLInputElement>(ROLES[role]),
+];
+
+/** TestBed would put the app in a `div`. */
+@Component({
+  imports: [App],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  template: '<app-root />',
+})
+class Body {}
+
+/** Uses the whole app, with its real routes, as a player does. */
+export class Page {
+  constructor(private readonly browser: FakeBrowser) {}
+
+  get address(): string {
+    return TestBed.inject(Location).path();
+  }
+
+  get text(): string {
+    return textOf(document.querySelector('main'));
+  }
+
+  /** With the header and its notices. */
+  get wholeText(): string {
+    return textOf(document.querySelector('app-root'));
+  }
+
+  /** "Moves: 1", "Par: 3" */
+  get counters(): string[] {
+    return [...(this.text.match(/(Moves|Par|Clicks): (\d+|…)/g) ?? [])];
+  }
+
+  get squares(): string[] {
+    return all('gridcell').map((square) => textOf(square));
+  }
+
+  get focused(): string {
+    return document.activeElement === document.body
+      ? ''
+      : nameOf(document.activeElement ?? document.body);
+  }
+
+  /** The names of all dialogs, with any that has been answered and not yet removed. */
+  get dialogs(): string[] {
+    return all('dialog').map(nameOf);
+  }
+
+  get dialogText(): string {
+    return textOf(this.dialog);
+  }
+
+  get isInert(): boolean {
+    return all('grid')[0].closest('[inert]') !== null;
+  }
+
+  /** Whether the open dialog has adopted the live region. */
+  get speaksInDialog(): boolean {
+    return (
+      document.getElementById(this.dialog?.getAttribute('aria-owns') ?? '')?.ariaLive === 'polite'
+    );
+  }
+
+  private get dialog(): Element | null {
+    return document.querySelector('[aria-modal=true]');
+  }
+
+  places(state: RegExp): string {
+    return placesIn(this.squares, state);
+  }
+
+  /** The names of all that has this role, in the open dialog if there is one. */
+  names(role: Role): string[] {
+    return all(role, this.dialog ?? document).map(nameOf);
+  }
+
+  /** Opens trays and sections until it is there. */
+  async find(role: Role, name: string): Promise<HTMLInputElement> {
+    const within = this.dialog ?? document;
+    const look = () => all(role, within).find((element) => nameOf(element) === name);
+    for (const closed of within.querySelectorAll<HTMLElement>('[aria-expanded=false]')) {
+      if (look()) break;
+      closed.click();
+      await this.browser.settle();
+    }
+    const found = look();
+    if (!found) throw new Error(`No ${role} is named "${name}" among: ${this.names(role)}`);
+    found.closest('details')?.setAttribute('open', '');
+    return found;
+  }
+
+  async description(role: Role, name: string): Promise<string> {
+    return referredText(await this.find(role, name), 'aria-describedby');
+  }
+
+  async open(address: string): Promise<void> {
+    if (!TestBed.inject(Router).navigated) TestBed.createComponent(Body);
+    await TestBed.inject(Router).navigateByUrl(address);
+    await this.browser.settle();
+  }
+
+  async reload(address = this.address): Promise<void> {
+    this.browser.reload();
+    await this.open(address);
+  }
+
+  async press(name: string, role: Role = 'button'): Promise<void> {
+    await this.click(await this.find(role, name));
+  }
+
+  /** Goes to "Free play" or "Daily", or to a game by its title. */
+  async goTo(name: string): Promise<void> {
+    await this.press(name, 'link');
+  }
+
+  /** Presses a dialog's button, and waits for that dialog to go. */
+  async answer(name: string): Promise<void> {
+    await this.press(name);
+    await this.letDialogGo();
+  }
+
+  async letDialogGo(): Promise<void> {
+    await this.browser.settle();
+    await this.browser.wait(LINGER_MS);
+  }
+
+  async fill(role: 'textbox' | 'slider', name: string, value: string | number): Promise<void> {
+    const field = await this.find(role, name);
+    field.focus();
+    field.value = `${value}`;
+    for (const type of ['input', 'change']) field.dispatchEvent(new Event(type, { bubbles: true }));
+    await this.browser.settle();
+  }
+
+  square(place: string): HTMLElement {
+    return all('gridcell')[this.squares.findIndex((name) => name.startsWith(`${place},`))];
+  }
+
+  async play(...places: string[]): Promise<void> {
+    for (const place of places) await this.click(this.square(place));
+  }
+
+  /** Sends keys, such as "h" or "Control+z", in one instant: nothing is drawn between them. */
+  async keys(...keys: string[]): Promise<void> {
+    for (const key of keys) this.sendKey(key);
+    await this.browser.settle();
+  }
+
+  sendKey(shortcut: string, target = document.activeElement): void {
+    const [ctrlKey, shiftKey] = ['Control+', 'Shift+'].map((name) => shortcut.includes(name));
+    const key = shortcut.split('+').at(-1);
+    const init = { key, ctrlKey, shiftKey, bubbles: true, cancelable: true };
+    target?.dispatchEvent(new KeyboardEvent('keydown', init));
+  }
+
+  /** The page's heading, which is there before the rest is first drawn. */
+  heading(): Element | null {
+    return document.querySelector('h1');
+  }
+
+  async import(...content: BlobPart[]): Promise<void> {
+    const file = new File(content, 'backup.json');
+    const picker = document.querySelector('input[type=file]') as HTMLInputElement;
+    const files = new DataTransfer();
+    files.items.add(file);
+    file.arrayBuffer = () => this.browser.track(File.prototype.arrayBuffer.call(file));
+    picker.files = files.files;
+    picker.dispatchEvent(new Event('change'));
+    await this.browser.settle();
+  }
+
+  async export(): Promise<string> {
+    const download = spyOn(URL, 'createObjectURL');
+    spyOn(HTMLAnchorElement.prototype, 'click');
+    await this.press('Export');
+    return (download.calls.mostRecent().args[0] as Blob).text();
+  }
+
+  private async click(element: HTMLElement): Promise<void> {
+    element.focus();
+    element.click();
+    await this.browser.settle();
+  }
+}

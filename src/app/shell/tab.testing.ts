@@ -1,0 +1,113 @@
+import { Injector } from '@angular/core';
+import { Board, describeSquare } from '../board/board';
+import { parseSquare, squareName } from '../core/square-names';
+import { Engine } from '../engine/engine';
+import { PlayLog } from '../engine/play-log/play-log.service';
+import { BattleshipService } from '../games/battleship/battleship.service';
+import { TurnRedService } from '../games/turn-red/turn-red.service';
+import { Announcer } from '../platform/announcer.service';
+import { Notices } from '../platform/notices.service';
+import { GameService } from '../table/game-definition';
+
+/** Solved by pressing A1, C3 and E4, and by nothing shorter. */
+export const THREE_MOVES = '/turn-red?size=5x5&board=c51e708';
+/** The ships are on A4 and B4, and on A1 and A2. */
+export const MINI = '/battleship?seed=12345';
+/** J1-J5, E2-E5, C7-E7, C4-C6 and D8-E8. */
+export const CLASSIC = '/battleship?seed=12345&fleet=classic';
+
+/** The places of the squares whose names match: "A1 C3". */
+export const placesIn = (names: readonly string[], state: RegExp): string =>
+  names
+    .filter((name) => state.test(name))
+    .map((name) => name.split(',')[0])
+    .join(' ');
+
+/** Plays one game through its service, with no page. */
+export class Player {
+  readonly engine: Engine;
+  private board!: Board;
+
+  constructor(
+    service: GameService,
+    private readonly settle: () => Promise<void>,
+  ) {
+    this.engine = service.engine;
+    service.board$.subscribe((board) => (this.board = board));
+  }
+
+  get names(): string[] {
+    const { size, squares } = this.board;
+    return squares.map((view, square) => `${squareName(size, square)}, ${describeSquare(view)}`);
+  }
+
+  places(state: RegExp): string {
+    return placesIn(this.names, state);
+  }
+
+  async play(...places: string[]): Promise<void> {
+    for (const place of places) this.engine.activate(Number(parseSquare(this.board.size, place)));
+    await this.settle();
+  }
+
+  /** It does not wait for the command, which may be waiting for a solver or an answer. */
+  async do(command: 'undo' | 'redo' | 'restart' | 'hint' | 'toggleAdvice' | 'newGame') {
+    void this.engine[command]();
+    await this.settle();
+  }
+}
+
+/** One running copy of the app, and what it has told its player. */
+export class Tab {
+  constructor(
+    readonly injector: Injector,
+    private readonly settle: () => Promise<void>,
+  ) {}
+
+  get log(): PlayLog {
+    return this.injector.get(PlayLog);
+  }
+
+  /** Oldest first. */
+  get messages(): string[] {
+    return this.injector
+      .get(Announcer)
+      .log()
+      .map(({ text }) => text)
+      .reverse();
+  }
+
+  get spoken(): string | undefined {
+    return this.messages.at(-1);
+  }
+
+  get shown(): string {
+    return this.injector.get(Announcer).shown();
+  }
+
+  /** The last message, which must be both spoken and shown. */
+  get told(): string {
+    expect(this.spoken).withContext('what was spoken').toBe(this.shown);
+    return this.shown;
+  }
+
+  get notices(): string {
+    return this.injector
+      .get(Notices)
+      .all()
+      .map(({ text }) => text)
+      .join('\n');
+  }
+
+  /** Takes a seat at a game's free slot, with the link's puzzle if it has one, or at a daily one. */
+  async sit(link: string, date?: string): Promise<Player> {
+    const [path, query] = link.split('?');
+    const service = path === '/turn-red' ? TurnRedService : BattleshipService;
+    const player = new Player(this.injector.get<GameService>(service), this.settle);
+    player.engine.enter(date);
+    const puzzle = player.engine.game.link.read(Object.fromEntries(new URLSearchParams(query)));
+    if ('value' in puzzle) await player.engine.openPuzzle(puzzle.value);
+    await this.settle();
+    return player;
+  }
+}

@@ -1,0 +1,77 @@
+import { TestBed } from '@angular/core/testing';
+import { NavigationEnd, Router } from '@angular/router';
+import { FakeBrowser } from '../shell/browser.testing';
+import { Page } from '../shell/page.testing';
+import { THREE_MOVES } from '../shell/tab.testing';
+
+const SMALL = '/turn-red?size=3x4&board=c80';
+
+describe('the address', () => {
+  const browser = new FakeBrowser();
+  const page = new Page(browser);
+
+  beforeEach(async () => {
+    await page.open(THREE_MOVES);
+    await page.play('A1');
+  });
+
+  it('keeps a link while it waits for its question, so that a reload asks again', async () => {
+    await page.open(SMALL);
+    await page.reload();
+    expect(page.dialogs).toEqual(['Quit this TurnRed game?']);
+    await page.answer('Quit game');
+    expect([page.address, page.places(/blue/)]).toEqual(['/turn-red', 'A1 B1 A2']);
+  });
+
+  it('drops a link that the player turns down', async () => {
+    await page.open(SMALL);
+    await page.answer('Keep playing');
+    expect([page.address, page.counters[0]]).toEqual(['/turn-red', 'Moves: 1']);
+  });
+
+  it('resumes a link to the puzzle that is being played', async () => {
+    await page.open(THREE_MOVES);
+    expect(browser.tab.told).toMatch(/^You are on this puzzle already\. .* 1 move\./);
+  });
+
+  it('says what is wrong with a bad link, as text, and leaves the game alone', async () => {
+    for (const [query, fault] of [
+      ['size=40x4&board=0', 'out of range'],
+      ['size=3x4&board=c8', 'wrong length'],
+      ['size=3x4&board=xyz', 'not hex'],
+      ['size=3x4&board=000', 'already solved'],
+      ['size=5x5&board=8000000', 'This board has no solution'],
+    ]) {
+      await page.open(`/turn-red?${query}`);
+      expect(page.wholeText).toContain(fault);
+      expect(browser.tab.spoken).toContain(fault);
+      expect([page.address, page.counters[0]]).toEqual(['/turn-red', 'Moves: 1']);
+    }
+    await page.open('/battleship?seed=<i>1</i>');
+    expect(page.wholeText).toContain('not “<i>1</i>”');
+  });
+
+  it('takes that notice down at a good link', async () => {
+    await page.open('/battleship?seed=x');
+    await page.open('/battleship?seed=1');
+    expect(browser.tab.notices).toBe('');
+  });
+
+  it('leads to a page that takes a key before it is first drawn', async () => {
+    TestBed.inject(Router).events.subscribe((event) => {
+      if (event instanceof NavigationEnd) page.sendKey('Tab', page.heading());
+    });
+    await page.goTo('Battleship');
+    expect(page.squares).toHaveSize(16);
+  });
+
+  it('leaves a win’s late message off the next page', async () => {
+    browser.workers.hold();
+    await page.open('/battleship?seed=12345');
+    await page.play('A1', 'A2', 'A4', 'B4');
+    await page.goTo('TurnRed');
+    browser.workers.release();
+    await browser.wait(5000);
+    expect(page.text).not.toContain('You won');
+  });
+});

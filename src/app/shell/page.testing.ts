@@ -1,6 +1,5 @@
 // Every lookup in the page is here, by role and name, so that a new layout changes only this file.
 import { Location } from '@angular/common';
-import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { TestBed } from '@angular/core/testing';
 import { Router } from '@angular/router';
 import { App } from './app';
@@ -48,14 +47,6 @@ const nameOf = (element: Element) =>
 const all = (role: Role, within: ParentNode = document) => [
   ...within.querySelectorAll<HTMLInputElement>(ROLES[role]),
 ];
-
-/** TestBed would put the app in a `div`. */
-@Component({
-  imports: [App],
-  changeDetection: ChangeDetectionStrategy.OnPush,
-  template: '<app-root />',
-})
-class Body {}
 
 /** Uses the whole app, with its real routes, as a player does. */
 export class Page {
@@ -142,7 +133,7 @@ export class Page {
   }
 
   async open(address: string): Promise<void> {
-    if (!TestBed.inject(Router).navigated) TestBed.createComponent(Body);
+    if (!TestBed.inject(Router).navigated) TestBed.createComponent(App, { inferTagName: true });
     await TestBed.inject(Router).navigateByUrl(address);
     await this.browser.settle();
   }

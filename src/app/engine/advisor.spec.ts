@@ -128,4 +128,17 @@ describe('the advisor', () => {
       expect(await browser.tab.log.all()).toEqual([jasmine.objectContaining({ perfect: true })]);
     });
   });
+
+  it('takes the notice down and finds par at a hint that was ready before the failure', async () => {
+    browser.workers.fails = (task) => 'par' in task;
+    browser.workers.hold();
+    const player = await browser.tab.sit('/turn-red', '2026-12-25');
+    browser.workers.release();
+    await browser.settle();
+    expect(browser.tab.notices).toContain(NOT_WORKING);
+    browser.workers.recover();
+    await player.do('hint');
+    expect(browser.tab.notices).toBe('');
+    expect(player.engine.status()).toContain('Par 8.');
+  });
 });

@@ -91,6 +91,8 @@ export class Advisor {
       { defaultValue: undefined },
     );
     if (advice === null && wasFailing) this.postFailure();
+    // An answer from before the failure wakes no worker, and so would never end it.
+    if (advice && wasFailing) this.report(true);
     return advice ? (this.shownAdvice(this.seat.progress) ?? advice) : null;
   }
 

@@ -139,6 +139,7 @@ export class Engine {
   }
 
   async toggleAdvice(): Promise<void> {
+    if (this.hasJustChanged()) return;
     if (this.seat.progress.showing) {
       this.seat.change({ showing: false });
       return this.announcer.say(this.game.words.concealed);

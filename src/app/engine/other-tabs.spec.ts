@@ -53,4 +53,14 @@ describe('a game that is open in two tabs', () => {
       expect(here.names).toEqual(there.names);
     });
   }
+
+  it('does not lose the other tab’s move when it hides the solution', async () => {
+    await here.do('toggleAdvice');
+    browser.storage.tellTabs();
+    await there.play('A1');
+    await here.do('toggleAdvice');
+    browser.storage.tellTabs();
+    expect(there.engine.status()).toContain('1 move.');
+    expect(browser.tab.told).toContain(CHANGED);
+  });
 });

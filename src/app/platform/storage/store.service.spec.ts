@@ -70,4 +70,13 @@ describe('the store', () => {
     expect(browser.tab.notices).toBe('');
     expect(score.update(addOne)).toBeTrue();
   });
+
+  it('takes "cannot save" down once another write has replaced what was unsaved', () => {
+    browser.storage.trouble = 'full';
+    open().update(addOne);
+    browser.storage.trouble = null;
+    browser.storage.write('score', text(5));
+    browser.storage.tellTabs();
+    expect([open().value, browser.tab.notices]).toEqual([5, '']);
+  });
 });

@@ -72,6 +72,7 @@ export class StoredValue<T> {
     this.lastText = this.storage.read(this.format.key);
     const reading = this.lastText === null ? null : unwrap(this.format, parseJson(this.lastText));
     if (reading === null || reading === 'newer') return this.setLock(reading);
+    const wasUnsaved = this.isUnsaved;
     this.isUnsaved = false;
     if (reading.faults.length > 0) {
       this.setAside();
@@ -80,6 +81,8 @@ export class StoredValue<T> {
       this.setLock(null);
     }
     this.subject.next(reading.value);
+    // Import, or another tab, has written in place of what we could not.
+    if (wasUnsaved) this.watcher.onWrite();
   }
 
   private save(value: T): boolean {

@@ -59,4 +59,11 @@ describe('the play log', () => {
     browser.reload();
     expect(await ids()).toEqual(['a', 'b']);
   });
+
+  it('lets play go on where the browser refuses a channel to other tabs', async () => {
+    spyOn(window, 'BroadcastChannel').and.throwError(new DOMException('', 'SecurityError'));
+    await (await browser.tab.sit(THREE_MOVES)).play('A1');
+    expect(browser.tab.told).toBe('A1, red. 9 blue left.');
+    expect(await ids()).toHaveSize(1);
+  });
 });

@@ -1,6 +1,6 @@
 import { inject, Injectable, OnDestroy } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { concatMap, from, fromEvent, merge, Observable, Subject } from 'rxjs';
+import { concatMap, EMPTY, from, fromEvent, merge, Observable, Subject } from 'rxjs';
 import { Clock } from '../../platform/clock.service';
 import { Notices } from '../../platform/notices.service';
 import { BrowserStorage } from '../../platform/storage/browser-storage.service';
@@ -18,6 +18,15 @@ const newsOf = (play: Play): Change => ({
   apply: (known) => merged(known, play),
 });
 
+/** Firefox throws here when the player blocks cookies. */
+function openChannel(name: string): BroadcastChannel | null {
+  try {
+    return new BroadcastChannel(name);
+  } catch {
+    return null;
+  }
+}
+
 /** Every game that was played. Its work is done in order, and none of it ever rejects. */
 @Injectable({ providedIn: 'root' })
 export class PlayLog implements OnDestroy {
@@ -25,7 +34,7 @@ export class PlayLog implements OnDestroy {
   private readonly storage = inject(BrowserStorage);
   private readonly notices = inject(Notices);
   private readonly clock = inject(Clock);
-  private readonly otherTabs = new BroadcastChannel(inject(DATABASE_NAME));
+  private readonly otherTabs = openChannel(inject(DATABASE_NAME));
   private readonly changed = new Subject<void>();
   /** Changes that the database has not taken. They are tried again with the next one. */
   private readonly waiting: Change[] = [];
@@ -38,7 +47,7 @@ export class PlayLog implements OnDestroy {
   /** The whole log, after each change in any tab. */
   readonly changedPlays$: Observable<readonly Play[]> = merge(
     this.changed,
-    fromEvent(this.otherTabs, 'message'),
+    this.otherTabs ? fromEvent(this.otherTabs, 'message') : EMPTY,
   ).pipe(concatMap(() => this.all()));
 
   constructor() {
@@ -83,7 +92,7 @@ export class PlayLog implements OnDestroy {
   }
 
   ngOnDestroy(): void {
-    this.otherTabs.close();
+    this.otherTabs?.close();
     this.isClosed = true;
   }
 
@@ -149,6 +158,6 @@ export class PlayLog implements OnDestroy {
   private tellOfChange(): void {
     if (this.isClosed) return;
     this.changed.next();
-    this.otherTabs.postMessage(null);
+    this.otherTabs?.postMessage(null);
   }
 }

@@ -97,4 +97,24 @@ describe('the plays of version 1', () => {
     browser.reload();
     expect(await ids()).toEqual([]);
   });
+
+  it('come over only once where the old place cannot be emptied', async () => {
+    store(oldPlay('a'), 7);
+    browser.storage.trouble = 'read-only';
+    // Ends what would otherwise go round for ever.
+    browser.transactionsLeft = 20;
+    const statistics = browser.tab.log.changedPlays$.subscribe();
+    await browser.settle();
+    statistics.unsubscribe();
+    expect(await ids()).toEqual(['a']);
+    expect(browser.tab.messages).toEqual([jasmine.stringContaining('was damaged')]);
+  });
+
+  it('are not said to be cleared where the old place cannot be emptied', async () => {
+    store(oldPlay('a'));
+    browser.storage.trouble = 'read-only';
+    await browser.tab.log.record(aPlay('b'));
+    expect(await browser.tab.log.replace([])).toBeFalse();
+    expect(await ids()).toEqual(['a', 'b']);
+  });
 });

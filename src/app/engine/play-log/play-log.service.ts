@@ -40,6 +40,8 @@ export class PlayLog implements OnDestroy {
   private readonly waiting: Change[] = [];
   private queue: Promise<unknown> = Promise.resolve();
   private bringingOver: Promise<unknown> = Promise.resolve();
+  /** Old plays that have come over, but that storage would not let go of. */
+  private stuckText: string | null = null;
   private isFailing = false;
   private isClosed = false;
   private lastOrder = 0;
@@ -82,6 +84,9 @@ export class PlayLog implements OnDestroy {
   /** Replaces every play or none, and tells which. */
   async replace(plays: readonly Play[]): Promise<boolean> {
     await this.bringOver();
+    // Old plays that cannot be written over would come back.
+    const old = this.oldPlays();
+    if (old && !this.storage.write(PLAYS_KEY, old.text)) return false;
     const isReplaced = await this.attempt(async () => {
       await this.database.replace(plays);
       this.waiting.length = 0;
@@ -118,14 +123,15 @@ export class PlayLog implements OnDestroy {
   private bringOver(): Promise<unknown> {
     return (this.bringingOver = this.bringingOver.then(async () => {
       const old = this.oldPlays();
-      if (!old) return;
+      if (!old || old.text === this.stuckText) return;
       for (let start = 0; start === 0 || start < old.plays.length; start += BATCH) {
         const changes = old.plays.slice(start, start + BATCH).map(newsOf);
         const damaged = start === 0 ? old.damaged : [];
         if (!(await this.attempt(() => this.database.change(changes, damaged)))) return;
       }
       // Emptied and not removed: an old tab would take no notice of that, and write them all back.
-      if (this.storage.read(PLAYS_KEY) === old.text) this.storage.write(PLAYS_KEY, NO_OLD_PLAYS);
+      const isUnchanged = this.storage.read(PLAYS_KEY) === old.text;
+      if (isUnchanged && !this.storage.write(PLAYS_KEY, NO_OLD_PLAYS)) this.stuckText = old.text;
       if (old.damaged.length > 0) {
         this.notices.post({ topic: PLAYS_KEY, text: TROUBLES.setAside(PLAYS_FORMAT.label) });
       }

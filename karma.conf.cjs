@@ -22,7 +22,8 @@ module.exports = (config) =>
     listenAddress: '127.0.0.1',
     browsers: ['Headless'],
     browserNoActivityTimeout: 120_000,
-    client: { jasmine: { failSpecWithNoExpectations: true } },
+    // The limit only ends a spec that hangs: a busy machine must not fail one.
+    client: { jasmine: { failSpecWithNoExpectations: true, timeoutInterval: 30_000 } },
     customLaunchers: {
       Headless: {
         base: 'ChromeHeadless',

@@ -107,10 +107,12 @@ export class Slots {
     if (date < this.clock.today() && !isUnfinished(this.game, progress)) {
       return this.free.set({ ...progress, daily: null });
     }
+    const isFurtherOn = ({ id, moves }: Progress) =>
+      id === date &&
+      moves.length >= progress.moves.length &&
+      progress.moves.every((move, index) => move === moves[index]);
     const isStored = this.dailies.update((dailies) =>
-      progress.moves.length > 0 || !dailies.some(({ id }) => id === date)
-        ? withDaily(dailies, { ...progress, id: date })
-        : dailies,
+      dailies.some(isFurtherOn) ? dailies : withDaily(dailies, { ...progress, id: date }),
     );
     // Its only stored copy stays where it is until there is room for the new one.
     if (!isStored) return;

@@ -2,6 +2,7 @@ import { inject, Injectable, OnDestroy } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import {
   concatMap,
+  EMPTY,
   from,
   fromEvent,
   map,
@@ -29,6 +30,15 @@ const newsOf = (play: Play): Change => ({
   apply: (known) => merged(known, play),
 });
 
+/** Firefox throws here when the player blocks cookies. */
+function openChannel(name: string): BroadcastChannel | null {
+  try {
+    return new BroadcastChannel(name);
+  } catch {
+    return null;
+  }
+}
+
 /** Every game that was played. Its work is done in order, and none of it ever rejects. */
 @Injectable({ providedIn: 'root' })
 export class PlayLog implements OnDestroy {
@@ -37,17 +47,24 @@ export class PlayLog implements OnDestroy {
   private readonly persistence = inject(Persistence);
   private readonly notices = inject(Notices);
   private readonly clock = inject(Clock);
-  private readonly otherTabs = new BroadcastChannel(inject(DATABASE_NAME));
+  private readonly otherTabs = openChannel(inject(DATABASE_NAME));
   private readonly changed = new Subject<void>();
   /** Changes that the database has not taken. They are tried again with the next one. */
   private readonly waiting: Change[] = [];
   private queue: Promise<unknown> = Promise.resolve();
   private bringingOver: Promise<unknown> = Promise.resolve();
-  private isFailing = false;
+  /** Old plays that have come over, but that storage would not let go of. */
+  private stuckText: string | null = null;
   private isClosed = false;
   private lastOrder = 0;
 
-  private readonly changed$ = merge(this.changed, fromEvent(this.otherTabs, 'message'));
+  /** The database has refused the latest work, so what it holds may be missing from a reading. */
+  isFailing = false;
+
+  private readonly changed$ = merge(
+    this.changed,
+    this.otherTabs ? fromEvent(this.otherTabs, 'message') : EMPTY,
+  );
 
   /** The whole log, after each change in any tab. */
   readonly changedPlays$: Observable<readonly Play[]> = this.changed$.pipe(
@@ -101,6 +118,9 @@ export class PlayLog implements OnDestroy {
   /** Replaces every play or none, and tells which. */
   async replace(plays: readonly Play[]): Promise<boolean> {
     await this.bringOver();
+    // Old plays that cannot be written over would come back.
+    const old = this.oldPlays();
+    if (old && !this.storage.write(PLAYS_KEY, old.text)) return false;
     const isReplaced = await this.attempt(async () => {
       await this.database.replace(plays);
       this.waiting.length = 0;
@@ -111,7 +131,7 @@ export class PlayLog implements OnDestroy {
   }
 
   ngOnDestroy(): void {
-    this.otherTabs.close();
+    this.otherTabs?.close();
     this.isClosed = true;
   }
 
@@ -129,7 +149,8 @@ export class PlayLog implements OnDestroy {
 
   private oldPlays() {
     const text = this.storage.read(PLAYS_KEY);
-    const old = text === null || text === NO_OLD_PLAYS ? null : readOldPlays(text);
+    const old =
+      text === null || text === NO_OLD_PLAYS ? null : readOldPlays(text, this.clock.now());
     return old && { ...old, text };
   }
 
@@ -137,7 +158,7 @@ export class PlayLog implements OnDestroy {
   private bringOver(): Promise<unknown> {
     return (this.bringingOver = this.bringingOver.then(async () => {
       const old = this.oldPlays();
-      if (!old) return;
+      if (!old || old.text === this.stuckText) return;
       this.persistence.noteSomethingToLose();
       for (let start = 0; start === 0 || start < old.plays.length; start += BATCH) {
         const changes = old.plays.slice(start, start + BATCH).map(newsOf);
@@ -145,7 +166,8 @@ export class PlayLog implements OnDestroy {
         if (!(await this.attempt(() => this.database.change(changes, damaged)))) return;
       }
       // Emptied and not removed: an old tab would take no notice of that, and write them all back.
-      if (this.storage.read(PLAYS_KEY) === old.text) this.storage.write(PLAYS_KEY, NO_OLD_PLAYS);
+      const isUnchanged = this.storage.read(PLAYS_KEY) === old.text;
+      if (isUnchanged && !this.storage.write(PLAYS_KEY, NO_OLD_PLAYS)) this.stuckText = old.text;
       if (old.damaged.length > 0) {
         this.notices.post({ topic: PLAYS_KEY, text: TROUBLES.setAside(PLAYS_FORMAT.label) });
       }
@@ -178,6 +200,6 @@ export class PlayLog implements OnDestroy {
   private tellOfChange(): void {
     if (this.isClosed) return;
     this.changed.next();
-    this.otherTabs.postMessage(null);
+    this.otherTabs?.postMessage(null);
   }
 }

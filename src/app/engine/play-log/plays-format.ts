@@ -31,12 +31,17 @@ export const PLAYS_FORMAT: Format<readonly Play[]> = {
 };
 
 /** Reads the one text in which version 1 kept every play. Null if it is of another version. */
-export function readOldPlays(text: string): { plays: Play[]; damaged: unknown[] } | null {
+export function readOldPlays(
+  text: string,
+  now: number,
+): { plays: Play[]; damaged: unknown[] } | null {
   const stored = parseJson(text);
   if (isRecord(stored) && Number(stored['version']) > 1) return null;
   const list = isRecord(stored) && isList(stored['data']) ? stored['data'] : null;
   // Plays have no braces inside, so those of a broken text can still be picked out.
-  const entries = (list ?? text.match(/\{[^{}]*\}/g)?.map(parseJson) ?? []).map(fromVersion1);
+  const found = list ?? text.match(/\{[^{}]*\}/g)?.map(parseJson) ?? [];
+  // They have no times, so they count as just played: an old tab's plays then follow ours.
+  const entries = found.map((entry, index) => fromVersion1(entry, now - found.length + index));
   return {
     plays: entries.filter(isPlay),
     damaged: list ? list.filter((_, index) => !isPlay(entries[index])) : [text],

@@ -49,7 +49,7 @@ export class Backups {
     link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
     link.click();
     this.clock.after(DOWNLOAD_MS).subscribe(() => URL.revokeObjectURL(link.href));
-    this.announcer.say(words.exported(link.download));
+    this.announcer.say(words.exported(link.download, !this.log.isFailing));
   }
 
   async import(games: readonly GameDefinition[], file: File): Promise<void> {

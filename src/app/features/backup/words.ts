@@ -29,4 +29,5 @@ export const importQuestion = (labels: readonly string[]) => ({
 });
 
 export const imported = (labels: readonly string[]) => `Imported your ${list(labels)}.`;
-export const exported = (name: string) => `Exported to ${name}.`;
+export const exported = (name: string, isWhole: boolean) =>
+  `Exported to ${name}.${isWhole ? '' : ' Statistics from before this visit may be missing.'}`;

@@ -149,7 +149,11 @@ export class Page {
 
   /** Goes to "Free play" or "Daily", or to a game by its title. */
   async goTo(name: string): Promise<void> {
-    await this.press(name, 'link');
+    const link = await this.find('link', name);
+    // The address here is a mock, which the browser would not change.
+    link.addEventListener('click', (event) => event.preventDefault(), { once: true });
+    link.click();
+    await this.open(link.getAttribute('href')?.slice(1) ?? '');
   }
 
   /** Presses a dialog's button, and waits for that dialog to go. */

@@ -1,6 +1,7 @@
 import { calendarDate } from '../../core/calendar';
 import { merged, Play } from '../../engine/play-log/play';
-import { dailyStreak, totalsByKind } from './totals';
+import { dailyStreak } from '../../engine/play-log/streak';
+import { totalsByKind } from './totals';
 
 const play = (changes: Partial<Play>): Play => ({
   id: 'a',

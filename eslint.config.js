@@ -19,11 +19,26 @@ export default defineConfig(
     files: ['src/**/*.ts'],
     extends: [angular.configs.tsRecommended],
     processor: angular.processInlineTemplates,
-    rules: { '@angular-eslint/prefer-on-push-component-change-detection': 'error' },
+    rules: {
+      '@angular-eslint/prefer-on-push-component-change-detection': 'error',
+      // Stylelint reads only style files.
+      '@angular-eslint/component-max-inline-declarations': ['error', { styles: 0, template: 50 }],
+    },
   },
   {
     files: ['src/app/**/*.html', 'src/**/*.ts/*.html'],
     extends: [angular.configs.templateRecommended, angular.configs.templateAccessibility],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'BoundText',
+          message:
+            'Bind [textContent]: a browser that translates the page freezes interpolated text.',
+        },
+      ],
+      '@angular-eslint/template/elements-content': ['error', { allowList: ['textContent'] }],
+    },
   },
   house,
 );

@@ -45,7 +45,7 @@ test.describe('on TurnRed', () => {
   test('L repeats the last message, and Messages lists them', async ({ page, player }) => {
     await player.keys('Enter', 'ArrowUp', 'l');
     await player.expectTold('Top edge.');
-    await player.button('Messages').click();
+    await player.more('Messages');
     await expect(page.getByRole('list', { name: 'Messages' }).getByRole('listitem')).toHaveText([
       'Top edge.',
       'A1, red. 9 blue left.',
@@ -91,7 +91,7 @@ test.describe('on TurnRed', () => {
     page,
     player,
   }) => {
-    await player.openOptions({ expanded: true });
+    await player.openOptions();
     await player.control('radio', 'Full').check();
     await player.control('radio', 'NATO').check();
     await player.control('checkbox', 'Letter key shortcuts').uncheck();
@@ -100,7 +100,9 @@ test.describe('on TurnRed', () => {
     await player.keys('u', 's');
     await player.expectTold('Alfa 1, red. Also Alfa 2 red, Bravo 1 red. 9 blue left.');
     await expect(player.button('Undo')).toHaveAttribute('aria-keyshortcuts', 'Control+Z Meta+Z');
-    await expect(page.getByRole('grid')).toHaveAccessibleDescription(/Help is under More/);
+    await expect(page.getByRole('grid')).toHaveAccessibleDescription(
+      /Help is at the top of the page/,
+    );
   });
 
   test('a question in the same frame as a move hears the new board', async ({ player }) => {
@@ -133,7 +135,7 @@ test('sounds are off until turned on, and then each event has its own', async ({
   );
   await player.open(MINI);
   await player.play('D4');
-  await player.openOptions({ expanded: true });
+  await player.openOptions();
   await player.control('checkbox', 'Sounds').check();
   await player.answer('OK');
   expect(notes).toEqual([]);

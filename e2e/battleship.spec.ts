@@ -86,3 +86,22 @@ test('deals Classic from Options, and asks before Start drops it', async ({ play
   await expect(player.text('Clicks: 1')).toBeVisible();
   await expect(player.squares).toHaveCount(100);
 });
+
+test('draws a sunk ship as one hull, with no gap between its squares', async ({ player }) => {
+  await player.open(MINI);
+  await player.play('A4', 'B4', 'A1', 'D1');
+  for (const [place, color] of [
+    ['C3', '174, 181, 191'],
+    ['D1', '24, 104, 176'],
+    ['A4', '211, 47, 47'],
+    ['A1', '0, 0, 0'],
+  ]) {
+    await expect(player.square(place)).toHaveCSS('background-color', `rgb(${color})`);
+  }
+  await player.stillness();
+  const [stern, bow] = [
+    await player.square('A4').boundingBox(),
+    await player.square('B4').boundingBox(),
+  ];
+  expect(stern.x + stern.width).toBeGreaterThanOrEqual(bow.x);
+});

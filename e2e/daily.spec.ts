@@ -57,3 +57,30 @@ test('a friend who opens the shared link is playing the daily puzzle', async ({
   await expect(friend.dialog).toContainText('Daily streak: 1 day');
   await friend.page.close();
 });
+
+test('a win shows on the tab and in the calendar, and its result gives nothing away', async ({
+  baseURL,
+  context,
+  page,
+  player,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await player.open('#/battleship/daily');
+  await player.play(...CHRISTMAS);
+  await player.expectTold(/The hints would have needed 6/);
+  await expect(page.getByRole('link', { name: 'Daily' })).toHaveAccessibleDescription(
+    'Today’s is done. Streak: 1 day.',
+  );
+  await player.button('Share result').click();
+  await player.expectTold('Result copied.');
+  expect((await page.evaluate(() => navigator.clipboard.readText())).split('\n')).toEqual([
+    'Gridplay Battleship, daily puzzle for Friday, December 25.',
+    'I won in 4 clicks. The hints would have needed 6.',
+    'Streak: 1 day.',
+    `${baseURL}#/battleship/daily?date=2026-12-25`,
+  ]);
+  await player.showStatistics();
+  await expect(player.dialog).toContainText('Days won in December 2026: 25.');
+  await player.button('Previous month, Battleship').click();
+  await player.expectSpoken('No daily puzzle won in November 2026.');
+});

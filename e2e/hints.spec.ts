@@ -37,3 +37,30 @@ test.describe('when a worker fails', () => {
     await expect(player.notices).not.toContainText('not working');
   });
 });
+
+test('odds grow with the square and with the text size, and shade the sea', async ({
+  page,
+  player,
+}) => {
+  const style = (place: string, name: string) =>
+    player
+      .square(place)
+      .evaluate(
+        (square, property) =>
+          getComputedStyle(
+            property === 'font-size' ? square.lastElementChild : square,
+          ).getPropertyValue(property),
+        name,
+      );
+  const fontSize = async () => parseFloat(await style('B2', 'font-size'));
+  await player.open(MINI);
+  await player.button('Show odds').click();
+  await player.expectTold(/Odds shown/);
+  expect(await style('B2', 'background-color')).not.toBe(await style('A1', 'background-color'));
+  const large = await fontSize();
+  await page.setViewportSize({ width: 320, height: 640 });
+  const small = await fontSize();
+  await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
+  expect(small).toBeGreaterThanOrEqual(13);
+  expect(Math.min(large, await fontSize())).toBeGreaterThan(small * 1.2);
+});

@@ -2,7 +2,7 @@ import { firstDownload } from './support/first-download';
 import { expect, test, THREE_MOVES } from './support/test';
 
 for (const game of ['turn-red', 'battleship']) {
-  test(`${game} is playable within 125 kB, before dialogs, the picker, dragging and solvers`, async ({
+  test(`${game} is playable within 125 kB, before dialogs, the picker, the win card and solvers`, async ({
     baseURL,
     page,
   }) => {
@@ -10,7 +10,7 @@ for (const game of ['turn-red', 'battleship']) {
     expect(gzipBytes).toBeLessThanOrEqual(125_000);
     expect(text.includes('gridcell')).toBe(true);
     expect(resources.join()).not.toContain('worker');
-    for (const lazy of ['cdk-dialog-container', 'saturation-lightness', 'cdk-drag-preview']) {
+    for (const lazy of ['cdk-dialog-container', 'saturation-lightness', 'The last seven days']) {
       expect(text.includes(lazy), lazy).toBe(false);
     }
   });

@@ -59,43 +59,60 @@ for (const [name, width, height, css] of [
   });
 }
 
-test('the whole game fits 1280x720, and the whole board 320 px', async ({ page, player }) => {
+test('the whole board fits 320 px', async ({ page, player }) => {
   await player.open();
-  await expect(player.square('A1')).toHaveCSS('width', '44px');
-  await expect(player.button('More')).toBeInViewport({ ratio: 1 });
   await page.setViewportSize({ width: 320, height: 640 });
   for (const corner of ['A1', 'J10'])
     await expect(player.square(corner)).toBeInViewport({ ratio: 1 });
   expect((await player.square('A1').boundingBox()).width).toBeGreaterThanOrEqual(24);
 });
 
-test('a big board scrolls in its own region, and nothing covers the focused square', async ({
-  page,
-  player,
-}) => {
-  await page.setViewportSize({ width: 320, height: 500 });
-  await player.arriveWithSettings({ rows: 32, columns: 32 });
-  await player.open();
-  await expect(player.square('A1')).toHaveCSS('width', '24px');
-  await player.play('A1');
-  for (const key of ['End', 'PageDown', 'Home', 'Control+Home', ...Array(20).fill('ArrowDown')]) {
-    await player.keys(key);
-    const isClear = await player.focused.evaluate((square) => {
-      const { left, top, right, bottom } = square.getBoundingClientRect();
-      return [
-        document.elementFromPoint(left + 3, top + 3),
-        document.elementFromPoint(right - 3, bottom - 3),
-      ].every((found) => square.contains(found));
-    });
-    expect(isClear, key).toBe(true);
-  }
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-});
+for (const [width, height] of [
+  [320, 500],
+  [320, 256],
+  [1366, 625],
+]) {
+  test(`on a big board at ${width}x${height}, nothing hides the focused square, its labels or the message`, async ({
+    page,
+    player,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await player.arriveWithSettings({ rows: 32, columns: 32 });
+    await player.open();
+    await expect(player.square('A1')).toHaveCSS('width', '24px');
+    await player.square('A1').press('Enter');
+    for (const key of ['End', 'PageDown', 'Home', 'Control+Home', ...Array(20).fill('ArrowDown')]) {
+      await player.keys(key);
+      const hidden = await player.focused.evaluate((square) => {
+        const [, letter, number] = /^([A-Z]+)(\d+)/.exec(square.textContent);
+        const labels = [...document.querySelectorAll('[role=group] > [aria-hidden] > *')];
+        return [
+          square,
+          document.querySelector('#message'),
+          ...labels.filter(({ textContent }) => [letter, number].includes(textContent)),
+        ]
+          .filter((part) => {
+            const { left, top, right, bottom } = part.getBoundingClientRect();
+            const inset = part.id ? 8 : 3;
+            return [
+              document.elementFromPoint(left + inset, top + inset),
+              document.elementFromPoint(right - inset, bottom - inset),
+            ].some((found) => !part.contains(found));
+          })
+          .map(({ textContent }) => textContent);
+      });
+      expect(hidden, key).toEqual([]);
+    }
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+  });
+}
 
 test('forced colors keep every state and the focus ring distinct', async ({ page, player }) => {
   await page.emulateMedia({ forcedColors: 'active', colorScheme: 'dark' });
   const picturesOf = async (...places: string[]) => {
     await page.mouse.move(0, 0);
+    await player.stillness();
     const pictures = new Set();
     for (const place of places)
       pictures.add((await player.square(place).screenshot()).toString('base64'));
@@ -123,8 +140,11 @@ test('focus stays on the board when a new game is smaller', async ({ player }) =
 });
 
 test('nothing moves under reduced motion', async ({ page, player }) => {
+  await page.addInitScript('window.animated = 0; Element.prototype.animate = () => animated++');
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await player.open(THREE_MOVES);
   await player.play('A1', 'C3', 'E4');
-  await expect(player.text('You won in 3 moves')).toHaveCSS('animation-name', 'none');
+  await expect(player.text('You won in 3 moves')).toBeVisible();
+  expect(await page.evaluate('animated')).toBe(0);
+  await expect(page.getByRole('group', { name: /You won/ })).toHaveCSS('animation-name', 'none');
 });

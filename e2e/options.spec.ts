@@ -12,6 +12,7 @@ test.beforeEach(async ({ player }) => {
 for (const way of ['Cancel', 'Escape']) {
   test(`previews beside the board, and ${way} brings everything back`, async ({ page, player }) => {
     const [board, stored] = [await player.names(), await player.stored()];
+    const place = await player.square('A1').boundingBox();
     await player.control('textbox', 'Goal color').fill(' #0A0 ');
     await expect(player.square('A1')).toHaveCSS('background-color', GREEN);
     await expect(player.square('A1')).toHaveAccessibleName('A1, green');
@@ -32,7 +33,8 @@ for (const way of ['Cancel', 'Escape']) {
 
     await (way === 'Cancel' ? player.answer(way) : player.escape());
     await expect(player.button('Options')).toBeFocused();
-    await expect(player.square('A1')).toHaveCSS('width', '44px');
+    await player.stillness();
+    expect(await player.square('A1').boundingBox()).toEqual(place);
     expect([await player.names(), await player.stored()]).toEqual([board, stored]);
     await player.button('Redo').click();
     await player.expectTold('Redid B5, blue. 13 blue left.');
@@ -106,4 +108,25 @@ test('keeps the draft on a stray click, and drops it on Back, staying in the gam
   await expect(player.dialog).toHaveCount(0);
   await expect(player.square('A1')).not.toHaveCSS('width', '90px');
   await expect(page).toHaveTitle(/Battleship/);
+});
+
+test('says what the window makes of a size, and offers no position where the board is docked', async ({
+  page,
+  player,
+}) => {
+  await expect(player.control('checkbox', 'Fit to window')).toBeChecked();
+  await page.setViewportSize({ width: 360, height: 640 });
+  await player.control('slider', 'Square size').fill('90');
+  await expect(player.control('checkbox', 'Fit to window')).not.toBeChecked();
+  const { width } = await player.square('A1').boundingBox();
+  await expect(player.dialog).toContainText(`On this window, squares are ${Math.round(width)} px.`);
+  await expect(player.control('slider', 'Space above')).toHaveCount(0);
+});
+
+test('OK offers the size in Options when a link’s puzzle has another', async ({ player }) => {
+  await player.answer('OK');
+  await player.button('New 10x10 game').click();
+  await player.answer('Quit game');
+  await expect(player.squares).toHaveCount(100);
+  await expect(player.notices).not.toContainText('10x10');
 });

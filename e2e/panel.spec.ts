@@ -7,7 +7,11 @@ const placeOf = async (page: Page) => {
   return [Math.round(x), Math.round(y)];
 };
 
-test.beforeEach(({ player }) => player.open('#/battleship'));
+test.use({ viewport: { width: 1280, height: 900 } });
+test.beforeEach(async ({ player }) => {
+  await player.arriveWithSettings({ squareSize: 44 });
+  await player.open('#/battleship');
+});
 
 test('is dragged by its handle, stays in bounds, and remembers its place', async ({
   page,
@@ -15,7 +19,6 @@ test('is dragged by its handle, stays in bounds, and remembers its place', async
 }) => {
   const drag = async (right: number, down: number) => {
     await player.button('Move board').hover();
-    await page.waitForLoadState('networkidle');
     const { x, y, width, height } = await player.button('Move board').boundingBox();
     await page.mouse.down();
     await page.mouse.move(x + width / 2 + right, y + height / 2 + down, { steps: 10 });
@@ -26,7 +29,7 @@ test('is dragged by its handle, stays in bounds, and remembers its place', async
   await expect.poll(() => placeOf(page)).toEqual([left + 200, top + 100]);
   await player.reload();
   expect(await placeOf(page)).toEqual([left + 200, top + 100]);
-  await drag(-1000, -160);
+  await drag(-1000, -260);
   await expect.poll(() => placeOf(page)).toEqual([12, top]);
 });
 
@@ -42,6 +45,10 @@ test('moves with the arrow keys, and stays on screen when the window shrinks', a
   for (let step = 0; step < 20; step++) await player.keys('ArrowRight', 'ArrowDown');
   await page.setViewportSize({ width: 700, height: 480 });
   await expect(panelOf(page)).toBeInViewport({ ratio: 1 });
+  const stored = await player.stored();
+  await player.keys('ArrowDown');
+  await player.expectTold('The board has no room to move that way.');
+  expect(await player.stored()).toEqual(stored);
 });
 
 test('takes a Board position from Options', async ({ page, player }) => {

@@ -41,12 +41,12 @@ test('offers the games at an unknown route', async ({ page, player }) => {
 test('follows the system theme, unless Options says otherwise', async ({ page, player }) => {
   const body = page.locator('body');
   await player.open();
-  await expect(body).toHaveCSS('background-color', 'rgb(239, 237, 240)');
+  await expect(body).toHaveCSS('background-color', 'rgb(247, 246, 242)');
   await page.emulateMedia({ colorScheme: 'dark' });
-  await expect(body).toHaveCSS('background-color', 'rgb(18, 19, 22)');
-  await player.openOptions({ expanded: true });
+  await expect(body).toHaveCSS('background-color', 'rgb(18, 20, 27)');
+  await player.openOptions();
   await player.control('radio', 'Light').check();
-  await expect(body).toHaveCSS('background-color', 'rgb(239, 237, 240)');
+  await expect(body).toHaveCSS('background-color', 'rgb(247, 246, 242)');
 });
 
 test.describe('with JavaScript off', () => {

@@ -1,7 +1,18 @@
-import { devices } from '@playwright/test';
+import { devices, type Page } from '@playwright/test';
 import { expect, MINI, test, THREE_MOVES } from './support/test';
 
 test.use(devices['Moto G4']);
+
+async function swipe(page: Page, x: number, y: number, right: number, down: number) {
+  const session = await page.context().newCDPSession(page);
+  for (let step = 0; step <= 10; step++) {
+    await session.send('Input.dispatchTouchEvent', {
+      type: step ? 'touchMove' : 'touchStart',
+      touchPoints: [{ x: x + (right * step) / 10, y: y + (down * step) / 10 }],
+    });
+  }
+  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+}
 
 test('both games are won by touch, with options and questions', async ({ player }) => {
   await player.open(THREE_MOVES);
@@ -12,6 +23,7 @@ test('both games are won by touch, with options and questions', async ({ player 
   await player.button('Ask the board').tap();
   await player.button('This row').tap();
   await player.expectTold('Row 1: A to E orange.');
+  await player.button('Ask the board').tap();
   for (const place of ['C3', 'E4']) await player.square(place).tap();
   await expect(player.text('You won in 3 moves')).toBeVisible();
 
@@ -31,18 +43,11 @@ test('quick taps all count, and neither zoom nor select', async ({ page, player 
   ]);
 });
 
-test('a drag from a square scrolls, and presses nothing', async ({ context, page, player }) => {
+test('a drag from a square scrolls, and presses nothing', async ({ page, player }) => {
   await player.arriveWithSettings({ rows: 32, columns: 32 });
   await player.open();
   const { x, y } = await player.square('J5').boundingBox();
-  const session = await context.newCDPSession(page);
-  for (let step = 0; step <= 10; step++) {
-    await session.send('Input.dispatchTouchEvent', {
-      type: step ? 'touchMove' : 'touchStart',
-      touchPoints: [{ x: x + 10 - 20 * step, y: y + 10 }],
-    });
-  }
-  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await swipe(page, x + 10, y + 10, -200, 0);
   await expect(player.square('A5')).not.toBeInViewport();
   await expect(player.text('Moves: 0')).toBeVisible();
 });
@@ -53,6 +58,35 @@ test('a tap near the edge of the window does not move the board', async ({ page,
   const { x, y } = await player.square('E4').boundingBox();
   await page.touchscreen.tap(x + 10, y + 10);
   await player.expectTold(/E4/);
+  await player.stillness();
   expect((await player.square('E4').boundingBox()).y).toBe(y);
   await expect(page.locator('#message')).toBeInViewport();
+});
+
+test('a finger that scrolls over a slider changes nothing, and one that drags or taps it does', async ({
+  page,
+  player,
+}) => {
+  await player.open();
+  await player.openOptions();
+  const rows = player.control('slider', 'Rows');
+  const along = async (share: number) => {
+    await rows.evaluate((slider) => slider.scrollIntoView({ block: 'center' }));
+    const { x, y, width, height } = await rows.locator('..').boundingBox();
+    return [x + width * share, y + height / 2] as const;
+  };
+  await page.touchscreen.tap(...(await along(0.5)));
+  await expect(rows).toHaveValue('17');
+  for (const share of [0.05, 0.5, 0.9]) {
+    for (const [right, down] of [
+      [0, -80],
+      [25, 80],
+      [-40, -60],
+    ]) {
+      await swipe(page, ...(await along(share)), right, down);
+      await expect(rows).toHaveValue('17');
+    }
+  }
+  await swipe(page, ...(await along(0.27)), 170, 5);
+  await expect(rows).toHaveValue('32');
 });

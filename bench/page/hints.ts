@@ -5,7 +5,7 @@ const TIME_NEXT_HINT = `
   window.hinted = new Promise((resolve) => addEventListener('keydown', ({ timeStamp }) => {
     const message = document.querySelector('#message');
     new MutationObserver(() => message.textContent.includes('Hint:') && resolve(performance.now() - timeStamp))
-      .observe(message, { subtree: true, characterData: true });
+      .observe(message, { childList: true });
   }, { once: true })); undefined`;
 
 /** From the H key to the text on the page, with the worker's start where it falls. */

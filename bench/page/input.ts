@@ -7,8 +7,8 @@ const ROUNDS = 10;
 const ARROWS = ['ArrowRight', 'ArrowDown', 'ArrowRight', 'ArrowLeft', 'ArrowUp', 'ArrowLeft'];
 const MOVES = ARROWS.map(() => 'Enter');
 const PLAY = ARROWS.flatMap((arrow) => [arrow, 'Enter']);
-/** Long enough for the frame and the announcement that follow a key. */
-const PAUSE_MS = 150;
+/** Long enough for the frames and the announcement that follow a key. */
+const PAUSE_MS = 250;
 
 /** Times each key from its event to the end of the main thread's work on the frame that shows it. */
 const TIME_KEYS = `

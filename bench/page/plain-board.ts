@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 
 /**
  * The baseline: the app's own markup and styles, frozen, with the least script that plays it. It
- * flips squares, moves focus, and updates the counter, the message and the live region.
+ * turns squares over, moves focus, and updates the counter, the message and the live region.
  */
 export async function plainCopyOf(app: Page): Promise<string> {
   const css = await app.evaluate(() =>
@@ -22,10 +22,11 @@ const SCRIPT = `
   const isBlue = cells.map((cell) => cell.textContent.includes('blue'));
   const places = cells.map((cell) => cell.textContent.split(',')[0]);
   const styles = [false, true].map((blue) => cells[isBlue.indexOf(blue)].style.cssText);
-  const [counter, message, live] = ['.counter', '#message', '#live'].map((name) => document.querySelector(name));
+  const [counter, message, live] = ['.counters b', '#message', '#live'].map((name) => document.querySelector(name));
   let cursor = 0, moves = 0, timer;
 
   function flip(square) {
+    cells[square].animate({ transform: ['perspective(20rem) rotateY(90deg)', 'none'] }, { duration: 180, easing: 'ease-out' });
     isBlue[square] = !isBlue[square];
     cells[square].style.cssText = styles[Number(isBlue[square])];
     cells[square].firstElementChild.firstChild.data = places[square] + (isBlue[square] ? ', blue' : ', red');
@@ -37,7 +38,7 @@ const SCRIPT = `
     if (event.key === 'Enter') {
       const reach = [cursor, cursor - side, cursor + side, column > 0 ? cursor - 1 : -1, column < side - 1 ? cursor + 1 : -1];
       reach.filter((square) => cells[square]).forEach(flip);
-      counter.textContent = 'Moves: ' + ++moves;
+      counter.textContent = ++moves;
       message.textContent = cells[cursor].textContent + '. ' + isBlue.filter(Boolean).length + ' blue left.';
       clearTimeout(timer);
       timer = setTimeout(() => (live.textContent = message.textContent), 100);

@@ -18,7 +18,9 @@ export interface Found {
 
 /** Runs in the page. Scrolls to the last visible match, as a dialog comes after what it covers. */
 export function find({ role, name }: Target): Found | null {
-  const selector = { button: 'button', gridcell: '[role=gridcell]', textbox: 'input' }[role];
+  const selector = { button: 'button, summary', gridcell: '[role=gridcell]', textbox: 'input' }[
+    role
+  ];
   const nameOf = (element: HTMLInputElement) =>
     element.getAttribute('aria-label') ?? (element.labels?.[0] ?? element).textContent;
   const element = [...document.querySelectorAll<HTMLInputElement>(selector)]

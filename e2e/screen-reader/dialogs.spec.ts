@@ -5,13 +5,14 @@ import { test } from './listener';
 // Orca leaves out a dialog's name when the button that opened it has the same one.
 
 const OPTIONS = [
-  'Goal color entry #d32f2f',
-  'Goal color: Hue slider 0',
-  'Goal color: Saturation slider 65',
-  'Goal color: Lightness slider 51',
-  'Other color entry #1a5dc8',
+  'Goal color entry #f0524f',
+  'Goal color: Hue slider 1',
+  'Goal color: Saturation slider 84',
+  'Goal color: Lightness slider 63',
+  'Other color entry #0f2f86',
   'Presets panel. Red and blue push button',
-  'Square size slider 44',
+  'Square size slider',
+  'Fit to window check box',
   'Board position panel. Center. selected radio button',
   'Space above slider 0',
   'Rows slider 10',
@@ -36,10 +37,12 @@ for (const browser of ['chromium', 'firefox'] as const) {
     await player.hear(/dialog Options heading/, 'Return');
     let speech = await player.tabTo(/Pick goal color collapsed/);
     await player.hear(/expanded/, 'Return');
-    speech += await player.tabTo(/Square size/);
-    await player.hear(/45/, 'Right');
-    speech += await player.tabTo(/sounds and keys (toggle button )?collapsed/);
-    await player.hear(/expanded/, 'Return');
+    speech += await player.tabTo(/Rows slider/);
+    await player.hear(/11/, 'Right');
+    for (const section of ['Battleship', 'Board and theme', 'sounds and keys']) {
+      speech += await player.tabTo(new RegExp(`${section} (toggle button )?collapsed`));
+      await player.hear(/expanded/, 'Return');
+    }
     speech += await player.tabTo(/OK push button/);
     expect(OPTIONS.filter((option) => !speech.includes(option))).toEqual([]);
 
@@ -75,7 +78,7 @@ for (const browser of ['chromium', 'firefox'] as const) {
   });
 }
 
-test('Orca hears a Battleship hint, and the dialogs under More', async ({ listen }) => {
+test('Orca hears a Battleship hint, and the other dialogs', async ({ listen }) => {
   const player = await listen('chromium', MINI);
   await player.tabTo(/Battleship board/);
   await player.hear(/Hint: try [A-D]\d. \d+% chance of a hit/, 'h');
@@ -85,15 +88,17 @@ test('Orca hears a Battleship hint, and the dialogs under More', async ({ listen
   await player.tabTo(/Share push button/);
   await player.hear(/Link copied/, 'Return');
 
+  await player.hear(/expanded/, 'Return');
   await player.tabTo(/Open puzzle push button/);
   await player.hear(/dialog Paste a Gridplay link.*Puzzle entry/, 'Return');
   await player.type('110/10/000');
   await player.tabTo(/Open push button/);
   await player.hear(/Row 2 has 2 squares, but row 1 has 3/, 'Return');
-  await player.hear(/Open puzzle push button/, 'Escape');
+  await player.hear(/More collapsed/, 'Escape');
 
-  await player.tabTo(/Statistics push button/);
+  await player.tabTo(/Statistics push button/, 'shift+Tab');
   await player.hear(/dialog Statistics heading/, 'Return');
+  await player.tabTo(/No daily puzzle won in/, 'Down');
   await player.tabTo(/Played: 1/, 'Down');
   await player.tabTo(/Clear statistics push button/);
   await player.hear(/Clear all statistics\? dialog.*Keep statistics push button/, 'Return');

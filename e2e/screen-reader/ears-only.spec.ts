@@ -69,5 +69,7 @@ for (const browser of ['chromium', 'firefox'] as const) {
       );
     }
     expect(speech).toContain(`ship, sunk. You won in ${clicks} clicks.`);
+    await player.tabTo(/You won in.*Share result push button/);
+    await player.hear(/Result copied/, 'Return');
   });
 }

@@ -103,29 +103,33 @@ export class Player {
   }
 
   async showStatistics(): Promise<void> {
-    await this.more('Statistics');
-  }
-
-  async showMore(): Promise<void> {
-    if (!(await this.button('Help').isVisible())) await this.button('More').click();
-    await expect(this.button('Help')).toBeVisible();
+    await this.button('Statistics').click();
   }
 
   async more(command: string): Promise<void> {
-    await this.showMore();
+    await this.button('More').click();
     await this.button(command).click();
   }
 
-  async openOptions({ expanded = false } = {}): Promise<void> {
+  /** Opens every section too. */
+  async openOptions(): Promise<void> {
     await this.button('Options').click();
     await this.settle();
-    if (expanded) await this.dialog.getByText('Theme, speech, sounds and keys').click();
+    const closed = this.dialog.locator('details:not([open]) > summary');
+    while (await closed.count()) await closed.first().click();
   }
 
   /** Waits for a dialog to finish opening. */
   async settle(): Promise<void> {
     await expect(this.dialog).toHaveClass(/mdc-dialog--open(?!ing)/);
-    await this.page.waitForFunction(() => document.getAnimations().length === 0);
+    await this.stillness();
+  }
+
+  /** What is in a closed section never finishes its transition. */
+  async stillness(): Promise<void> {
+    await this.page.waitForFunction(() =>
+      document.getAnimations().every(({ effect }) => !effect.target.checkVisibility()),
+    );
   }
 
   async expectSpoken(text: string | RegExp): Promise<void> {

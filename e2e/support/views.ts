@@ -19,42 +19,52 @@ export async function tourViews(
   await check('not found');
 
   await player.open('#/turn-red?size=3x4&board=0');
-  await player.button('Ask the board').click();
-  await player.button('Go to square').click();
-  await check('TurnRed with a notice and the questions');
-  await player.keys('Escape');
+  await expect(player.button('Dismiss')).toBeVisible();
+  await check('TurnRed with a notice');
   await player.button('Dismiss').click();
+  await player.button('Ask the board').click();
+  await check('TurnRed with the questions');
+  await player.button('Go to square').click();
+  await check('TurnRed with Go to');
+  await player.keys('Escape');
 
   await player.open(THREE_MOVES);
   await player.play('A1');
   await player.button('New game').click();
   await checkDialog('quit prompt');
   await player.play('C3', 'E4');
-  await player.button('Messages').click();
+  await player.more('Messages');
   await player.expectTold(/You won/);
   await check('TurnRed won, with the messages');
 
   await player.open(MINI);
   await player.play('A1', 'A2', 'A4', 'B1', 'B4');
+  await expect(player.button('Share result')).toBeVisible();
   await check('Battleship won');
+  await player.open('#/battleship/daily');
+  for (const square of await player.squares.all()) await square.dispatchEvent('click');
+  await expect(player.text(/Streak: 1 day\.$/).first()).toBeAttached();
+  await check('the daily puzzle won');
   await player.open(CLASSIC);
   await player.play('A1', 'J1', 'E2', 'C7', 'C4', 'D8', 'E8');
   await player.button('Show odds').click();
   await player.expectTold(/Odds shown/);
-  await player.showMore();
+  await player.button('More').click();
   await check('Classic with the odds');
 
-  for (const command of ['Help', 'Share', 'Statistics']) {
-    await player.more(command);
-    await checkDialog(command);
+  await player.button('Share').click();
+  await checkDialog('Share');
+  for (const tool of ['Help', 'Statistics']) {
+    await player.button(tool).click();
+    await checkDialog(tool);
   }
   await player.more('Open puzzle');
   await player.button('Open').click();
   await checkDialog('Open puzzle with an error');
 
-  await player.openOptions({ expanded: true });
+  await player.openOptions();
   await player.button('Pick goal color').click();
-  await player.control('textbox', 'Goal color').fill('#1f66d0');
+  await player.control('textbox', 'Goal color').fill('#12348c');
   await player.control('textbox', 'Other color').fill('blurple');
   await player.button('OK').click();
   await checkDialog('Options with the picker, an error and a warning');

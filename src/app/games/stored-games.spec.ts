@@ -54,7 +54,7 @@ describe('a player who comes back', () => {
     expect([page.counters[0], page.places(/press/)]).toEqual(['Moves: 1', 'Charlie 3 Echo 4']);
     await page.goTo('Daily');
     expect(browser.tab.told).toContain('You won in 8 moves.');
-    await page.press('Finish Thursday, December 24');
+    await page.press('Finish December 24');
     expect(page.counters).toContain('Moves: 2');
     await page.goTo('Battleship');
     expect(page.squares).toContain(jasmine.stringMatching(/^Echo 3, covered, hint, .*%$/));

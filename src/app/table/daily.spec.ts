@@ -92,7 +92,7 @@ describe('the daily puzzle', () => {
     await page.reload();
     expect(page.text).toContain('Saturday, December 26');
     expect(page.counters).toEqual(['Clicks: 0']);
-    await page.press('Finish Friday, December 25');
+    await page.press('Finish December 25');
     await page.reload();
     await page.play('D1', 'D2');
     expect(browser.tab.told).toContain('You won in 4 clicks.');

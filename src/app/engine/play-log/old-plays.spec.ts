@@ -16,9 +16,10 @@ describe('the plays of version 1', () => {
     await ids();
     expect(browser.storage.read('statistics')).toBe(textOf([]));
     browser.reload();
+    const now = browser.clock.now();
     expect(await browser.tab.log.all()).toEqual([
-      aPlay('b'),
-      aPlay('a', { ...mini, way: 'daily', rules: 'mini', order: 1 }),
+      aPlay('b', { order: now - 2 }),
+      aPlay('a', { ...mini, way: 'daily', rules: 'mini', order: now - 1 }),
     ]);
   });
 
@@ -28,7 +29,7 @@ describe('the plays of version 1', () => {
     const stored = browser.storage.entries;
     browser.transactionsLeft = 1;
     expect(await ids()).toEqual(many);
-    expect(browser.storage.entries).toEqual(stored);
+    expect(browser.storage.entries).toEqual({ ...stored, persistence: 'wanted' });
     browser.reload();
     browser.transactionsLeft = Infinity;
     expect(await ids()).toEqual(many);

@@ -13,7 +13,7 @@ describe('the play log', () => {
     for (const id of ['c', 'a', 'b']) await browser.tab.log.record(aPlay(id));
     browser.reload();
     expect(await ids()).toEqual(['c', 'a', 'b']);
-    expect(browser.storage.entries).toEqual({});
+    expect(browser.storage.entries).toEqual({ persistence: 'wanted' });
   });
 
   it('loses nothing when two tabs record at once', async () => {

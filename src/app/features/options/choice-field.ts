@@ -16,7 +16,9 @@ let nextId = 0;
       (change)="changed.emit($event.value)"
     >
       @for (choice of choices(); track choice[0]) {
-        <mat-radio-button [value]="choice[0]" [textContent]="choice[1]"></mat-radio-button>
+        <mat-radio-button [value]="choice[0]"
+          ><span [textContent]="choice[1]"></span
+        ></mat-radio-button>
       }
     </mat-radio-group>
   `,

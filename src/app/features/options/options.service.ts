@@ -45,9 +45,10 @@ export class OptionsService {
     const affected = games.filter(({ game }) =>
       game.dealOptions.some((name) => changed.includes(name)),
     );
-    await this.dealAgain(affected, isStored);
-    if (onScreen && !affected.includes(onScreen))
+    // A player who came to change something else is left in peace.
+    if (onScreen && changed.length === 0)
       this.offerOwnKind(this.injector.get(onScreen.service).engine);
+    await this.dealAgain(affected, isStored);
   }
 
   /** A link's puzzle need not be what the options say, and then OK alone changes nothing. */

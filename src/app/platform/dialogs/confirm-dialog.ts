@@ -17,8 +17,12 @@ export interface Question {
     <h2 mat-dialog-title [textContent]="question.title"></h2>
     <mat-dialog-content id="question" [textContent]="question.text"></mat-dialog-content>
     <mat-dialog-actions>
-      <button matButton [mat-dialog-close]="false" [textContent]="question.no"></button>
-      <button matButton="filled" [mat-dialog-close]="true" [textContent]="question.yes"></button>
+      <button matButton [mat-dialog-close]="false">
+        <span [textContent]="question.no"></span>
+      </button>
+      <button matButton="filled" [mat-dialog-close]="true">
+        <span [textContent]="question.yes"></span>
+      </button>
     </mat-dialog-actions>
   `,
 })

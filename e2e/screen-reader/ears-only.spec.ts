@@ -36,8 +36,12 @@ for (const browser of ['chromium', 'firefox'] as const) {
     await player.hear(/New game. 5 rows by 5 columns/, 'Return');
     expect(await player.tabTo(/TurnRed board/)).toContain('Arrow keys move, Enter plays a square');
 
-    const unfinished = squaresIn(await player.hear(/Blue squares/, 'b'));
-    const solution = shortestSolution({ size: { rows: SIDE, columns: SIDE }, unfinished });
+    const steps = squaresIn(await player.hear(/Blue squares/, 'b')).map(Number);
+    const solution = shortestSolution({
+      rules: 'classic',
+      size: { rows: SIDE, columns: SIDE },
+      steps,
+    });
     let at = 0;
     for (const square of solution) {
       const across = arrows((square % SIDE) - (at % SIDE), 'Left', 'Right');

@@ -37,7 +37,8 @@ function write(game: Game, progress: Progress) {
 /** Version 1 had the link's parameters among its own fields, and Battleship's moves were clicks. */
 function fromVersion1(game: Game, data: unknown): unknown {
   if (!isRecord(data)) return data;
-  const puzzle = Object.fromEntries(game.link.parameters.map((name) => [name, `${data[name]}`]));
+  const names = game.link.parameters.filter((name) => name in data);
+  const puzzle = Object.fromEntries(names.map((name) => [name, `${data[name]}`]));
   const moves = data['moves'] ?? data['clicks'];
   const played = isList(moves) ? moves.length : 0;
   return { played, ...data, puzzle, moves, hint: null, showing: false };

@@ -3,7 +3,7 @@ import { Game } from '../../engine/game';
 import { dailyPuzzle, dealFor } from './deals';
 import { LINK } from './link';
 import { OPTIONS, Options } from './options';
-import { flippedBy, isSolved, Position, press, Solution } from './rules';
+import { flippedBy, isSolved, Position, press, Solution, unpressAll } from './rules';
 import { boardOf } from './view';
 import { WORDS } from './words';
 
@@ -24,14 +24,13 @@ export const TURN_RED: Game<Options, Position, Position, Solution> = {
   words: WORDS,
   deal: dealFor,
   daily: dailyPuzzle,
-  variantOf: ({ size }) => ({ rules: 'classic', size }),
+  variantOf: ({ rules, size }) => ({ rules, size }),
   begin: (position) => position,
   apply: press,
-  // A press is its own opposite.
-  undo: press,
+  undo: (position, square) => unpressAll(position, [square]),
   isWon: isSolved,
   view: boardOf,
-  reach: ({ size }, square) => flippedBy(size, square),
+  reach: ({ rules, size }, square) => flippedBy(size, square, rules),
   soundOf: () => 'flip',
   hintIn: ([square]) => square,
   carryOver,

@@ -1,9 +1,9 @@
-import { isPlayableSize, Size, sizeCode, squareCount } from '../../core/grid';
+import { Size, sizeCode, squareCount } from '../../core/grid';
 import type { Link } from '../../engine/game';
 import { Result } from '../../core/result';
 import { LINK_FAULTS } from './words';
-import { isSolved, Position } from './rules';
-import { isSolvable } from './solver/chase';
+import { isRuleName, isSolved, Position, RULE_SETS, RuleName } from './rules';
+import { isSolvable } from './solver/solvable';
 
 /** High bit first, padded with zero bits to a whole digit. */
 export function toHex(bits: readonly boolean[]): string {
@@ -16,35 +16,65 @@ export function toHex(bits: readonly boolean[]): string {
   return hex;
 }
 
-export const toLink = ({ size, unfinished }: Position): Link => ({
-  size: sizeCode(size),
-  board: toHex(unfinished),
-});
+/** Only Classic has `board`, so release 1, which knows no other rules, cannot misread a link. */
+export const toLink = ({ rules, size, steps }: Position): Link =>
+  rules === 'classic'
+    ? { size: sizeCode(size), board: toHex(steps.map(Boolean)) }
+    : { rules, size: sizeCode(size), squares: steps.join('') };
+
+function fits({ rows, columns }: Size, rules: RuleName): boolean {
+  const { minSide, maxSide } = RULE_SETS[rules];
+  return [rows, columns].every((side) => side >= minSide && side <= maxSide);
+}
 
 /** Refuses a position that cannot be played. */
 export function checkPuzzle(position: Position): Result<Position> {
+  const { rules, size } = position;
+  if (!fits(size, rules)) return { error: LINK_FAULTS.sizeRange(size, rules) };
   if (isSolved(position)) return { error: LINK_FAULTS.solved };
   return isSolvable(position) ? { value: position } : { error: LINK_FAULTS.unsolvable };
 }
 
 export function readHexPuzzle(size: Size, hex: string): Result<Position> {
-  if (!isPlayableSize(size)) return { error: LINK_FAULTS.sizeRange(size) };
+  if (!fits(size, 'classic')) return { error: LINK_FAULTS.sizeRange(size) };
   const stray = /[^0-9a-f]/iu.exec(hex);
   if (stray) return { error: LINK_FAULTS.notHex(stray[0]) };
   const digits = Math.ceil(squareCount(size) / 4);
   if (hex.length !== digits) return { error: LINK_FAULTS.length(size, digits, hex.length) };
   const bits = [...hex].flatMap((digit) =>
-    [8, 4, 2, 1].map((bit) => (parseInt(digit, 16) & bit) > 0),
+    [3, 2, 1, 0].map((bit) => (parseInt(digit, 16) >> bit) & 1),
   );
-  if (bits.includes(true, squareCount(size))) return { error: LINK_FAULTS.padding };
-  return checkPuzzle({ size, unfinished: bits.slice(0, squareCount(size)) });
+  if (bits.includes(1, squareCount(size))) return { error: LINK_FAULTS.padding };
+  return checkPuzzle({ rules: 'classic', size, steps: bits.slice(0, squareCount(size)) });
 }
 
-export function readLink({ size, board }: Partial<Link>): Result<Position> {
-  const sides = /^(\d{1,9})[x×](\d{1,9})$/i.exec(size ?? '');
+function readDigits(rules: RuleName, size: Size, text: string): Result<Position> {
+  if (!fits(size, rules)) return { error: LINK_FAULTS.sizeRange(size, rules) };
+  const { colors } = RULE_SETS[rules];
+  const digits = [...text];
+  const stray = digits.find((digit) => !'012'.slice(0, colors).includes(digit));
+  if (stray) return { error: LINK_FAULTS.notStep(stray, colors) };
+  if (digits.length !== squareCount(size))
+    return { error: LINK_FAULTS.squares(size, digits.length) };
+  return checkPuzzle({ rules, size, steps: digits.map(Number) });
+}
+
+export function readLink(link: Partial<Link>): Result<Position> {
+  const { rules = 'classic', size: code = '', board, squares } = link;
+  if (!isRuleName(rules)) return { error: LINK_FAULTS.rules(rules) };
+  const sides = /^(\d{1,9})[x×](\d{1,9})$/i.exec(code);
   if (!sides) return { error: LINK_FAULTS.sizeForm };
-  if (board === undefined) return { error: LINK_FAULTS.noBoard };
-  return readHexPuzzle({ rows: Number(sides[1]), columns: Number(sides[2]) }, board);
+  const size = { rows: Number(sides[1]), columns: Number(sides[2]) };
+  if (rules === 'classic') {
+    return board === undefined ? { error: LINK_FAULTS.noBoard } : readHexPuzzle(size, board);
+  }
+  return squares === undefined
+    ? { error: LINK_FAULTS.noSquares }
+    : readDigits(rules, size, squares);
 }
 
-export const LINK = { parameters: ['size', 'board'], write: toLink, read: readLink };
+export const LINK = {
+  parameters: ['rules', 'size', 'board', 'squares'],
+  write: toLink,
+  read: readLink,
+};

@@ -4,7 +4,7 @@ import { seededRandom } from '../../core/random';
 import { expectAlways, same } from '../../core/seeded.testing';
 import { anyDeal, board, picture, square } from './positions.testing';
 import { deal, isSolved, press } from './rules';
-import { isSolvable } from './solver/chase';
+import { isSolvable } from './solver/solvable';
 
 describe('a TurnRed press', () => {
   it('flips a corner and its two neighbors', () => {

@@ -9,7 +9,7 @@ const CHECK = 'M9 12.3l2.2 2.2 4-4.8';
 const RING = 'M12 8a4 4 0 1 0 0 8a4 4 0 1 0 0-8';
 
 export function boardOf(
-  { size, unfinished }: Position,
+  { size, steps }: Position,
   settings: Options,
   { hint, advice }: Aids<Solution>,
 ): Board {
@@ -28,8 +28,8 @@ export function boardOf(
     needsWork: true,
     matters: true,
   };
-  const plain = (square: Square) => (unfinished[square] ? other : goal);
-  const squares = unfinished.map((_, square) => plain(square));
+  const plain = (square: Square) => (steps[square] ? other : goal);
+  const squares = steps.map((_, square) => plain(square));
   const point = (square: Square, note: string) => {
     squares[square] = {
       ...plain(square),

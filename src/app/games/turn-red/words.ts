@@ -1,11 +1,19 @@
 import { colorWords } from '../../core/color-words';
-import { MAX_SIDE, MIN_SIDE, neighbors, Size, Square } from '../../core/grid';
+import { neighbors, Size, Square, squareCount } from '../../core/grid';
 import { squareName } from '../../core/square-names';
 import { count, quoted, sentences, sizeInWords } from '../../core/words';
 import { GameWords, Scene } from '../../engine/game';
 import { hintsUsed } from '../../engine/words';
 import { Options } from './options';
-import { countUnfinished, isSolved, Position, Solution } from './rules';
+import {
+  countUnfinished,
+  isSolved,
+  Position,
+  RULE_NAMES,
+  RULE_SETS,
+  RuleName,
+  Solution,
+} from './rules';
 
 type Now = Scene<Options, Position>;
 
@@ -32,7 +40,7 @@ const verdict = ({ played, par, hints, revealed }: Now) =>
 function flipped({ state, settings }: Now, square: Square): string {
   const { goal, other } = wordsFor(settings);
   const name = (at: Square) => squareName(state.size, at, settings.letters);
-  const color = (at: Square) => (state.unfinished[at] ? other : goal);
+  const color = (at: Square) => (state.steps[at] ? other : goal);
   const pressed = `${name(square)}, ${color(square)}.`;
   if (settings.announcements === 'brief') return pressed;
   const others = neighbors(state.size, square).map((at) => `${name(at)} ${color(at)}`);
@@ -80,13 +88,20 @@ export const WORDS: GameWords<Options, Position, Solution> = {
 
 export const LINK_FAULTS = {
   sizeForm: 'The size must be rows x columns, such as 5x5.',
-  sizeRange: ({ rows, columns }: Size) =>
-    `The size is out of range: ${count(rows, 'row')} by ${count(columns, 'column')}, where each must be ${MIN_SIDE} to ${MAX_SIDE}.`,
+  sizeRange: ({ rows, columns }: Size, rules: RuleName = 'classic') =>
+    `The size is out of range: ${count(rows, 'row')} by ${count(columns, 'column')}, where each must be ${RULE_SETS[rules].minSide} to ${RULE_SETS[rules].maxSide}.`,
   noBoard: 'It has a size but no board.',
   notHex: (stray: string) =>
     `The board is not hex: it has ${quoted(stray)}, where only 0 to 9 and a to f belong.`,
   length: (size: Size, needed: number, found: number) =>
     `The board is the wrong length: ${sizeInWords(size)} takes ${count(needed, 'hex digit')}, not ${found}.`,
+  rules: (name: string) =>
+    `The rules must be one of ${RULE_NAMES.join(', ')}, not ${quoted(name)}.`,
+  noSquares: 'It has a size but no squares.',
+  notStep: (stray: string, colors: number) =>
+    `The board has ${quoted(stray)}, where only 0 to ${colors - 1} belong.`,
+  squares: (size: Size, found: number) =>
+    `The board is the wrong length: ${sizeInWords(size)} takes ${squareCount(size)} digits, not ${found}.`,
   padding: 'The board’s last digit marks squares beyond the end of the board.',
   solved: 'This board is already solved.',
   unsolvable: 'This board has no solution.',

@@ -67,7 +67,7 @@ function readRows(lines: readonly string[], hasEmptyCells: boolean): Result<Posi
   if (ragged) return { error: ragged };
   const size = { rows: rows.length, columns: rows[0].length };
   if (!isPlayableSize(size)) return { error: LINK_FAULTS.sizeRange(size) };
-  return checkPuzzle({ size, unfinished: rows.flat() });
+  return checkPuzzle({ rules: 'classic', size, steps: rows.flat().map(Number) });
 }
 
 /** Reads a typed board, a row a line. The note, or the error, tells of a title that was skipped. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { MIN_SIDE, range, Size, squareCount } from '../../../core/grid';
-import { flippedBy, Position } from '../rules';
+import { flippedBy, Position, RuleName } from '../rules';
 
 export const SMALL_SIZES: readonly Size[] = [2, 3, 4].flatMap((rows) =>
   [2, 3, 4].map((columns) => ({ rows, columns })),
@@ -11,15 +11,17 @@ export function sizes(longestSide: number): fc.Arbitrary<Size> {
   return fc.record({ rows: side, columns: side });
 }
 
-export const allBlue = (side: number): Position => ({
+export const allBlue = (side: number, rules: RuleName = 'classic'): Position => ({
+  rules,
   size: { rows: side, columns: side },
-  unfinished: new Array<boolean>(side * side).fill(true),
+  steps: new Array<number>(side * side).fill(1),
 });
 
 /** `board` has one bit a square. */
 export const positionOf = (size: Size, board: number): Position => ({
+  rules: 'classic',
   size,
-  unfinished: range(squareCount(size)).map((square) => ((board >>> square) & 1) === 1),
+  steps: range(squareCount(size)).map((square) => (board >>> square) & 1),
 });
 
 /** Tries every set of presses. A board that none of them solves gets Infinity. */

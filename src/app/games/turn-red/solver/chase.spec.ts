@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { range, squareCount } from '../../../core/grid';
 import { isSolved, pressAll, solvedPosition } from '../rules';
-import { allSolutions, isSolvable } from './chase';
+import { allSolutions } from './chase';
+import { isSolvable } from './solvable';
 import { allBlue, fewestPressesByBoard, positionOf, SMALL_SIZES, sizes } from './boards.testing';
 
 /** OEIS A159257, from 2x2 on. */

@@ -24,11 +24,9 @@ interface Chase {
   readonly leftover: number;
 }
 
-function toBitRows({ size, unfinished }: Position): BitRows {
+function toBitRows({ size, steps }: Position): BitRows {
   const rows = range(size.rows).fill(0);
-  unfinished.forEach((isUnfinished, square) => {
-    if (isUnfinished) rows[rowOf(size, square)] |= 1 << columnOf(size, square);
-  });
+  steps.forEach((step, square) => (rows[rowOf(size, square)] |= step << columnOf(size, square)));
   return rows;
 }
 
@@ -60,6 +58,7 @@ function eliminate(start: Chase, pivots: readonly Chase[]): Chase {
   return { presses, leftover };
 }
 
+/** For Classic rules only. */
 export function allSolutions(position: Position): Solutions | null {
   const { size } = position;
   const solvedBoard = range(size.rows).fill(0);
@@ -73,5 +72,3 @@ export function allSolutions(position: Position): Solutions | null {
   const { presses, leftover } = eliminate(chase(size, toBitRows(position), 0), pivots);
   return leftover === 0 ? { presses, quietPatterns } : null;
 }
-
-export const isSolvable = (position: Position): boolean => allSolutions(position) !== null;

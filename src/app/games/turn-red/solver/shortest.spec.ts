@@ -21,7 +21,7 @@ function movesToSolve(position) {
 /** The "moves to go" of each hint, when the player presses any square that the solver names. */
 function countdown(position, random) {
   const stated: number[] = [];
-  while (!isSolved(position) && stated.length <= position.unfinished.length) {
+  while (!isSolved(position) && stated.length <= position.steps.length) {
     const solution = shortestSolution(position) ?? [];
     stated.push(solution.length);
     position = press(position, solution[random(solution.length)]);

@@ -2,6 +2,7 @@
 import { parseArgs } from 'node:util';
 import { FULL_RUN_FLEETS, measureClassic } from './solvers/classic';
 import { measureMini } from './solvers/mini';
+import { measureRuleSets } from './solvers/rule-sets';
 import { measureTurnRed } from './solvers/turn-red';
 
 function fleetsToPlay(): number {
@@ -18,5 +19,6 @@ function fleetsToPlay(): number {
 
 const fleets = fleetsToPlay();
 measureTurnRed();
+measureRuleSets();
 measureMini();
 measureClassic(fleets);

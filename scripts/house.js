@@ -24,7 +24,7 @@ const PURE_FILES = [
   'engine/{game,progress,saved-game,destination}.ts',
   'engine/play-log/{play,plays-format}.ts',
   'games/*/{game,rules,deals,chart,fleets,view,link,options}.ts',
-  'games/*/{solver,paste}/*.ts',
+  'games/*/{solver,coach,paste}/*.ts',
 ].map((pattern) => `src/app/${pattern}`);
 
 /** @param {string} path */

@@ -32,6 +32,10 @@ export async function measureHints(stage: Stage): Promise<void> {
   };
   const slowest = {
     'TurnRed 32x32': await slowestHint(await openTurnRed(stage, 32), 17),
+    // Each at the size that has the most solutions to weigh, or the most to eliminate.
+    'TurnRed wrap-around 12x12': await slowestHint(await openTurnRed(stage, 12, 0, 'wrap'), 17),
+    'TurnRed diagonal 12x12': await slowestHint(await openTurnRed(stage, 12, 0, 'diagonal'), 17),
+    'TurnRed three colors 12x12': await slowestHint(await openTurnRed(stage, 12, 0, 'three'), 17),
     'Battleship Mini': await slowestHint(await openBattleship('seed=1'), 4),
     'Battleship Classic': await slowestHint(await openBattleship('seed=1&fleet=classic'), 17),
   };

@@ -1,7 +1,7 @@
 import type { Browser, Page } from '@playwright/test';
 import { range } from '../../src/app/core/grid';
 import { toLink } from '../../src/app/games/turn-red/link';
-import { deal } from '../../src/app/games/turn-red/rules';
+import { deal, RuleName } from '../../src/app/games/turn-red/rules';
 import { seededRandom } from '../../src/app/core/random';
 
 export interface Stage {
@@ -13,11 +13,16 @@ export const newPage = ({ browser }: Stage): Promise<Page> =>
   browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: 'block' });
 
 /** Opens a seeded TurnRed game that already has `moves` moves behind it, with focus on A1. */
-export async function openTurnRed(stage: Stage, side: number, moves = 0): Promise<Page> {
+export async function openTurnRed(
+  stage: Stage,
+  side: number,
+  moves = 0,
+  rules: RuleName = 'classic',
+): Promise<Page> {
   const random = seededRandom(side);
   const data = {
     ...{ id: 'bench', daily: null, hints: 0, revealed: false },
-    ...toLink(deal({ rows: side, columns: side }, side ** 2 / 2, random)),
+    ...toLink(deal({ rows: side, columns: side }, side ** 2 / 2, random, rules)),
     played: moves,
     moves: range(moves).map(() => random(side ** 2)),
   };

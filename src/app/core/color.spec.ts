@@ -71,7 +71,10 @@ describe('color vision', () => {
   });
 
   it('tells the colors of every preset apart', () => {
-    for (const { goalColor, otherColor } of PRESETS)
+    for (const { goalColor, otherColor, thirdColor } of PRESETS) {
       expect(confusedBy(goalColor, otherColor)).withContext(goalColor).toBeNull();
+      expect(confusedBy(goalColor, thirdColor)).withContext(thirdColor).toBeNull();
+      expect(confusedBy(otherColor, thirdColor)).withContext(thirdColor).toBeNull();
+    }
   });
 });

@@ -106,7 +106,7 @@ export class Advisor {
     const last = this.shown;
     const carry = (fresh: object | null): object | null => {
       if (!step || last?.state !== step.from) return fresh;
-      return this.game.carryOver?.(last.advice, step.square, fresh) ?? fresh;
+      return this.game.carryOver?.(last.advice, { ...step, to: state }, fresh) ?? fresh;
     };
     return this.persistently(() => this.adviser.ask(state)).pipe(
       startWith(null),

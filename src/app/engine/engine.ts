@@ -3,6 +3,7 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { map, merge, Observable, race, shareReplay, take } from 'rxjs';
 import { Board } from '../board/board';
 import { Square } from '../core/grid';
+import { sentences } from '../core/words';
 import { Announcer } from '../platform/announcer.service';
 import { Clock } from '../platform/clock.service';
 import { Notices } from '../platform/notices.service';
@@ -10,10 +11,19 @@ import { Sounds } from '../platform/sounds.service';
 import { SettingsService } from '../preferences/settings.service';
 import { Advisor } from './advisor';
 import { beginFree, Dealer, dealPuzzle } from './dealer';
-import { Game, Scene } from './game';
+import { Answer, Game, Scene } from './game';
 import { playOf } from './play-log/play';
 import { PlayLog } from './play-log/play-log.service';
-import { isSameMoment, play, Progress, redo, restart, Stepped, undo } from './progress';
+import {
+  isSameMoment,
+  movesOnBoard,
+  play,
+  Progress,
+  redo,
+  restart,
+  Stepped,
+  undo,
+} from './progress';
 import { Seat } from './seat';
 import { Slots } from './slots';
 import * as words from './words';
@@ -66,7 +76,8 @@ export class Engine {
 
   board(): Board {
     const { progress } = this.seat;
-    const aids = { hint: progress.hint, advice: this.advisor.shownAdvice(progress) };
+    const moves = progress.marking ? movesOnBoard(progress) : [];
+    const aids = { hint: progress.hint, advice: this.advisor.shownAdvice(progress), moves };
     return this.game.view(progress.state, this.settings.current, aids);
   }
 
@@ -131,11 +142,29 @@ export class Engine {
   async hint(): Promise<Square | null> {
     const advice = await this.advise();
     if (!advice) return null;
-    const { hint, hints } = this.seat.progress;
     const square = this.game.hintIn(advice);
-    this.seat.change({ hint: square, hints: hint === null ? hints + 1 : hints });
+    this.markHint(square);
     this.announcer.say(this.game.words.hint(this.scene(), advice));
     return square;
+  }
+
+  /** Runs a command of the game's own, unless the game moves on while it loads. Gives any hint. */
+  async answer(loading: Promise<Answer | null>, cursor: Square): Promise<Square | null> {
+    const { state } = this.seat.progress;
+    const answer = await loading;
+    const { progress } = this.seat;
+    if (!answer || state !== progress.state || this.hasJustChanged()) return null;
+    const player = { cursor, moves: movesOnBoard(progress), marking: !!progress.marking };
+    const reply = answer.reply(this.scene(), player);
+    if (!reply) {
+      this.refuseIfWon();
+      return null;
+    }
+    const { text, hint = null, marking } = reply;
+    if (hint !== null) this.markHint(hint);
+    if (marking !== undefined) this.seat.change({ marking });
+    this.announcer.say(text);
+    return hint;
   }
 
   async toggleAdvice(): Promise<void> {
@@ -148,6 +177,11 @@ export class Engine {
     if (!advice) return;
     this.seat.change({ showing: true, revealed: true });
     this.announcer.say(this.game.words.revealed(advice));
+  }
+
+  private markHint(square: Square): void {
+    const { hint, hints } = this.seat.progress;
+    this.seat.change({ hint: square, hints: hint === null ? hints + 1 : hints });
   }
 
   private scene({ state, played, hints, revealed, puzzle } = this.seat.progress): Scene {
@@ -183,7 +217,9 @@ export class Engine {
       this.notices.dismiss('link');
       if (!this.seat.isAt(this.slots.free)) return;
       const { size } = this.game.variantOf(puzzle);
-      this.announcer.say(words.dealt(opening, size, this.game.words.left(this.scene())));
+      const scene = this.scene();
+      const named = sentences(opening, this.game.words.rulesInPlay?.(scene) ?? null);
+      this.announcer.say(words.dealt(named, size, this.game.words.left(scene)));
     });
   }
 

@@ -24,6 +24,36 @@ export interface Scene<Options = object, State = object> {
 export interface Aids<Advice = object> {
   readonly hint?: Square | null;
   readonly advice?: Advice | null;
+  /** The moves on the board, while the player has them marked. */
+  readonly moves?: readonly Square[];
+}
+
+/** A move, or the undoing of one. */
+export interface Move<State> {
+  readonly from: State;
+  readonly square: Square;
+  readonly to: State;
+}
+
+export interface Reply {
+  readonly text: string;
+  /** A square to mark and to count as a hint. */
+  readonly hint?: Square;
+  /** Turns the marks on the player's moves on or off. */
+  readonly marking?: boolean;
+}
+
+/** What a command of a game's own says and does, as a pure function. */
+export interface Answer<Options = object, State = object> {
+  /** Null if it has nothing to say of a game that is won. */
+  reply(
+    scene: Scene<Options, State>,
+    player: {
+      readonly cursor: Square;
+      readonly moves: readonly Square[];
+      readonly marking: boolean;
+    },
+  ): Reply | null;
 }
 
 /**
@@ -69,7 +99,7 @@ export interface Game<
 
   hintIn(advice: Advice): Square;
   /** Carries advice over one move, so that its marks neither blink nor jump for the `fresh` one. */
-  carryOver?(advice: Advice, square: Square, fresh: Advice | null): Advice;
+  carryOver?(advice: Advice, move: Move<State>, fresh: Advice | null): Advice;
 }
 
 export interface Counter {
@@ -93,6 +123,8 @@ export interface GameWords<Options, State, Advice> {
   /** The rules in a line, and in paragraphs. */
   rules(scene: Scene<Options, State>): string;
   help(scene: Scene<Options, State>): readonly string[];
+  /** Names the rules as a game begins, unless they go without saying. */
+  rulesInPlay?(scene: Scene<Options, State>): string | false;
   counters(scene: Scene<Options, State>): readonly Counter[];
   /** "12 blue left." */
   left(scene: Scene<Options, State>): string;

@@ -18,6 +18,8 @@ export interface Progress {
   /** Whether the advice has ever been on the board, and whether it is now. */
   readonly revealed: boolean;
   readonly showing: boolean;
+  /** Whether the player's own moves are marked. That is not help. */
+  readonly marking?: boolean;
 
   /** Derived, and not saved: the state, and the one step that led to it. */
   readonly state: object;
@@ -50,9 +52,11 @@ function step(
   return { ...progress, state, played: progress.played + by, hint: null, step: { from, square } };
 }
 
+export const movesOnBoard = ({ moves, played }: Progress): Square[] => moves.slice(0, played);
+
 /** Each of these gives null where there is nothing to do. */
 export const play = (game: Game, progress: Progress, square: Square): Stepped | null =>
-  redo(game, { ...progress, moves: progress.moves.slice(0, progress.played).concat(square) });
+  redo(game, { ...progress, moves: movesOnBoard(progress).concat(square) });
 
 export function redo(game: Game, progress: Progress): Stepped | null {
   const square = progress.moves.at(progress.played);
@@ -92,4 +96,5 @@ export const isSameMoment = (a: Progress, b: Progress): boolean =>
     a.played === b.played &&
     a.hint === b.hint &&
     a.showing === b.showing &&
+    !a.marking === !b.marking &&
     a.moves.join() === b.moves.join());

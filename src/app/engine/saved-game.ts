@@ -31,6 +31,7 @@ function write(game: Game, progress: Progress) {
     hint,
     revealed,
     showing,
+    ...(progress.marking && { marking: true }),
   };
 }
 
@@ -77,6 +78,7 @@ function read(game: Game, data: unknown, faults: string[]): Progress | null {
     hint: field('hint', orNull(isSquare), null),
     revealed: field('revealed', isBoolean, false),
     showing: field('showing', isBoolean, false),
+    ...(isRecord(data) && data['marking'] === true && { marking: true }),
     state,
   };
 }

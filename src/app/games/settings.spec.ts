@@ -32,6 +32,29 @@ describe('stored settings', () => {
     );
   });
 
+  it('keep a side above 12 or below 3 with Classic only', () => {
+    const sides = (rules: string) => {
+      const { rows, columns, shuffleMoves } = resolve(OPTION_SETS, {
+        rules,
+        rows: 32,
+        columns: 2,
+        shuffleMoves: 64,
+      });
+      return [rows, columns, shuffleMoves];
+    };
+    expect([sides('classic'), sides('wrap')]).toEqual([
+      [32, 2, 64],
+      [12, 3, 36],
+    ]);
+  });
+
+  it('give way with the third color, and no fault, to a color chosen before there was one', () => {
+    const goalColor = DEFAULT_SETTINGS['thirdColor'];
+    const { settings, faults } = read({ goalColor });
+    expect([settings['goalColor'], faults]).toEqual([goalColor, []]);
+    expect([goalColor, settings['otherColor']]).not.toContain(settings['thirdColor']);
+  });
+
   it('are valid after one reading, whatever was stored', () => {
     const junk = fc.dictionary(
       fc.constantFrom(...Object.keys(DEFAULT_SETTINGS)),

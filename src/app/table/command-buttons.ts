@@ -7,7 +7,7 @@ import { Command } from './command';
   selector: 'app-command-buttons',
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
-    @for (command of commands(); track command.id) {
+    @for (command of commands(); track command.id ?? command.label) {
       <button
         type="button"
         class="button"

@@ -6,8 +6,10 @@ export type CommandId = keyof typeof COMMANDS | 'reveal' | 'newGame' | 'next' | 
 
 /** One row of the table that makes the buttons, binds the keys and fills the help. */
 export interface Command {
-  readonly id: CommandId;
+  readonly id?: CommandId;
   readonly label: string;
+  /** A game's own command has no id, and brings its line for the help. */
+  readonly purpose?: string;
   readonly run: () => unknown;
   readonly keys?: readonly Shortcut[];
   readonly icon?: string;

@@ -3,7 +3,8 @@ import { Observable } from 'rxjs';
 import { Board } from '../board/board';
 import { Result } from '../core/result';
 import type { Engine } from '../engine/engine';
-import { Game, Link } from '../engine/game';
+import { Answer, Game, Link } from '../engine/game';
+import { Command } from './command';
 
 export interface GameService {
   readonly engine: Engine;
@@ -18,10 +19,18 @@ export interface PastedPuzzle {
 
 export type TextReader = (text: string) => Result<PastedPuzzle>;
 
+/** A command that only one game has. Its button is under "Ask the board". */
+export interface GameCommand extends Pick<Command, 'label' | 'purpose' | 'keys'> {
+  /** Its button is pressed while the player's moves are marked. */
+  readonly togglesMarks?: boolean;
+  readonly load: () => Promise<Answer>;
+}
+
 /** All that the table, the dialogs and the shell know of a game. */
 export interface GameDefinition {
   readonly game: Game;
   readonly service: Type<GameService>;
+  readonly commands?: readonly GameCommand[];
   /** A component to draw beside the board. It has one input, `state`. */
   readonly aside?: Type<unknown>;
   /** Its part of the options form: a component that edits the `OptionsDraft`. */

@@ -19,6 +19,7 @@ import { edge } from '../board/words';
 import { Direction, Square } from '../core/grid';
 import { Announcer } from '../platform/announcer.service';
 import { DialogService } from '../platform/dialogs/dialog.service';
+import { Loader } from '../platform/loader.service';
 import { Sounds } from '../platform/sounds.service';
 import { SettingsService } from '../preferences/settings.service';
 import { Address } from './address';
@@ -63,6 +64,7 @@ export class GameTable {
   private readonly injector = inject(Injector);
   private readonly destroyRef = inject(DestroyRef);
   private readonly dialogs = inject(DialogService);
+  private readonly loader = inject(Loader);
   private readonly sounds = inject(Sounds);
   private readonly settingsService = inject(SettingsService);
   private readonly address = inject(Address);
@@ -109,6 +111,15 @@ export class GameTable {
   private readonly canRedo = computed(() => this.progress().played < this.progress().moves.length);
   private readonly showing = computed(() => this.progress().showing);
   private readonly workState = computed(() => this.board().workState);
+  private readonly marking = computed(() => !!this.progress().marking);
+  private readonly added = computed(() =>
+    (this.definition.commands ?? []).map((added): Command => ({
+      ...added,
+      pressed: added.togglesMarks && this.marking(),
+      run: async () =>
+        this.pointAt(await this.engine.answer(this.loader.load(added.load), this.grid().cursor())),
+    })),
+  );
   private readonly own = computed(() =>
     playCommands({
       engine: this.engine,
@@ -122,8 +133,8 @@ export class GameTable {
   private readonly everyday = computed(() => this.withKeysInUse(this.own().everyday));
   protected readonly toolbar = computed(() => this.everyday().filter(isListed));
   protected readonly ask = computed(() =>
-    this.withKeysInUse(
-      askCommands({
+    this.withKeysInUse([
+      ...askCommands({
         announcer: this.announcer,
         workState: this.workState(),
         board: this.board,
@@ -131,7 +142,8 @@ export class GameTable {
         status: () => this.engine.status(),
         openGoTo: () => this.goTo().open(),
       }),
-    ),
+      ...this.added(),
+    ]),
   );
   protected readonly more = computed(() =>
     this.withKeysInUse([

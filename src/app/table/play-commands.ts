@@ -12,7 +12,7 @@ interface Context {
   readonly newGame: () => void;
 }
 
-const withIcon = (plain: Command): Command => ({ ...plain, icon: ICONS[plain.id] });
+const withIcon = (plain: Command): Command => ({ ...plain, icon: plain.id && ICONS[plain.id] });
 
 /** A game's own commands: those for every day, and those that are one step away. */
 export function playCommands({ engine, canUndo, canRedo, showing, pointAt, newGame }: Context): {

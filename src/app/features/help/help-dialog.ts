@@ -32,9 +32,9 @@ export class HelpDialog {
     {
       title: 'Commands',
       rows: [
-        ...this.help.commands.map(({ id, label, keys }) => ({
+        ...this.help.commands.map(({ id, label, purpose, keys }) => ({
           label,
-          purpose: id === 'reveal' ? this.help.reveal : PURPOSES[id],
+          purpose: id === 'reveal' ? this.help.reveal : id ? PURPOSES[id] : purpose,
           keys: spelled(keys),
         })),
         ...(['statistics', 'options'] as const).map((id) => ({

@@ -34,7 +34,7 @@ export const OTHER_CONTROLS = [
     label: 'Daily',
     purpose: 'One puzzle a day, the same for everyone. Win each to build a streak.',
   },
-  { label: 'Ask the board', purpose: 'Holds the questions, from Status to Last message.' },
+  { label: 'Ask the board', purpose: 'Holds the questions, such as Status and This row.' },
   { label: 'More', purpose: 'Holds the commands that you need less often.' },
   { label: 'Share result', purpose: 'After a win, copies or shares your result with the link.' },
   { label: 'Move board', purpose: 'On a wide window, drag it or use the arrow keys.' },

@@ -3,8 +3,8 @@ import { seededRandom } from '../../core/random';
 import { Options } from './options';
 import { deal, Position } from './rules';
 
-export const dealFor = ({ rows, columns, shuffleMoves }: Options, seed: number): Position =>
-  deal({ rows, columns }, shuffleMoves, seededRandom(seed));
+export const dealFor = ({ rules, rows, columns, shuffleMoves }: Options, seed: number): Position =>
+  deal({ rows, columns }, shuffleMoves, seededRandom(seed), rules);
 
 /** Everyone gets this puzzle on that date, in every release: never change it. */
 export const dailyPuzzle = (date: string): Position =>

@@ -4,7 +4,7 @@ import { expectAlways, same } from '../../core/seeded.testing';
 import * as history from '../../engine/progress';
 import { playAll } from '../../engine/progress.testing';
 import { TURN_RED } from './game';
-import { anyDeal, board, square } from './positions.testing';
+import { anyRulesDeal, board, square } from './positions.testing';
 
 const [undo, redo, restart] = [history.undo, history.redo, history.restart].map(
   (step) => (progress: history.Progress) => step(TURN_RED, progress) ?? progress,
@@ -18,13 +18,15 @@ const play = (progress: history.Progress, ...places: string[]) =>
 
 describe('TurnRed history', () => {
   const start = history.begin(TURN_RED, board('##. #.# .##'), 'a');
-  const anyGame = fc.tuple(anyDeal, fc.array(fc.nat(), { maxLength: 30 })).map(([deal, moves]) =>
-    playAll(
-      TURN_RED,
-      history.begin(TURN_RED, deal, 'a'),
-      moves.map((move) => move % squareCount(deal.size)),
-    ),
-  );
+  const anyGame = fc
+    .tuple(anyRulesDeal, fc.array(fc.nat(), { maxLength: 30 }))
+    .map(([deal, moves]) =>
+      playAll(
+        TURN_RED,
+        history.begin(TURN_RED, deal, 'a'),
+        moves.map((move) => move % squareCount(deal.size)),
+      ),
+    );
 
   it('gives the start when every move is undone', () => {
     expectAlways(anyGame, (game) => {
@@ -56,14 +58,25 @@ describe('TurnRed history', () => {
 describe('a TurnRed solution on the board', () => {
   const [a1, b2, c3] = ['A1', 'B2', 'C3'].map((name) => square(name));
 
+  const carry = (solution, from, at, fresh, step = TURN_RED.apply) =>
+    TURN_RED.carryOver?.(solution, { from, square: at, to: step(from, at, from) ?? from }, fresh);
+  const start = board('##. #.# .##');
+
   it('is carried over a right move, a wrong move and an undo', () => {
-    expect(TURN_RED.carryOver?.([a1, c3], a1, null)).toEqual([c3]);
-    expect(TURN_RED.carryOver?.([a1, c3], b2, null)).toEqual([a1, b2, c3]);
-    expect(TURN_RED.carryOver?.([c3], a1, null)).toEqual([a1, c3]);
+    expect(carry([a1, c3], start, a1, null)).toEqual([c3]);
+    expect(carry([a1, c3], start, b2, null)).toEqual([a1, b2, c3]);
+    expect(carry([c3], board('... ..# .##'), a1, null, TURN_RED.undo)).toEqual([a1, c3]);
   });
 
   it('gives way only to a shorter one', () => {
-    expect(TURN_RED.carryOver?.([a1, c3], a1, [b2])).toEqual([c3]);
-    expect(TURN_RED.carryOver?.([a1, c3], b2, [b2])).toEqual([b2]);
+    expect(carry([a1, c3], start, a1, [b2])).toEqual([c3]);
+    expect(carry([a1, c3], start, b2, [b2])).toEqual([b2]);
+  });
+
+  it('counts in threes with three colors', () => {
+    const from = board('22. 2.. ...', 'three');
+    expect(carry([a1, a1], from, a1, null)).toEqual([a1]);
+    expect(carry([a1, a1], from, b2, null)).toEqual([a1, a1, b2, b2]);
+    expect(carry([a1, a1], from, b2, null, TURN_RED.undo)).toEqual([a1, a1, b2]);
   });
 });

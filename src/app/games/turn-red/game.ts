@@ -1,24 +1,38 @@
-import { Square } from '../../core/grid';
-import { Game } from '../../engine/game';
+import { Game, Move } from '../../engine/game';
 import { dailyPuzzle, dealFor } from './deals';
 import { LINK } from './link';
 import { OPTIONS, Options } from './options';
-import { flippedBy, isSolved, Position, press, Solution, unpressAll } from './rules';
+import {
+  flippedBy,
+  isSolved,
+  listed,
+  Position,
+  press,
+  RULE_SETS,
+  Solution,
+  tally,
+  unpressAll,
+} from './rules';
 import { boardOf } from './view';
 import { WORDS } from './words';
 
-/** A press takes its square out of a solution, or puts it in. A fresh one must be shorter to win. */
-function carryOver(solution: Solution, square: Square, fresh: Solution | null): Solution {
-  const carried = solution.includes(square)
-    ? solution.filter((other) => other !== square)
-    : [...solution, square].sort((a, b) => a - b);
+/** A move changes its square's steps and its presses to go alike. A fresh one must be shorter to win. */
+function carryOver(
+  solution: Solution,
+  { from, square, to }: Move<Position>,
+  fresh: Solution | null,
+): Solution {
+  const { colors } = RULE_SETS[to.rules];
+  const counts = tally(to, solution);
+  counts[square] = (counts[square] + to.steps[square] - from.steps[square] + colors) % colors;
+  const carried = listed(counts);
   return fresh && fresh.length < carried.length ? fresh : carried;
 }
 
 export const TURN_RED: Game<Options, Position, Position, Solution> = {
   key: 'turn-red',
   options: OPTIONS,
-  dealOptions: ['rows', 'columns', 'shuffleMoves'],
+  dealOptions: ['rules', 'rows', 'columns', 'shuffleMoves'],
   link: LINK,
   hasExactPar: true,
   words: WORDS,

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expectAlways, isValueOrNamedError, same, textFrom } from '../../core/seeded.testing';
 import { readLink, toLink } from './link';
-import { anyDeal, board } from './positions.testing';
+import { anyDeal, anyRulesDeal, board } from './positions.testing';
 
 describe('a TurnRed link', () => {
   it('is rows by columns, high bit first, in either case', () => {
@@ -35,10 +35,39 @@ describe('a TurnRed link', () => {
     });
   }
 
+  it('has a digit a square, and no `board`, under the other rules', () => {
+    const link = { rules: 'three', size: '3x4', squares: '220020000000' };
+    expect(toLink(board('22.. 2... ....', 'three'))).toEqual(link);
+    expectAlways(anyRulesDeal, (position) => same(readLink(toLink(position)), { value: position }));
+  });
+
+  for (const [rules, size, squares, fault] of [
+    ['constructor', '3x3', '110100000', 'one of classic, wrap, diagonal, three, not “constructor”'],
+    ['wrap', '2x3', '110100', 'each must be 3 to 12'],
+    ['three', '13x3', '1', 'each must be 3 to 12'],
+    ['wrap', '3x3', undefined, 'no squares'],
+    ['wrap', '3x3', '211100100', 'has “2”, where only 0 to 1 belong'],
+    ['three', '3x3', '311100100', 'has “3”, where only 0 to 2 belong'],
+    ['diagonal', '3x3', '10001', 'takes 9 digits, not 5'],
+    ['three', '3x3', '000000000', 'already solved'],
+    ['wrap', '3x3', '100000000', 'no solution'],
+  ]) {
+    it(`says "${fault}" for rules=${rules}&size=${size}&squares=${squares}`, () => {
+      expect(readLink({ rules, size, squares })).toEqual({
+        error: jasmine.stringContaining(fault ?? ''),
+      });
+    });
+  }
+
   it('gives a value or a named error for any text', () => {
     const size = fc.oneof(fc.constantFrom('2x2', '3x3'), textFrom('0', '3', '99', 'x', '-'));
     expectAlways(
-      fc.record({ size, board: textFrom('0', '8', 'f', 'z') }),
+      fc.record({
+        rules: fc.constantFrom(undefined, 'classic', 'wrap', 'three', ''),
+        size,
+        board: textFrom('0', '8', 'f', 'z'),
+        squares: textFrom('0', '1', '2'),
+      }),
       (link) => isValueOrNamedError(readLink(link)),
       1000,
     );

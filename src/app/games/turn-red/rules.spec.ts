@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { range, squareCount } from '../../core/grid';
 import { seededRandom } from '../../core/random';
 import { expectAlways, same } from '../../core/seeded.testing';
-import { anyDeal, board, picture, square } from './positions.testing';
-import { deal, isSolved, press } from './rules';
+import { anyDeal, anyRulesDeal, board, picture, square } from './positions.testing';
+import { deal, isSolved, press, RULE_NAMES } from './rules';
 import { isSolvable } from './solver/solvable';
 
 describe('a TurnRed press', () => {
@@ -20,6 +20,19 @@ describe('a TurnRed press', () => {
     expect(picture(press(board('.... ....'), 4))).toBe('#... ##..');
   });
 
+  it('reaches the opposite edges under wrap-around', () => {
+    expect(picture(press(board('.... .... ....', 'wrap'), 0))).toBe('##.# #... #...');
+  });
+
+  it('flips the diagonal neighbors under diagonal', () => {
+    expect(picture(press(board('... ... ...', 'diagonal'), square('B2')))).toBe('#.# .#. #.#');
+    expect(picture(press(board('... ... ...', 'diagonal'), square('B1')))).toBe('.#. #.# ...');
+  });
+
+  it('steps from third to other to goal to third with three colors', () => {
+    expect(picture(press(board('2#. ... ...', 'three'), square('B1')))).toBe('#.2 .2. ...');
+  });
+
   it('is no change when made twice', () => {
     expectAlways(fc.tuple(anyDeal, fc.nat()), ([position, number]) => {
       const at = number % squareCount(position.size);
@@ -30,7 +43,8 @@ describe('a TurnRed press', () => {
 
 describe('a TurnRed deal', () => {
   it('is solvable and unsolved', () => {
-    expectAlways(anyDeal, (position) => isSolvable(position) && !isSolved(position));
+    for (const deals of [anyDeal, anyRulesDeal])
+      expectAlways(deals, (position) => isSolvable(position) && !isSolved(position));
   });
 
   it('is unsolved on the small sizes where presses can cancel out', () => {
@@ -44,6 +58,12 @@ describe('a TurnRed deal', () => {
       ),
     );
     expect(solved).toEqual([]);
+  });
+
+  it('ends even if it must press every square', () => {
+    const size = { rows: 3, columns: 3 };
+    const deals = RULE_NAMES.map((rules) => picture(deal(size, 9, seededRandom(1), rules)));
+    expect(deals).toEqual(['#.# .#. #.#', '### ### ###', '.#. ### .#.', '.#. #2# .#.']);
   });
 
   it('presses distinct squares', () => {

@@ -91,6 +91,17 @@ export const isSolved = ({ steps }: Position): boolean => !steps.some(Boolean);
 
 export const countUnfinished = ({ steps }: Position): number => steps.filter(Boolean).length;
 
+/** How many presses of each square are still in effect after these. */
+export function tally({ rules, steps }: Position, presses: readonly Square[]): number[] {
+  const counts = steps.map(() => 0);
+  for (const square of presses) counts[square] = (counts[square] + 1) % RULE_SETS[rules].colors;
+  return counts;
+}
+
+/** Lists each square as many times as its count. */
+export const listed = (counts: readonly number[]): Square[] =>
+  counts.flatMap((count, square) => new Array<Square>(count).fill(square));
+
 /**
  * Takes back presses of `shuffleMoves` distinct squares of a solved board. On some sizes a set of
  * presses cancels out, so it draws again. That ends: no two squares flip the same set, so swapping

@@ -1,10 +1,18 @@
 import { GameDefinition } from '../../table/game-definition';
 import { TURN_RED } from './game';
 import { TurnRedService } from './turn-red.service';
+import { COMMANDS } from './words';
+
+const answer = (name: keyof typeof COMMANDS) => async () => (await import('./coach/answers'))[name];
 
 export default {
   game: TURN_RED,
   service: TurnRedService,
+  commands: [
+    { ...COMMANDS.explain, keys: ['E'], load: answer('explain') },
+    { ...COMMANDS.whatIf, keys: ['W'], load: answer('whatIf') },
+    { ...COMMANDS.myPresses, keys: ['P'], togglesMarks: true, load: answer('myPresses') },
+  ],
   loadOptionsSection: async () =>
     (await import('./options-section/options-section')).TurnRedOptions,
   loadTextReader: async () => (await import('./paste/read-text')).readText,

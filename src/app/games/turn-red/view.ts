@@ -2,43 +2,53 @@ import { Board, SquareView } from '../../board/board';
 import { Square } from '../../core/grid';
 import { Aids } from '../../engine/game';
 import { Options } from './options';
-import { NOTES, wordsFor } from './words';
-import { Position, Solution } from './rules';
+import { Position, Solution, tally } from './rules';
+import { colorNames, NOTES, workState } from './words';
 
-const CHECK = 'M9 12.3l2.2 2.2 4-4.8';
-const RING = 'M12 8a4 4 0 1 0 0 8a4 4 0 1 0 0-8';
+/** A check, a ring and a triangle, by steps from the goal color. */
+const MARKS = ['M9 12.3l2.2 2.2 4-4.8', 'M12 8a4 4 0 1 0 0 8a4 4 0 1 0 0-8', 'M12 8l4 7H8z'];
+/** Beside the mark: a "2" to press twice, and a dot for each of the player's presses. */
+const TWO = 'M18 4q3-2 3 1l-3 3h3';
+const DOTS = ['', 'M4 4h1v1H4z', 'M4 4h1v1H4zM8 4h1v1H8z'];
 
 export function boardOf(
-  { size, steps }: Position,
+  position: Position,
   settings: Options,
-  { hint, advice }: Aids<Solution>,
+  { hint, advice, moves = [] }: Aids<Solution>,
 ): Board {
-  const words = wordsFor(settings);
-  const goal: SquareView = {
-    state: words.goal,
-    color: settings.goalColor,
-    mark: CHECK,
-    needsWork: false,
-    matters: false,
-  };
-  const other: SquareView = {
-    state: words.other,
-    color: settings.otherColor,
-    mark: RING,
-    needsWork: true,
-    matters: true,
-  };
-  const plain = (square: Square) => (steps[square] ? other : goal);
-  const squares = steps.map((_, square) => plain(square));
-  const point = (square: Square, note: string) => {
+  const names = colorNames(settings);
+  const views = [settings.goalColor, settings.otherColor, settings.thirdColor].map(
+    (color, step): SquareView => ({
+      state: names[step],
+      color,
+      mark: MARKS[step],
+      needsWork: step > 0,
+      matters: step > 0,
+    }),
+  );
+  const squares = position.steps.map((step) => views[step]);
+  const annotate = (square: Square, note: string, mark: string, pointed?: boolean) => {
+    const view = squares[square];
     squares[square] = {
-      ...plain(square),
-      note,
-      pointed: true,
+      ...view,
+      note: view.note ? `${view.note}, ${note}` : note,
+      mark: view.mark + mark,
+      pointed: pointed ?? view.pointed,
       matters: true,
     };
   };
-  if (typeof hint === 'number') point(hint, NOTES.hint);
-  for (const square of advice ?? []) point(square, NOTES.solution);
-  return { size, squares, workState: words.other, plainState: words.goal, motion: 'turn' };
+  if (typeof hint === 'number' && !advice?.includes(hint)) annotate(hint, NOTES.hint, '', true);
+  tally(position, advice ?? []).forEach((times, square) => {
+    if (times) annotate(square, NOTES.solution(times), times > 1 ? TWO : '', true);
+  });
+  tally(position, moves).forEach((times, square) => {
+    if (times) annotate(square, NOTES.mine(times), DOTS[times]);
+  });
+  return {
+    size: position.size,
+    squares,
+    workState: workState(position, settings),
+    plainState: names[0],
+    motion: 'turn',
+  };
 }

@@ -6,7 +6,7 @@ import { PREFERENCES } from '../../preferences/preferences';
 import { OPTIONS } from './options';
 import { anyDeal, board, square } from './positions.testing';
 import { Position, press } from './rules';
-import { WORDS } from './words';
+import { colorNames, WORDS } from './words';
 
 const scene = (state: Position, settings = {}) => ({
   state,
@@ -36,6 +36,33 @@ describe('what TurnRed says', () => {
       const now = scene(press(deal, last), { goalColor, otherColor, letters: 'nato' });
       return undid(WORDS.moved(now, last)).split(' ').length <= 10;
     });
+  });
+
+  it('has three different words for any three colors', () => {
+    const color = fc.oneof(
+      anyColor,
+      fc.constantFrom('#000000', '#111111', '#ffffff', '#0000ff', '#0000aa'),
+    );
+    expectAlways(
+      fc.record({ goalColor: color, otherColor: color, thirdColor: color }),
+      (colors) => new Set(colorNames({ ...OPTIONS.defaults, ...colors })).size === 3,
+      2000,
+    );
+  });
+
+  it('follows the rules in play, not those in the options', () => {
+    const now = scene(press(board('... ... ...', 'diagonal'), 0), {
+      announcements: 'full',
+      rules: 'wrap',
+    });
+    expect(WORDS.moved(now, 0)).toBe('A1, blue. Also B2 blue. 2 blue left.');
+    expect(WORDS.help(now)[0]).toContain('its four diagonal neighbors');
+    expect(WORDS.status(now)).toMatch(/^Diagonal\. 3 rows/);
+  });
+
+  it('names a kind of puzzle by its rules, even those of a later release', () => {
+    const names = ['classic', 'wrap', 'hex'].map((rules) => WORDS.variant(rules, '5x5'));
+    expect(names).toEqual(['5x5', 'Wrap-around 5x5', 'hex 5x5']);
   });
 
   it('compares a win with par and counts the hints', () => {

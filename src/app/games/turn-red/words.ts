@@ -1,5 +1,5 @@
 import { colorWords } from '../../core/color-words';
-import { neighbors, Size, Square, squareCount } from '../../core/grid';
+import { Size, Square, squareCount } from '../../core/grid';
 import { squareName } from '../../core/square-names';
 import { count, quoted, sentences, sizeInWords } from '../../core/words';
 import { GameWords, Scene } from '../../engine/game';
@@ -7,6 +7,8 @@ import { hintsUsed } from '../../engine/words';
 import { Options } from './options';
 import {
   countUnfinished,
+  flippedBy,
+  isRuleName,
   isSolved,
   Position,
   RULE_NAMES,
@@ -15,17 +17,57 @@ import {
   Solution,
 } from './rules';
 
-type Now = Scene<Options, Position>;
+export type Now = Scene<Options, Position>;
 
-export const NOTES = { hint: 'hint', solution: 'press' };
+export const RULE_TITLES: Record<RuleName, string> = {
+  classic: 'Classic',
+  wrap: 'Wrap-around',
+  diagonal: 'Diagonal',
+  three: 'Three colors',
+};
 
-export function wordsFor({ goalColor, otherColor }: Options) {
-  const [goal, other] = colorWords(goalColor, otherColor);
-  return { goal, other };
+export const COMMANDS = {
+  explain: {
+    label: 'Explain',
+    purpose: 'Gives the next step of clearing row by row, and why. It counts as help.',
+  },
+  whatIf: { label: 'What if', purpose: 'Says what a press here would flip.' },
+  myPresses: { label: 'My presses', purpose: 'Marks and names the presses still in effect.' },
+};
+
+export const NOTES = {
+  hint: 'hint',
+  solution: (times: number) => (times > 1 ? 'press twice' : 'press'),
+  mine: (times: number) => (times > 1 ? 'pressed twice' : 'pressed'),
+};
+
+/** A different word for each color, by steps from the goal. The third never changes the first two. */
+export function colorNames({ goalColor, otherColor, thirdColor }: Options): string[] {
+  const names = colorWords(goalColor, otherColor);
+  const third = [goalColor, otherColor]
+    .map((color) => colorWords(thirdColor, color)[0])
+    .find((name) => !names.includes(name));
+  return [...names, third ?? 'third color'];
 }
 
-const left = ({ state, settings }: Now) =>
-  `${countUnfinished(state)} ${wordsFor(settings).other} left.`;
+export const workState = ({ rules }: Position, settings: Options) =>
+  rules === 'three' ? 'unfinished' : colorNames(settings)[1];
+
+export const left = ({ state, settings }: Now) =>
+  `${countUnfinished(state)} ${workState(state, settings)} left.`;
+
+function rules({ state, settings }: Now): string {
+  const [goal, other, third] = colorNames(settings);
+  const press = {
+    classic: 'flips a square and its four neighbors',
+    wrap: 'flips a square and its four neighbors, and opposite edges touch',
+    diagonal: 'flips a square and its four diagonal neighbors',
+    three: `steps a square and its four neighbors on: ${third}, ${other}, ${goal}, ${third}`,
+  };
+  return `A press ${press[state.rules]}. Turn the whole board ${goal}.`;
+}
+
+const rulesInPlay = ({ state }: Now) => state.rules !== 'classic' && `${RULE_TITLES[state.rules]}.`;
 
 const score = (played: number) => count(played, 'move');
 const youWon = ({ played }: Now) => `You won in ${score(played)}`;
@@ -38,12 +80,14 @@ const verdict = ({ played, par, hints, revealed }: Now) =>
   );
 
 function flipped({ state, settings }: Now, square: Square): string {
-  const { goal, other } = wordsFor(settings);
+  const names = colorNames(settings);
   const name = (at: Square) => squareName(state.size, at, settings.letters);
-  const color = (at: Square) => (state.steps[at] ? other : goal);
+  const color = (at: Square) => names[state.steps[at]];
   const pressed = `${name(square)}, ${color(square)}.`;
   if (settings.announcements === 'brief') return pressed;
-  const others = neighbors(state.size, square).map((at) => `${name(at)} ${color(at)}`);
+  const others = flippedBy(state.size, square, state.rules)
+    .slice(1)
+    .map((at) => `${name(at)} ${color(at)}`);
   return `${pressed} Also ${others.join(', ')}.`;
 }
 
@@ -51,18 +95,24 @@ export const WORDS: GameWords<Options, Position, Solution> = {
   title: 'TurnRed',
   newGame: 'New game',
   reveal: 'Show solution',
-  revealed: ({ length }) => `Solution shown: ${count(length, 'square')} to press, in any order.`,
+  revealed(solution) {
+    const { size } = new Set(solution);
+    const twice = solution.length > size ? `, ${solution.length - size} of them twice` : '';
+    return `Solution shown: ${count(size, 'square')} to press${twice}, in any order.`;
+  },
   concealed: 'Solution hidden.',
   revealHelp: 'Marks every square still to press, and keeps up as you move. It counts as help.',
   resultUnit: 'Moves',
-  variant: (_, size) => size,
-  rules: ({ settings }) =>
-    `A press flips a square and its four neighbors. Turn the whole board ${wordsFor(settings).goal}.`,
-  help({ settings }) {
-    const { goal, other } = wordsFor(settings);
+  variant: (name, size) =>
+    name === 'classic' ? size : `${isRuleName(name) ? RULE_TITLES[name] : name} ${size}`,
+  rules,
+  rulesInPlay,
+  help(now) {
+    const [goal, other, third] = colorNames(now.settings);
+    const hasThree = now.state.rules === 'three';
     return [
-      `Turn the whole board ${goal}. A press flips a square between ${goal} (a check) and ${other} (a ring), and flips the squares above, below, left and right of it too.`,
-      'The order of presses does not matter, and pressing a square twice changes nothing. Par is the fewest moves that solve the starting board.',
+      `${rules(now)} A check is ${goal}, ${hasThree ? `a triangle is ${third}, ` : ''}and a ring is ${other}.`,
+      `The order of presses does not matter, and pressing a square ${hasThree ? 'three times' : 'twice'} changes nothing. Par is the fewest moves that solve the starting board.`,
     ];
   },
   counters: ({ played, par, state }) => [
@@ -76,6 +126,7 @@ export const WORDS: GameWords<Options, Position, Solution> = {
   verdict,
   status: (now) =>
     sentences(
+      rulesInPlay(now),
       `${sizeInWords(now.state.size)}.`,
       isSolved(now.state) ? `${youWon(now)}.` : `${count(now.played, 'move')}. ${left(now)}`,
       now.par !== null && `Par ${now.par}.`,

@@ -3,13 +3,14 @@ import { parseColor } from '../../../features/options/parse-color';
 import { Options } from '../options';
 import { COLOR_ERRORS } from './words';
 
-export type Colors = Pick<Options, 'goalColor' | 'otherColor'>;
+export type Colors = Pick<Options, 'goalColor' | 'otherColor' | 'thirdColor'>;
 
 /** Each control holds what was typed, which need not be a color yet. */
-export function createColorForm({ goalColor, otherColor }: Colors) {
+export function createColorForm({ goalColor, otherColor, thirdColor }: Colors) {
   const form = new FormGroup({
     goalColor: new FormControl(goalColor, { nonNullable: true }),
     otherColor: new FormControl(otherColor, { nonNullable: true }),
+    thirdColor: new FormControl(thirdColor, { nonNullable: true }),
   });
   const controls = Object.values(form.controls);
   for (const control of controls) {
@@ -30,7 +31,10 @@ export function createColorForm({ goalColor, otherColor }: Colors) {
 
 /** The colors that the text stands for. One that is in error stays as it was. */
 export function colorsOf(typed: Colors, previous: Colors): Colors {
-  const goalColor = parseColor(typed.goalColor) ?? previous.goalColor;
-  const otherColor = parseColor(typed.otherColor) ?? previous.otherColor;
-  return goalColor === otherColor ? previous : { goalColor, otherColor };
+  const colors = {
+    goalColor: parseColor(typed.goalColor) ?? previous.goalColor,
+    otherColor: parseColor(typed.otherColor) ?? previous.otherColor,
+    thirdColor: parseColor(typed.thirdColor) ?? previous.thirdColor,
+  };
+  return new Set(Object.values(colors)).size < 3 ? previous : colors;
 }

@@ -2,42 +2,53 @@ import { ChangeDetectionStrategy, Component, computed, effect, inject } from '@a
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { confusedBy } from '../../../core/color-vision';
 import { colorWords } from '../../../core/color-words';
-import { MAX_SIDE, MIN_SIDE } from '../../../core/grid';
+import { ChoiceField } from '../../../features/options/choice-field';
 import { ColorField } from '../../../features/options/color-field';
 import { OptionsDraft } from '../../../features/options/options-draft';
 import { SliderField } from '../../../features/options/slider-field';
-import { OPTIONS } from '../options';
+import { TURN_RED } from '../game';
+import { RULE_NAMES, RULE_SETS } from '../rules';
+import { RULE_TITLES } from '../words';
 import { Colors, colorsOf, createColorForm } from './color-form';
 import { PRESETS } from './presets';
 import * as words from './words';
 
 @Component({
   selector: 'app-turn-red-options',
-  imports: [ColorField, SliderField],
+  imports: [ChoiceField, ColorField, SliderField],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './options-section.html',
   styleUrl: './options-section.scss',
 })
 export class TurnRedOptions {
   protected readonly draft = inject(OptionsDraft);
-  protected readonly options = this.draft.valuesOf(OPTIONS);
+  protected readonly options = this.draft.valuesOf(TURN_RED.options);
   protected readonly colors = createColorForm(this.options());
-  protected readonly limits = { MIN_SIDE, MAX_SIDE };
+  protected readonly ruleChoices = RULE_NAMES.map((name) => [name, RULE_TITLES[name]] as const);
+  protected readonly ruleSet = computed(() => RULE_SETS[this.options().rules]);
+  protected readonly rulesNote = computed(() => words.rulesNote(this.options().rules));
   protected readonly presets = PRESETS.map((colors) => ({
     colors,
     name: words.presetName(...colorWords(colors.goalColor, colors.otherColor)),
   }));
 
   protected readonly warning = computed(() => {
-    const who = confusedBy(this.options().goalColor, this.options().otherColor);
-    return who && words.COLOR_WARNINGS[who];
+    const { goalColor, otherColor, thirdColor } = this.options();
+    const who = confusedBy(goalColor, otherColor);
+    if (who) return words.COLOR_WARNINGS[who];
+    if (this.ruleSet().colors < 3) return null;
+    const byThird = confusedBy(thirdColor, goalColor) ?? confusedBy(thirdColor, otherColor);
+    return byThird && words.THIRD_COLOR_WARNINGS[byThird];
   });
 
   constructor() {
     this.draft.fields.addControl('colors', this.colors);
     this.colors.valueChanges.pipe(takeUntilDestroyed()).subscribe(() => {
-      const { goalColor, otherColor } = colorsOf(this.colors.getRawValue(), this.options());
-      this.draft.change({ goalColor, otherColor });
+      const { goalColor, otherColor, thirdColor } = colorsOf(
+        this.colors.getRawValue(),
+        this.options(),
+      );
+      this.draft.change({ goalColor, otherColor, thirdColor });
     });
     this.draft.restored$.pipe(takeUntilDestroyed()).subscribe(() => this.show(this.options()));
     // Until the player touches them, the fields follow another tab's changes.
@@ -47,8 +58,8 @@ export class TurnRedOptions {
     });
   }
 
-  private show({ goalColor, otherColor }: Colors): void {
-    this.colors.setValue({ goalColor, otherColor }, { emitEvent: false });
+  private show({ goalColor, otherColor, thirdColor }: Colors): void {
+    this.colors.setValue({ goalColor, otherColor, thirdColor }, { emitEvent: false });
     for (const control of Object.values(this.colors.controls)) {
       control.updateValueAndValidity({ emitEvent: false });
     }

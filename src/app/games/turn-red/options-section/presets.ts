@@ -1,10 +1,12 @@
 import { OPTIONS } from '../options';
 
-/** Pairs that stay distinct under each of the three kinds of color blindness. */
+const { goalColor, otherColor, thirdColor } = OPTIONS.defaults;
+
+/** Colors that stay distinct under each of the three kinds of color blindness. */
 export const PRESETS = [
-  { goalColor: OPTIONS.defaults.goalColor, otherColor: OPTIONS.defaults.otherColor },
-  { goalColor: '#f59b23', otherColor: '#12408f' },
-  { goalColor: '#f7dc3f', otherColor: '#5b2a86' },
-  { goalColor: '#7fdc8a', otherColor: '#5a3218' },
-  { goalColor: '#ffffff', otherColor: '#000000' },
+  { goalColor, otherColor, thirdColor },
+  { goalColor: '#f59b23', otherColor: '#12408f', thirdColor: '#ffffff' },
+  { goalColor: '#f7dc3f', otherColor: '#5b2a86', thirdColor: '#2a9d8f' },
+  { goalColor: '#7fdc8a', otherColor: '#5a3218', thirdColor: '#3a78e0' },
+  { goalColor: '#ffffff', otherColor: '#000000', thirdColor: '#808080' },
 ];

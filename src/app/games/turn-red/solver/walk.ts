@@ -5,7 +5,7 @@
  * each solution exactly once. Up to 12x12 there are at most 2^16 of them, or 3^6 with three colors.
  */
 import { range, Square } from '../../../core/grid';
-import { Position, RULE_SETS } from '../rules';
+import { listed, Position, RULE_SETS } from '../rules';
 import { reducedEquations } from './equations';
 
 /** The shortest solution under any rule set, by weighing them all. */
@@ -41,5 +41,5 @@ export function shortestByWalk(position: Position): Square[] | null {
     }
   };
   walk(0);
-  return squares.flatMap((square) => range(best.counts[square]).fill(square));
+  return listed([...best.counts]);
 }

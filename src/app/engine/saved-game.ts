@@ -31,13 +31,15 @@ function write(game: Game, progress: Progress) {
     hint,
     revealed,
     showing,
+    ...(progress.marking && { marking: true }),
   };
 }
 
 /** Version 1 had the link's parameters among its own fields, and Battleship's moves were clicks. */
 function fromVersion1(game: Game, data: unknown): unknown {
   if (!isRecord(data)) return data;
-  const puzzle = Object.fromEntries(game.link.parameters.map((name) => [name, `${data[name]}`]));
+  const names = game.link.parameters.filter((name) => name in data);
+  const puzzle = Object.fromEntries(names.map((name) => [name, `${data[name]}`]));
   const moves = data['moves'] ?? data['clicks'];
   const played = isList(moves) ? moves.length : 0;
   return { played, ...data, puzzle, moves, hint: null, showing: false };
@@ -76,6 +78,7 @@ function read(game: Game, data: unknown, faults: string[]): Progress | null {
     hint: field('hint', orNull(isSquare), null),
     revealed: field('revealed', isBoolean, false),
     showing: field('showing', isBoolean, false),
+    ...(isRecord(data) && data['marking'] === true && { marking: true }),
     state,
   };
 }

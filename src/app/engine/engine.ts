@@ -25,7 +25,7 @@ import {
   undo,
 } from './progress';
 import { Seat } from './seat';
-import { Slots } from './slots';
+import { Slot, Slots } from './slots';
 import * as words from './words';
 
 /** A win waits this long for the par that it is compared with, then goes without. */
@@ -81,13 +81,17 @@ export class Engine {
     return this.game.view(progress.state, this.settings.current, aids);
   }
 
+  remark(): string | false {
+    return this.seat.slot.remark?.(this.seat.progress) ?? false;
+  }
+
   status(): string {
     return this.game.words.status(this.scene());
   }
 
-  /** Puts the free game on screen, or the daily puzzle of a date. */
-  enter(date?: string): void {
-    this.seat.take(date ? this.slots.daily(date) : this.slots.free);
+  /** Puts a slot on screen. A date stands for its daily puzzle. */
+  enter(slot: Slot | string = this.slots.free): void {
+    this.seat.take(typeof slot === 'string' ? this.slots.daily(slot) : slot);
     void this.advisor.warmUp();
   }
 
@@ -228,25 +232,30 @@ export class Engine {
     this.seat.slot.set(progress);
     if (this.game.isWon(state)) return this.win(progress, step.square);
     this.sounds.play(this.game.soundOf(state, step.square));
-    this.announcer.say(phrase(this.game.words.moved(this.scene(), step.square)));
+    const moved = phrase(this.game.words.moved(this.scene(), step.square));
+    this.announcer.say(sentences(moved, this.remark()));
   }
 
   private win(progress: Progress, square: Square): void {
     this.sounds.play('win');
     // The win counts at once, however long par takes.
     this.record(progress, progress.played);
+    const remark = this.remark();
     const par$ = this.advisor.par$(progress.puzzle);
     par$.subscribe((par) => this.judge(progress, par));
     // If the player moves on first, it is said then, and so never over the next game.
     race(par$, this.clock.after(WIN_WAIT_MS), this.seat.movedOn$)
       .pipe(take(1))
       .subscribe(() =>
-        this.announcer.say(this.game.words.won(this.scene(progress), square), { important: true }),
+        this.announcer.say(sentences(this.game.words.won(this.scene(progress), square), remark), {
+          important: true,
+        }),
       );
   }
 
   private record(progress: Progress, result: number | null): void {
-    void this.log.record(playOf(this.game, this.seat.slot.way, progress, result));
+    const { way } = this.seat.slot;
+    if (way !== 'lesson') void this.log.record(playOf(this.game, way, progress, result));
   }
 
   private judge({ id, played }: Progress, par: number): void {

@@ -13,7 +13,7 @@ import {
 import { squareCount } from '../core/grid';
 import { Game, Link } from './game';
 import { begin, Progress } from './progress';
-import { savedDailies, savedGame } from './words';
+import { savedGame, savedList } from './words';
 
 const VERSION = 2;
 
@@ -93,18 +93,20 @@ export const freeGameFormat = (game: Game): Format<Progress | null> => ({
     data === null ? null : read(game, version === 1 ? fromVersion1(game, data) : data, faults),
 });
 
-/** One for each date, so that a new day drops nothing. */
-export const dailiesFormat = (game: Game): Format<readonly Progress[]> => ({
-  key: `${game.key}.daily`,
+/** The saved games of a way to play: one for each date or level, so that opening another drops nothing. */
+export const savedListFormat = (game: Game, way: string): Format<readonly Progress[]> => ({
+  key: `${game.key}.${way}`,
   version: VERSION,
-  label: savedDailies(game.words.title),
+  label: savedList(game.words.title, way),
   empty: [],
-  write: (dailies) => dailies.map((progress) => write(game, progress)),
+  write: (games) => games.map((progress) => write(game, progress)),
   read(data, faults) {
     if (!isList(data)) faults.push('data');
     const all = (isList(data) ? data : []).flatMap((entry) => read(game, entry, faults) ?? []);
-    const dated = all.filter(({ id }) => isDate(id));
-    if (dated.length < all.length) faults.push('id');
-    return dated;
+    const named = all.filter(({ id }) => way !== 'daily' || isDate(id));
+    if (named.length < all.length) faults.push('id');
+    return named;
   },
 });
+
+export const dailiesFormat = (game: Game) => savedListFormat(game, 'daily');

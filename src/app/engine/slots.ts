@@ -16,10 +16,12 @@ export interface Slot {
   readonly changedElsewhere$: Observable<unknown>;
   set(progress: Progress): void;
   refresh(): void;
+  /** What its way to play adds to the news of a move. */
+  remark?(progress: Progress): string | false;
 }
 
-function slotIn<T>(
-  way: Way,
+export function slotIn<T>(
+  kind: Pick<Slot, 'way' | 'remark'>,
   stored: StoredValue<T>,
   first: Progress,
   find: (value: T) => Progress | null | undefined,
@@ -29,7 +31,7 @@ function slotIn<T>(
   // If the saved game turns out damaged or gone, the one on screen plays on.
   const current = () => (latest = find(stored.value) ?? latest);
   return {
-    way,
+    ...kind,
     get progress() {
       return current();
     },
@@ -51,6 +53,8 @@ export class Slots {
   private readonly dailies: StoredValue<readonly Progress[]>;
 
   readonly free: Slot;
+  /** Nothing of this game was stored when the visit began. */
+  readonly isNew: boolean;
   /** The date of a daily puzzle that has just moved out of the free slot. */
   readonly moved$ = new BehaviorSubject<string | null>(null);
 
@@ -61,9 +65,10 @@ export class Slots {
     const store = inject(Store);
     const stored = store.open(freeGameFormat(game));
     this.dailies = store.open(dailiesFormat(game));
+    this.isNew = !stored.value;
     const first = stored.value ?? deal();
     this.free = slotIn(
-      'free',
+      { way: 'free' },
       stored,
       first,
       (value) => value,
@@ -89,7 +94,7 @@ export class Slots {
       const isKept = (daily: Progress) => daily.id >= today || isUnfinished(this.game, daily);
       this.dailies.update((dailies) => withDaily(dailies.filter(isKept), opened));
     }
-    return slotIn('daily', this.dailies, opened, find, withDaily);
+    return slotIn({ way: 'daily' }, this.dailies, opened, find, withDaily);
   }
 
   /** The latest daily puzzle before `date` that was begun in time and is not yet won. */

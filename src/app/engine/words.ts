@@ -2,7 +2,8 @@ import { Size } from '../core/grid';
 import { count, quoted, sizeInWords } from '../core/words';
 
 export const savedGame = (title: string) => `${title} game`;
-export const savedDailies = (title: string) => `${title} daily puzzles`;
+export const savedList = (title: string, way: string) =>
+  `${title} ${way === 'daily' ? 'daily puzzles' : way}`;
 
 export const NOTHING_TO_UNDO = 'Nothing to undo.';
 export const NOTHING_TO_REDO = 'Nothing to redo.';

@@ -1,5 +1,9 @@
-/** Where focus goes when the element that held it is gone: the board, or else the heading. */
+/** Where focus goes when the element that held it is gone: the board, a list in its place, or the heading. */
 export function focusMain(): void {
   const find = (selector: string) => document.querySelector<HTMLElement>(selector);
-  (find('[role=gridcell][tabindex="0"]') ?? find('h1') ?? find('nav a'))?.focus();
+  (
+    find('main :is([role=gridcell], [role=option])[tabindex="0"]') ??
+    find('h1') ??
+    find('nav a')
+  )?.focus();
 }

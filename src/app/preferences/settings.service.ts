@@ -41,6 +41,12 @@ export class SettingsService {
     this.draft$.next(this.draft$.value);
   }
 
+  /** The settings in effect, typed for the owner of a set. */
+  currentFor<Options extends object>(set: OptionSet<Options>): Options & Preferences {
+    this.register(set);
+    return this.current as Options & Settings;
+  }
+
   isPreviewing(names: readonly string[]): boolean {
     return changedNames(this.saved, this.current).some((name) => names.includes(name));
   }

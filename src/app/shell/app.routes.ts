@@ -1,35 +1,35 @@
 import { inject } from '@angular/core';
-import { Route, Routes } from '@angular/router';
+import { ResolveFn, Route, Routes } from '@angular/router';
 import { GAMES } from '../games/games';
 import { Loader } from '../platform/loader.service';
 import { GameEntry } from '../table/game-definition';
 import { GamePage } from './game-page';
 import { NotFoundPage } from './not-found-page';
-import { dailyTitle, NOT_FOUND, pageTitle } from './words';
+import { NOT_FOUND, pageTitle } from './words';
 
-/** One route serves free play and the daily puzzle, so the page and its focus outlive a switch. */
+/** Loads what a route needs. Where that fails, the player stays put and is offered a retry. */
+const resolveWith =
+  <T>(load: (way?: string) => Promise<T>): ResolveFn<T> =>
+  async ({ url }, state) => {
+    const loader = inject(Loader);
+    const code = await load(url[1]?.path).catch((error: unknown) => {
+      loader.reportFailure(load, state.url);
+      throw error;
+    });
+    loader.reportSuccess(load);
+    return code;
+  };
+
+/** One route serves every way to play a game, so the page and its focus outlive a switch. */
 const routeOf = ({ path, title, load }: GameEntry): Route => ({
-  matcher: (segments) =>
-    [path, `${path}/daily`].includes(
-      segments
-        .map((segment) => segment.path)
-        .join('/')
-        .replace(/\/$/, ''),
-    )
-      ? { consumed: segments }
-      : null,
-  title: ({ url }) => pageTitle(url[1]?.path ? dailyTitle(title) : title),
+  matcher: (segments) => (segments[0]?.path === path ? { consumed: segments } : null),
+  title: ({ url }) => pageTitle(`${title} ${url[1]?.path ?? ''}`.trim()),
   component: GamePage,
   resolve: {
-    game: async (_: unknown, { url }: { url: string }) => {
-      const loader = inject(Loader);
-      const code = await load().catch((error: unknown) => {
-        loader.reportFailure(load, url);
-        throw error;
-      });
-      loader.reportSuccess(load);
-      return code.default;
-    },
+    game: resolveWith(async () => (await load()).default),
+    way: resolveWith(async (way) =>
+      (await load()).default.ways?.find((entry) => entry.path === way)?.load(),
+    ),
   },
 });
 

@@ -6,7 +6,12 @@ import { createApplication } from '@angular/platform-browser';
 import { provideRouter } from '@angular/router';
 import { firstValueFrom } from 'rxjs';
 import { Play } from '../engine/play-log/play';
-import { Change, DATABASE_NAME, PlayDatabase } from '../engine/play-log/play-database.service';
+import {
+  Change,
+  DATABASE_NAME,
+  KeyRange,
+  PlayDatabase,
+} from '../engine/play-log/play-database.service';
 import { START_WORKER } from '../engine/solver-worker';
 import { GAMES } from '../games/games';
 import { FakeWorkers } from '../games/workers.testing';
@@ -111,7 +116,7 @@ export class FakeBrowser {
       override load = <T>(importCode: () => Promise<T>) => track(super.load(importCode));
     }
     class TrackedDatabase extends PlayDatabase {
-      override all = () => transact(() => super.all());
+      override all = (range?: KeyRange) => transact(() => super.all(range));
       override replace = (plays: readonly Play[]) => transact(() => super.replace(plays));
       override change = (changes: readonly Change[], damaged?: readonly unknown[]) =>
         transact(() => super.change(changes, damaged));

@@ -60,10 +60,11 @@ export class GamePage implements OnDestroy {
     command('import', () => this.picker().nativeElement.click()),
   ];
 
-  private readonly progress = toSignal(this.engine.seat.progress$, { requireSync: true });
-  private readonly winId = computed(() =>
-    this.engine.game.isWon(this.progress().state) ? this.progress().id : null,
-  );
+  private readonly progress = toSignal(this.engine.seat.onScreen$, { requireSync: true });
+  private readonly winId = computed(() => {
+    const progress = this.progress();
+    return progress && this.engine.game.isWon(progress.state) ? progress.id : null;
+  });
   private readonly isCardOpen = linkedSignal(() => this.winId() !== null);
   private readonly cardCode = signal<Type<unknown> | null>(null);
   protected readonly card = computed(() => (this.isCardOpen() ? this.cardCode() : null));

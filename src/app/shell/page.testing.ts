@@ -15,6 +15,7 @@ const ROLES = {
   checkbox: 'input[type=checkbox]',
   heading: 'h1, h2, h3, h4',
   listitem: 'li',
+  option: '[role=option]',
   cell: 'td',
   grid: '[role=grid]',
   gridcell: '[role=gridcell]',

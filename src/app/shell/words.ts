@@ -5,4 +5,3 @@ export const LINK_COPIED = 'Link copied.';
 export const RESULT_COPIED = 'Result copied.';
 
 export const pageTitle = (page: string) => `${page} - Gridplay`;
-export const dailyTitle = (game: string) => `${game} daily`;

@@ -1,19 +1,31 @@
 import { Location } from '@angular/common';
-import { inject, Injectable, OnDestroy, signal } from '@angular/core';
+import {
+  afterNextRender,
+  inject,
+  Injectable,
+  Injector,
+  OnDestroy,
+  signal,
+  Type,
+} from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { ActivatedRoute, ActivatedRouteSnapshot, Router } from '@angular/router';
 import { distinctUntilChanged, filter, map, merge } from 'rxjs';
+import { sentences } from '../core/words';
 import { destinationOf } from '../engine/destination';
 import { Announcer } from '../platform/announcer.service';
 import { Clock } from '../platform/clock.service';
 import { DialogService } from '../platform/dialogs/dialog.service';
+import { focusMain } from '../platform/main-focus';
 import { Notices } from '../platform/notices.service';
 import { CURRENT_GAME } from './game-definition';
+import { Stop, Way } from './way';
 import * as words from './words';
 
 /** Keeps the slot on screen and the page's address in step: a route names its slot. */
 @Injectable()
 export class Address implements OnDestroy {
+  private readonly injector = inject(Injector);
   private readonly route = inject(ActivatedRoute);
   private readonly router = inject(Router);
   private readonly location = inject(Location);
@@ -26,6 +38,8 @@ export class Address implements OnDestroy {
 
   /** The date of the daily puzzle on screen, if that is what is there. */
   readonly date = this.shownDate.asReadonly();
+  /** Where the player is in one of the game's own ways to play, if in one. */
+  readonly stop = signal<(Stop & { readonly path: string }) | null>(null);
 
   constructor() {
     merge(this.route.url, this.route.queryParams)
@@ -34,13 +48,13 @@ export class Address implements OnDestroy {
         distinctUntilChanged(),
         takeUntilDestroyed(),
       )
-      .subscribe((snapshot) => this.follow(snapshot));
+      .subscribe((snapshot) => this.arrive(snapshot));
 
     // A player of version 1 comes back to the game that they left, in its new place.
     const { moved$ } = this.engine.slots;
     moved$.pipe(filter(Boolean), takeUntilDestroyed()).subscribe((date) => {
       moved$.next(null);
-      if (this.date() || this.route.snapshot.queryParamMap.keys.length > 0) return;
+      if (this.date() || this.stop() || this.route.snapshot.queryParamMap.keys.length > 0) return;
       this.enter(date);
       void this.go(date, { replaceUrl: true });
     });
@@ -49,7 +63,8 @@ export class Address implements OnDestroy {
   /** The address of the starting puzzle, for a friend. */
   get link(): string {
     const { game, seat } = this.engine;
-    const date = this.date();
+    const [date, stop] = [this.date(), this.stop()];
+    if (stop) return `#/${game.key}/${stop.path}`;
     const query = new URLSearchParams(date ? { date } : game.link.write(seat.progress.puzzle));
     return `#/${game.key}${date ? '/daily' : ''}?${query}`;
   }
@@ -68,14 +83,23 @@ export class Address implements OnDestroy {
     if (isToday && this.date() && this.date() !== date) this.enter(date);
   }
 
+  /** Goes to a place within the game, such as "levels/classic/12". */
+  async follow(path: string, { replaceUrl = false } = {}): Promise<void> {
+    await this.dialogs.settled;
+    await this.router.navigateByUrl(`/${this.engine.game.key}/${path}`, { replaceUrl });
+  }
+
   ngOnDestroy(): void {
     this.engine.leave();
     this.notices.dismiss('link');
   }
 
-  private async follow({ url, queryParamMap: query }: ActivatedRouteSnapshot): Promise<void> {
+  private async arrive({ url, queryParamMap: query, data }: ActivatedRouteSnapshot): Promise<void> {
+    const segments = url.slice(1).flatMap(({ path }) => path || []);
+    if (segments.length > 0 && segments.join() !== 'daily')
+      return this.visit(segments, data['way']);
     const today = this.clock.today();
-    const isDaily = Boolean(url[1]?.path);
+    const isDaily = segments.length > 0;
     const link = Object.fromEntries(query.keys.map((name) => [name, query.getAll(name).join(',')]));
     const destination = destinationOf(this.engine.game, isDaily, link, today);
     if ('error' in destination) {
@@ -99,9 +123,37 @@ export class Address implements OnDestroy {
     if (this.location.path() === path) await this.go(undefined, { replaceUrl: true });
   }
 
+  private async visit([name, ...rest]: readonly string[], way?: Type<Way>): Promise<void> {
+    const stop = way && this.injector.get(way).stopAt(rest);
+    if (!stop) {
+      this.notices.post({ topic: 'link', text: words.badLink(words.NOTHING_THERE) });
+      return way
+        ? this.follow(name, { replaceUrl: true })
+        : this.go(undefined, { replaceUrl: true });
+    }
+    if (stop.slot) this.engine.enter(stop.slot);
+    else this.engine.leave();
+    this.shownDate.set(undefined);
+    this.setStop({ ...stop, path: [name, ...rest].join('/') });
+    // All of it is on the page already.
+    this.announcer.clearShown();
+    const status = stop.slot ? this.engine.status() : null;
+    this.announcer.say(sentences(`${stop.heading}.`, stop.text ?? null, status), { show: false });
+  }
+
+  private setStop(stop: (Stop & { readonly path: string }) | null): void {
+    const isSwap = this.stop()?.screen !== stop?.screen;
+    const hadFocus =
+      document.activeElement?.closest('main') && !document.activeElement.closest('nav');
+    this.stop.set(stop);
+    // What held focus is about to go.
+    if (isSwap && hadFocus) afterNextRender(focusMain, { injector: this.injector });
+  }
+
   private enter(date: string | undefined): void {
     this.engine.enter(date);
-    if (date === this.date()) return;
+    if (date === this.date() && !this.stop()) return;
+    this.setStop(null);
     this.shownDate.set(date);
     const status = this.engine.status();
     const counts = this.engine.seat.progress.daily !== null;

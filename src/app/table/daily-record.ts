@@ -6,6 +6,9 @@ import { dailyStreak, datesWon } from '../engine/play-log/streak';
 import { Clock } from '../platform/clock.service';
 import { CURRENT_GAME } from './game-definition';
 
+/** A daily puzzle's id is its date. */
+const CENTURY = '20';
+
 /** How the player stands with the daily puzzles of the game on the page. */
 @Injectable()
 export class DailyRecord {
@@ -15,7 +18,7 @@ export class DailyRecord {
 
   readonly today = toSignal(this.clock.today$, { requireSync: true });
   readonly plays = toSignal(
-    from(this.clock.afterPaint()).pipe(switchMap(() => this.log.dailies$(this.key))),
+    from(this.clock.afterPaint()).pipe(switchMap(() => this.log.watch(this.key, 'daily', CENTURY))),
     { initialValue: [] },
   );
   readonly won = computed(() => datesWon(this.plays()));

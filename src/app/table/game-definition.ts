@@ -5,6 +5,7 @@ import { Result } from '../core/result';
 import type { Engine } from '../engine/engine';
 import { Answer, Game, Link } from '../engine/game';
 import { Command } from './command';
+import { WayEntry } from './way';
 
 export interface GameService {
   readonly engine: Engine;
@@ -30,6 +31,7 @@ export interface GameCommand extends Pick<Command, 'label' | 'purpose' | 'keys'>
 export interface GameDefinition {
   readonly game: Game;
   readonly service: Type<GameService>;
+  readonly ways?: readonly WayEntry[];
   readonly commands?: readonly GameCommand[];
   /** A component to draw beside the board. It has one input, `state`. */
   readonly aside?: Type<unknown>;

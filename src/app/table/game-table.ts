@@ -72,6 +72,7 @@ export class GameTable {
   private readonly trays = viewChild.required(CommandTrays);
   private readonly goTo = viewChild.required(GoToSquare);
 
+  protected readonly stop = this.address.stop;
   protected readonly announcer = inject(Announcer);
   protected readonly definition = inject(CURRENT_GAME);
   protected readonly game = this.definition.game;
@@ -161,7 +162,7 @@ export class GameTable {
       ...this.withKeysInUse(help ? [help] : []),
     ];
   });
-  protected readonly keys = new TableKeys(this.commands);
+  protected readonly keys = new TableKeys(() => (this.stop()?.screen ? [] : this.commands()));
 
   constructor() {
     const view = inject(ChangeDetectorRef);
@@ -180,9 +181,9 @@ export class GameTable {
     this.announcer.say(edge(direction));
   }
 
-  /** A new game is a free one, so the daily puzzle is left as it stands. */
+  /** A new game is a free one, so a daily puzzle or a level is left as it stands. */
   async newGame(): Promise<void> {
-    if (this.address.date()) await this.address.go();
+    if (this.address.date() || this.stop()) await this.address.go();
     await this.engine.newGame();
   }
 

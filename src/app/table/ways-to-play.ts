@@ -23,6 +23,11 @@ export class WaysToPlay {
 
   protected readonly address = inject(Address);
   protected readonly path = this.engine.game.key;
+  protected readonly ways = inject(CURRENT_GAME).ways ?? [];
+  protected readonly invited = this.engine.slots.isNew
+    ? this.ways.find(({ invitation }) => invitation)
+    : undefined;
+  protected readonly focusMain = focusMain;
   protected readonly record = inject(DailyRecord);
   protected readonly badge = computed(() =>
     words.dailyBadge(this.record.isDone(), this.record.streak()),
@@ -49,6 +54,11 @@ export class WaysToPlay {
       if (date === today) this.engine.enter(today);
       else if (date) announcer.say(words.NEW_DAY, { important: true });
     });
+  }
+
+  protected leaveFor(path: string): void {
+    focusMain();
+    void this.address.follow(path);
   }
 
   protected accept(date: string): void {

@@ -50,6 +50,8 @@ export const PANEL_AT_EDGE = 'The board has no room to move that way.';
 
 export const badLink = (reason: string) => `That link cannot be opened. ${reason}`;
 
+export const NOTHING_THERE = 'There is nothing at that address.';
+
 export const freePlay = (status: string) => `Free play. ${status}`;
 export const daily = (date: string, counts: boolean, status: string) =>
   `Daily puzzle, ${dateInWords(date)}. ${counts ? '' : 'It does not count for the streak. '}${status}`;
@@ -58,6 +60,6 @@ export const PLAY_TODAY = 'Play today’s puzzle';
 export const finishDaily = (date: string) => `Finish ${dateInWords(date).split(', ')[1]}`;
 
 export const dailyBadge = (isDone: boolean, streak: number) =>
-  sentences(isDone && '✓', streak > 0 && count(streak, 'day'));
+  sentences(isDone && '✓', streak > 0 && `${streak}`);
 export const dailyRecord = (isDone: boolean, streak: number) =>
   sentences(isDone && 'Today’s is done.', streak > 0 && `Streak: ${count(streak, 'day')}.`);

@@ -17,7 +17,7 @@ import { Notices } from '../../platform/notices.service';
 import { BrowserStorage } from '../../platform/storage/browser-storage.service';
 import { Persistence } from '../../platform/storage/persistence.service';
 import { TROUBLES } from '../../platform/storage/words';
-import { merged, NewPlay, Play, withPar } from './play';
+import { merged, NewPlay, Play, Way, withPar } from './play';
 import { Change, DATABASE_NAME, keyOf, KeyRange, PlayDatabase } from './play-database.service';
 import { NO_OLD_PLAYS, PLAYS_FORMAT, PLAYS_KEY, readOldPlays } from './plays-format';
 import { CANNOT_KEEP } from './words';
@@ -93,13 +93,14 @@ export class PlayLog implements OnDestroy {
     return this.read();
   }
 
-  /** A game's daily puzzles, now and after each change. It reads little else. */
-  dailies$(game: string): Observable<readonly Play[]> {
-    const range = [keyOf({ game, id: '2000-' }), keyOf({ game, id: '2100-' })] as const;
+  /** A game's plays of one way, now and after each change. It reads only ids with that prefix. */
+  watch(game: string, way: Way, idPrefix: string): Observable<readonly Play[]> {
+    const first = keyOf({ game, id: idPrefix });
+    const range = [first, `${first}~`] as const;
     return this.changed$.pipe(
       startWith(null),
       switchMap(() => this.read(range)),
-      map((plays) => plays.filter((play) => play.game === game && play.way === 'daily')),
+      map((plays) => plays.filter((play) => play.game === game && play.way === way)),
     );
   }
 

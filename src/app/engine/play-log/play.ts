@@ -4,7 +4,8 @@ import { sizeCode } from '../../core/grid';
 import { Game } from '../game';
 import { isHelped, Progress } from '../progress';
 
-export type Way = 'free' | 'daily';
+/** A lesson is never recorded. */
+export type Way = 'free' | 'daily' | 'level' | 'lesson';
 
 /** One game that was played, from its first move on. */
 export interface Play {
@@ -60,6 +61,8 @@ export function merged(known: Play | undefined, news: Play): Play {
   if (!known) return news;
   if (known.result === null) return known.helped ? { ...news, helped: true, perfect: false } : news;
   if (news.result === null) return known;
+  // A level is there to be tried again for more stars.
+  if (news.way === 'level' && !news.helped && news.result < known.result) return news;
   const won = { ...known, daily: known.daily ?? news.daily };
   return news.perfect ? withPar(won, news.result) : won;
 }

@@ -4,7 +4,7 @@ import { Result } from '../../core/result';
 import { Play } from '../../engine/play-log/play';
 import { PlayLog } from '../../engine/play-log/play-log.service';
 import { PLAYS_FORMAT } from '../../engine/play-log/plays-format';
-import { dailiesFormat, freeGameFormat } from '../../engine/saved-game';
+import { dailiesFormat, freeGameFormat, savedListFormat } from '../../engine/saved-game';
 import { Announcer } from '../../platform/announcer.service';
 import { Clock } from '../../platform/clock.service';
 import { DialogService } from '../../platform/dialogs/dialog.service';
@@ -71,9 +71,11 @@ export class Backups {
     const locked = stored.find(({ format }) => this.store.open(format).isLocked);
     if (locked) return words.FAULTS.locked(locked.format.label);
 
+    // Stars are lost only when the player resets them.
+    const stars = (await this.log.all()).filter(({ way }) => way === 'level');
     const takeBack = writeAll(this.storage, stored);
     if (!takeBack) return words.FAULTS.cannotSave;
-    if (plays && !(await this.log.replace(plays))) {
+    if (plays && !(await this.log.replace([...plays, ...stars]))) {
       takeBack();
       return words.FAULTS.cannotSave;
     }
@@ -84,7 +86,11 @@ export class Backups {
   private storedFormats(games: readonly GameDefinition[]): Format<unknown>[] {
     for (const { game } of games) this.settings.register(game.options);
     // The daily puzzles go first: version 1 has one in the free slot, which then moves in with them.
-    const saved = games.flatMap(({ game }) => [dailiesFormat(game), freeGameFormat(game)]);
+    const saved = games.flatMap(({ game, ways = [] }) => [
+      dailiesFormat(game),
+      freeGameFormat(game),
+      ...ways.filter(({ savesGames }) => savesGames).map(({ path }) => savedListFormat(game, path)),
+    ]);
     return [this.settings.format, ...saved];
   }
 

@@ -34,6 +34,8 @@ export const OTHER_CONTROLS = [
     label: 'Daily',
     purpose: 'One puzzle a day, the same for everyone. Win each to build a streak.',
   },
+  { label: 'Levels', purpose: 'In TurnRed, 150 puzzles from easy to hard, with stars to earn.' },
+  { label: 'Learn', purpose: 'In TurnRed, seven short lessons.' },
   { label: 'Ask the board', purpose: 'Holds the questions, such as Status and This row.' },
   { label: 'More', purpose: 'Holds the commands that you need less often.' },
   { label: 'Share result', purpose: 'After a win, copies or shares your result with the link.' },

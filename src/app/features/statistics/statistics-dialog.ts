@@ -38,7 +38,7 @@ export class StatisticsDialog {
 
   protected readonly reports = computed(() =>
     this.data.games.map((game) => {
-      const plays = this.plays().filter((play) => play.game === game.key);
+      const plays = this.plays().filter((play) => play.game === game.key && play.way !== 'level');
       return {
         game,
         kinds: totalsByKind(plays, ({ rules, size, way }) =>

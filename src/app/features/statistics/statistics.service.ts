@@ -32,7 +32,8 @@ export class StatisticsService {
       autoFocus = '#clear';
       news = '';
       if (await this.dialogs.confirm(words.CLEAR_QUESTION)) {
-        news = (await this.log.replace([])) ? words.CLEARED : words.NOT_CLEARED;
+        const stars = (await this.log.all()).filter(({ way }) => way === 'level');
+        news = (await this.log.replace(stars)) ? words.CLEARED : words.NOT_CLEARED;
       }
     }
   }

@@ -34,15 +34,24 @@ export class WinCard {
   private readonly game = this.engine.game;
   private readonly scene = toSignal(this.engine.scene$, { requireSync: true });
 
+  /** Going on comes first where there is somewhere to go. */
+  protected readonly isOnTheWay = computed(() => this.address.stop() !== null);
+  protected readonly canShare = computed(
+    () => this.isOnTheWay() === false || this.engine.seat.slot.way !== 'lesson',
+  );
   protected readonly shareLabel = signal(words.SHARE);
   protected readonly title = computed(() => this.game.words.youWon(this.scene()));
   private readonly verdict = computed(() => {
     const first = this.record.plays().find(({ id }) => id === this.address.date())?.result;
     const isRetry = typeof first === 'number' && first !== this.scene().played;
-    return sentences(this.game.words.verdict(this.scene()), isRetry && words.firstWin(first));
+    return sentences(
+      this.game.words.verdict(this.scene()),
+      this.engine.remark(),
+      isRetry && words.firstWin(first),
+    );
   });
   protected readonly details = computed(() =>
-    sentences(this.verdict(), words.streakOf(this.record.streak())),
+    sentences(this.verdict(), !this.address.stop() && words.streakOf(this.record.streak())),
   );
 
   protected readonly week = computed(() =>
@@ -53,8 +62,10 @@ export class WinCard {
     }),
   );
 
-  /** Today's puzzle, if it is waiting. New game has its own button besides. */
+  /** The next level or lesson, or else today's puzzle if it is waiting. New game has its own button besides. */
   protected readonly next = computed(() => {
+    const onward = this.address.stop()?.next;
+    if (onward) return { label: onward.label, run: () => this.address.follow(onward.path) };
     const [date, today] = [this.address.date(), this.record.today()];
     if (date !== today && !this.record.isDone()) {
       return { label: date ? PLAY_TODAY : words.PLAY_DAILY, run: () => this.address.go(today) };
@@ -72,7 +83,7 @@ export class WinCard {
     const { rules, size } = this.game.variantOf(this.engine.seat.progress.puzzle);
     const text = words.shared({
       title: this.game.words.title,
-      variant: this.game.words.variant(rules, sizeCode(size)),
+      variant: this.address.stop()?.heading ?? this.game.words.variant(rules, sizeCode(size)),
       date: this.address.date(),
       score: this.game.words.score(this.scene().played),
       verdict: this.verdict(),

@@ -1,13 +1,26 @@
 import { GameDefinition } from '../../table/game-definition';
 import { TURN_RED } from './game';
 import { TurnRedService } from './turn-red.service';
-import { COMMANDS } from './words';
+import { COMMANDS, WAYS } from './words';
 
 const answer = (name: keyof typeof COMMANDS) => async () => (await import('./coach/answers'))[name];
 
 export default {
   game: TURN_RED,
   service: TurnRedService,
+  ways: [
+    {
+      ...WAYS.levels,
+      path: 'levels',
+      savesGames: true,
+      load: async () => (await import('./levels/levels.service')).LevelsService,
+    },
+    {
+      ...WAYS.learn,
+      path: 'learn',
+      load: async () => (await import('./learn/learn.service')).LearnService,
+    },
+  ],
   commands: [
     { ...COMMANDS.explain, keys: ['E'], load: answer('explain') },
     { ...COMMANDS.whatIf, keys: ['W'], load: answer('whatIf') },

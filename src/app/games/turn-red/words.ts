@@ -26,6 +26,11 @@ export const RULE_TITLES: Record<RuleName, string> = {
   three: 'Three colors',
 };
 
+export const WAYS = {
+  levels: { label: 'Levels' },
+  learn: { label: 'Learn', invitation: 'New here? Learn to play.' },
+};
+
 export const COMMANDS = {
   explain: {
     label: 'Explain',

@@ -1,0 +1,63 @@
+import { squareName } from '../../../core/square-names';
+import { FakeBrowser } from '../../../shell/browser.testing';
+import { Page } from '../../../shell/page.testing';
+import { explain } from '../coach/explain';
+import { press } from '../rules';
+import { shortestSolution } from '../solver/shortest';
+import { LESSONS } from './lessons';
+
+describe('Learn', () => {
+  const browser = new FakeBrowser();
+  const page = new Page(browser);
+
+  it('teaches the shortest way in every lesson', () => {
+    for (const { position, presses, topic } of LESSONS) {
+      expect(shortestSolution(position)?.length).withContext(topic).toBe(presses.length);
+    }
+  });
+
+  it('clears rows as Explain does', () => {
+    for (const lesson of LESSONS.filter(({ topic }) => topic === 'rows' || topic === 'bottom')) {
+      let { position } = lesson;
+      for (const square of lesson.presses) {
+        expect(explain(position)?.square).withContext(lesson.topic).toBe(square);
+        position = press(position, square);
+      }
+    }
+  });
+
+  it('leads through every lesson to the first level, and counts none as a game', async () => {
+    await page.open('/turn-red/learn');
+    for (const [index, { position, presses }] of LESSONS.entries()) {
+      expect(browser.tab.spoken).toMatch(new RegExp(`^${index + 1} of 7: .+\\. .+ rows by`));
+      await page.play(...presses.map((square) => squareName(position.size, square)));
+      expect(browser.tab.told).toContain('That is par!');
+      await page.press(index < 6 ? 'Next lesson' : 'Play level 1');
+    }
+    expect([page.address, await browser.tab.log.all()]).toEqual(['/turn-red/levels/classic/1', []]);
+  });
+
+  it('says why a move was wrong, how to take it back, and what comes next', async () => {
+    await page.open('/turn-red/learn/5');
+    await page.play('A1');
+    expect(browser.tab.told).toMatch(
+      /left\. Press only below a blue square .* Press A1 again to take it back\.$/,
+    );
+    await page.play('A1', 'B2');
+    expect(browser.tab.told).toMatch(/left\. Now D2, below blue D1\.$/);
+  });
+
+  it('can be skipped', async () => {
+    await page.open('/turn-red/learn');
+    await page.press('Skip');
+    expect(page.text).toContain('2 of 7: Edges and corners');
+  });
+
+  it('is offered on a first visit alone', async () => {
+    const OFFER = 'New here? Learn to play.';
+    await page.open('/turn-red');
+    expect(page.names('link')).toContain(OFFER);
+    await page.reload();
+    expect(page.names('link')).not.toContain(OFFER);
+  });
+});

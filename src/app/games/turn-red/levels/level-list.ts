@@ -1,0 +1,105 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  ElementRef,
+  inject,
+  signal,
+} from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
+import { shortcutOf } from '../../../board/shortcut';
+import { PlayLog } from '../../../engine/play-log/play-log.service';
+import { isUnfinished } from '../../../engine/progress';
+import { savedListFormat } from '../../../engine/saved-game';
+import { Announcer } from '../../../platform/announcer.service';
+import { DialogService } from '../../../platform/dialogs/dialog.service';
+import { Store } from '../../../platform/storage/store.service';
+import { Address } from '../../../table/address';
+import { TURN_RED } from '../game';
+import { RULE_NAMES } from '../rules';
+import { ID_PREFIX, Level, levelOfId, LEVELS, nextToPlay, pathOf, starsIn } from './levels';
+import * as words from './words';
+
+/** Every level with its stars: a list box, so that it is one tab stop and takes the arrow keys. */
+@Component({
+  selector: 'app-level-list',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  templateUrl: './level-list.html',
+  styleUrl: './level-list.scss',
+})
+export class LevelList {
+  private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+  private readonly address = inject(Address);
+  private readonly announcer = inject(Announcer);
+  private readonly dialogs = inject(DialogService);
+  private readonly log = inject(PlayLog);
+  private readonly plays = toSignal(this.log.watch(TURN_RED.key, 'level', ID_PREFIX), {
+    initialValue: [],
+  });
+  private readonly saved = toSignal(
+    inject(Store).open(savedListFormat(TURN_RED, 'levels')).value$,
+    { requireSync: true },
+  );
+  private readonly underWay = computed(() =>
+    this.saved().flatMap((game) => (isUnfinished(TURN_RED, game) && levelOfId(game.id)) || []),
+  );
+
+  protected readonly stars = computed(() => starsIn(this.plays()));
+  protected readonly upNext = computed(() => this.underWay().at(-1) ?? nextToPlay(this.plays()));
+  protected readonly upNextName = computed(() => words.levelName(this.upNext()));
+  protected readonly focused = signal<Level | null>(null);
+  protected readonly tabStop = computed(() => this.focused() ?? this.upNext());
+
+  protected readonly packs = computed(() =>
+    RULE_NAMES.map((pack) => {
+      const levels = LEVELS.filter((level) => level.pack === pack).map((level) => {
+        const stars = this.stars().get(level) ?? 0;
+        const isUnderWay = this.underWay().includes(level);
+        const drawn = '★'.repeat(stars).padEnd(3, '☆');
+        return {
+          level,
+          stars,
+          isUnderWay,
+          drawn,
+          name: words.listedLevel(level, stars, isUnderWay),
+        };
+      });
+      const total = levels.reduce((sum, { stars }) => sum + stars, 0);
+      return { pack, levels, heading: words.packHeading(pack, total, levels.length) };
+    }),
+  );
+
+  protected open(level: Level): void {
+    void this.address.follow(pathOf(level));
+  }
+
+  protected onKeydown(event: KeyboardEvent, level: Level): void {
+    const at = LEVELS.indexOf(level);
+    const options = this.host.querySelectorAll<HTMLElement>('[role=option]');
+    const row = options[at].parentElement;
+    const columns = row ? getComputedStyle(row).gridTemplateColumns.split(' ').length : 1;
+    const packStart = at - level.number + 1;
+    const targets: Partial<Record<string, number>> = {
+      ArrowLeft: at - 1,
+      ArrowRight: at + 1,
+      ArrowUp: at - columns,
+      ArrowDown: at + columns,
+      Home: 0,
+      End: LEVELS.length - 1,
+      PageUp: level.number > 1 ? packStart : at - (LEVELS[at - 1]?.number ?? 0),
+      PageDown: packStart + LEVELS.filter(({ pack }) => pack === level.pack).length,
+    };
+    const key = shortcutOf(event);
+    const target = targets[key];
+    if (key === 'Enter' || key === 'Space') this.open(level);
+    else if (target === undefined) return;
+    else options[Math.max(0, Math.min(target, LEVELS.length - 1))].focus();
+    event.preventDefault();
+  }
+
+  protected async reset(): Promise<void> {
+    if (!(await this.dialogs.confirm(words.RESET_QUESTION))) return;
+    const others = (await this.log.all()).filter(({ way }) => way !== 'level');
+    this.announcer.say((await this.log.replace(others)) ? words.STARS_RESET : words.NOT_RESET);
+  }
+}

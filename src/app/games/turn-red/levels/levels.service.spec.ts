@@ -1,0 +1,102 @@
+import { squareName } from '../../../core/square-names';
+import { FakeBrowser } from '../../../shell/browser.testing';
+import { Page } from '../../../shell/page.testing';
+import { THREE_MOVES } from '../../../shell/tab.testing';
+import { shortestSolution } from '../solver/shortest';
+import { LEVELS } from './levels';
+
+const solutionOf = (index: number) => {
+  const { position } = LEVELS[index];
+  return (shortestSolution(position) ?? []).map((square) => squareName(position.size, square));
+};
+
+describe('playing levels', () => {
+  const browser = new FakeBrowser();
+  const page = new Page(browser);
+  const listed = async () => {
+    await page.open('/turn-red/levels');
+    return page.names('option');
+  };
+
+  it('gives stars for a win, offers the next level, and continues from there', async () => {
+    await page.open('/turn-red/levels');
+    await page.press('Continue');
+    expect([page.address, page.focused]).toEqual(['/turn-red/levels/classic/1', page.squares[0]]);
+    await page.play(...solutionOf(0));
+    expect(browser.tab.told).toMatch(/You won in 1 move\. That is par! No hints used\. 3 stars\.$/);
+    await page.press('Next level');
+    expect(browser.tab.spoken).toMatch(/^Classic, level 2\. 3 rows by 3 columns/);
+    expect((await listed())[0]).toBe('Level 1, 3x3, par 1, 3 stars');
+    expect(await page.description('button', 'Continue')).toBe('Classic, level 2');
+  });
+
+  it('counts a better win after Restart, and only one star with help', async () => {
+    await page.open('/turn-red/levels/classic/2');
+    await page.play('C3', 'C3', ...solutionOf(1));
+    expect(browser.tab.told).toMatch(/2 stars\.$/);
+    await page.press('Restart');
+    await page.play(...solutionOf(1));
+    await page.press('Next level');
+    await page.press('Hint');
+    await page.play(...solutionOf(2));
+    expect((await listed()).slice(1, 3)).toEqual([
+      jasmine.stringMatching(/3 stars$/),
+      jasmine.stringMatching(/1 star$/),
+    ]);
+  });
+
+  it('keeps every level that is under way, and the free game, without asking', async () => {
+    await page.open(THREE_MOVES);
+    await page.play('A1');
+    for (const level of ['wrap/20', 'three/9']) {
+      await page.open(`/turn-red/levels/${level}`);
+      await page.play('A1', 'B2');
+    }
+    await page.reload('/turn-red/levels');
+    await page.keys('Control+z');
+    expect(await page.description('button', 'Continue')).toBe('Three colors, level 9');
+    await page.open('/turn-red/levels/wrap/20');
+    expect(page.counters[0]).toBe('Moves: 2');
+    await page.goTo('Free play');
+    expect([page.counters[0], page.dialogs]).toEqual(['Moves: 1', []]);
+  });
+
+  it('is one tab stop, with keys to move and to open', async () => {
+    await listed();
+    (await page.find('option', 'Level 1, 3x3, par 1, not won')).focus();
+    await page.keys('PageDown', 'ArrowRight');
+    expect(document.querySelectorAll('[role=option][tabindex="0"]')).toHaveSize(1);
+    await page.keys('Enter');
+    expect(page.address).toBe('/turn-red/levels/wrap/2');
+  });
+
+  it('keeps stars through Clear statistics and Import, and puts them in the backup', async () => {
+    await page.open('/turn-red/levels/classic/1');
+    await page.play(...solutionOf(0));
+    const backup = await page.export();
+    await page.press('Statistics');
+    await page.answer('Clear statistics');
+    await page.answer('Clear');
+    await page.answer('Close');
+    expect((await listed())[0]).toContain('3 stars');
+
+    browser.useCleanProfile();
+    await page.open('/turn-red/levels/classic/2');
+    await page.play(...solutionOf(1));
+    await page.import(backup);
+    await page.answer('Replace');
+    expect((await listed()).filter((name) => name.endsWith('3 stars'))).toHaveSize(2);
+
+    await page.press('Reset stars');
+    await page.answer('Reset');
+    expect(page.names('option').filter((name) => name.includes('star'))).toEqual([]);
+  });
+
+  it('says so when there is no such level', async () => {
+    await page.open('/turn-red/levels/classic/61');
+    expect([page.address, browser.tab.notices]).toEqual([
+      '/turn-red/levels',
+      'That link cannot be opened. There is nothing at that address.',
+    ]);
+  });
+});

@@ -1,0 +1,58 @@
+import { inject, Injectable } from '@angular/core';
+import { beginFree } from '../../../engine/dealer';
+import { isHelped, isUnfinished, Progress } from '../../../engine/progress';
+import { savedListFormat } from '../../../engine/saved-game';
+import { Slot, slotIn } from '../../../engine/slots';
+import { Store } from '../../../platform/storage/store.service';
+import { Stop, Way } from '../../../table/way';
+import { TURN_RED } from '../game';
+import { LevelList } from './level-list';
+import { idPrefixOf, Level, LEVELS, pathOf, starsFor } from './levels';
+import * as words from './words';
+
+const LIST = { label: words.ALL_LEVELS, path: 'levels' };
+
+/** Each level that is under way has a saved game, so that trying another drops nothing. */
+@Injectable({ providedIn: 'root' })
+export class LevelsService implements Way {
+  private readonly saved = inject(Store).open(savedListFormat(TURN_RED, 'levels'));
+
+  stopAt(segments: readonly string[]): Stop | null {
+    const index = LEVELS.findIndex((level) => pathOf(level) === ['levels', ...segments].join('/'));
+    if (index < 0 && segments.length > 0) return null;
+    const [level, next] = [index < 0 ? undefined : LEVELS[index], LEVELS.at(index + 1)];
+    this.forgetFinished(level);
+    if (!level)
+      return { heading: words.LEVELS_HEADING, text: words.HOW_STARS_WORK, screen: LevelList };
+    return {
+      heading: words.levelName(level),
+      slot: this.slotOf(level),
+      exit: LIST,
+      next: next ? { label: words.NEXT_LEVEL, path: pathOf(next) } : LIST,
+    };
+  }
+
+  /** A level that was won starts afresh once the player has been elsewhere, with its help forgotten. */
+  private forgetFinished(current?: Level): void {
+    const isKept = (game: Progress) =>
+      isUnfinished(TURN_RED, game) || (current && game.id.startsWith(idPrefixOf(current)));
+    if (!this.saved.value.every(isKept)) this.saved.update((games) => games.filter(isKept));
+  }
+
+  private slotOf(level: Level): Slot {
+    const isHere = ({ id }: Progress) => id.startsWith(idPrefixOf(level));
+    const fresh = beginFree(TURN_RED, level.position);
+    return slotIn(
+      {
+        way: 'level',
+        remark: (game) =>
+          TURN_RED.isWon(game.state as Level['position']) &&
+          words.earned(starsFor(level, game.played, isHelped(game))),
+      },
+      this.saved,
+      { ...fresh, id: idPrefixOf(level) + fresh.id },
+      (games) => games.find(isHere),
+      (games, game) => games.filter((other) => !isHere(other)).concat(game),
+    );
+  }
+}

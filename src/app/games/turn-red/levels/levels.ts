@@ -1,0 +1,59 @@
+import { Play } from '../../../engine/play-log/play';
+import { Position, RULE_NAMES, RuleName } from '../rules';
+import { PACKS } from './packs';
+
+export interface Level {
+  readonly pack: RuleName;
+  /** From 1, within its pack. */
+  readonly number: number;
+  readonly position: Position;
+  readonly par: number;
+}
+
+export const LEVELS: readonly Level[] = RULE_NAMES.flatMap((pack) =>
+  PACKS[pack].map(([par, digits], index) => {
+    const side = Math.sqrt(digits.length);
+    const size = { rows: side, columns: side };
+    const position = { rules: pack, size, steps: [...digits].map(Number) };
+    return { pack, number: index + 1, position, par };
+  }),
+);
+
+export const pathOf = ({ pack, number }: Level): string => `levels/${pack}/${number}`;
+
+export const ID_PREFIX = 'level-';
+
+/** The id of each go at a level starts so, in its slot and in the play log. */
+export const idPrefixOf = ({ pack, number }: Level): string => `${ID_PREFIX}${pack}-${number}-`;
+
+export const levelOfId = (id: string): Level | undefined =>
+  LEVELS.find((level) => id.startsWith(idPrefixOf(level)));
+
+export function starsFor({ par }: Level, moves: number, isHelped: boolean): number {
+  if (isHelped || moves > par + 4) return 1;
+  return moves > par ? 2 : 3;
+}
+
+/** The most stars that each level has been won with. */
+export function starsIn(plays: readonly Play[]): ReadonlyMap<Level, number> {
+  const best = new Map<Level, number>();
+  for (const { id, result, helped } of plays) {
+    const level = levelOfId(id);
+    if (!level || result === null) continue;
+    best.set(level, Math.max(best.get(level) ?? 0, starsFor(level, result, helped)));
+  }
+  return best;
+}
+
+/** The first level without stars from the latest win on, going around the end. */
+export function nextToPlay(plays: readonly Play[]): Level {
+  const stars = starsIn(plays);
+  const latest = levelOfId(plays.findLast(({ result }) => result !== null)?.id ?? '');
+  const from = latest ? LEVELS.indexOf(latest) : 0;
+  const inTurn = [...LEVELS.slice(from), ...LEVELS.slice(0, from)];
+  return (
+    inTurn.find((level) => !stars.has(level)) ??
+    inTurn.find((level) => stars.get(level) !== 3) ??
+    LEVELS[0]
+  );
+}

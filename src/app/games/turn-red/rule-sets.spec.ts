@@ -39,7 +39,7 @@ describe('a rule set in the page', () => {
     await page.fill('slider', 'Rows', 20);
     await page.press('Diagonal', 'radio');
     expect(page.squares).toHaveSize(120);
-    await page.press('Classic', 'radio');
+    await page.press('Classic rules', 'radio');
     expect(page.squares).toHaveSize(200);
     await page.press('Wrap-around', 'radio');
     await page.answer('OK');

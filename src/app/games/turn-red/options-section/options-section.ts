@@ -7,8 +7,7 @@ import { ColorField } from '../../../features/options/color-field';
 import { OptionsDraft } from '../../../features/options/options-draft';
 import { SliderField } from '../../../features/options/slider-field';
 import { TURN_RED } from '../game';
-import { RULE_NAMES, RULE_SETS } from '../rules';
-import { RULE_TITLES } from '../words';
+import { RULE_SETS } from '../rules';
 import { Colors, colorsOf, createColorForm } from './color-form';
 import { PRESETS } from './presets';
 import * as words from './words';
@@ -24,7 +23,7 @@ export class TurnRedOptions {
   protected readonly draft = inject(OptionsDraft);
   protected readonly options = this.draft.valuesOf(TURN_RED.options);
   protected readonly colors = createColorForm(this.options());
-  protected readonly ruleChoices = RULE_NAMES.map((name) => [name, RULE_TITLES[name]] as const);
+  protected readonly ruleChoices = words.RULE_CHOICES;
   protected readonly ruleSet = computed(() => RULE_SETS[this.options().rules]);
   protected readonly rulesNote = computed(() => words.rulesNote(this.options().rules));
   protected readonly presets = PRESETS.map((colors) => ({

@@ -1,4 +1,5 @@
-import { RULE_SETS, RuleName } from '../rules';
+import { RULE_NAMES, RULE_SETS, RuleName } from '../rules';
+import { RULE_TITLES } from '../words';
 
 export const COLOR_ERRORS = {
   notColor: 'Type a hex color such as #0A0, or a color name such as teal.',
@@ -15,11 +16,16 @@ export const THIRD_COLOR_WARNINGS = {
   'color-blind': 'The third color is hard to tell from one of the others with color blindness.',
 };
 
+/** The dialog has another "Classic", the fleet, and voice control must tell them apart. */
+export const RULE_CHOICES = RULE_NAMES.map(
+  (name) => [name, name === 'classic' ? 'Classic rules' : RULE_TITLES[name]] as const,
+);
+
 const PRESSES: Record<RuleName, string> = {
   classic: 'A press flips a square and its four neighbors.',
   wrap: 'As Classic, and opposite edges touch.',
   diagonal: 'A press flips a square and its four diagonal neighbors.',
-  three: 'As Classic, but each square steps from the third color to the other to the goal.',
+  three: 'A press steps colors on: third, other, goal, third.',
 };
 
 export const rulesNote = (rules: RuleName) =>

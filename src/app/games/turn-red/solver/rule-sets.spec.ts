@@ -15,7 +15,7 @@ import { allBlue } from './boards.testing';
 import { reducedEquations } from './equations';
 import { shortestSolution } from './shortest';
 import { isSolvable } from './solvable';
-import { shortestByWalk } from './walk';
+import { shortestByEquations } from './any-rules';
 
 const SIDES = range(10).map((index) => index + 3);
 
@@ -94,7 +94,7 @@ describe('the solver, under each rule set', () => {
     ['diagonal', 8],
     ['three', 6],
   ] as const) {
-    it(`has at most ${most} quiet patterns to walk for ${rules}`, () => {
+    it(`has at most ${most} quiet patterns for ${rules}`, () => {
       const all = SIDES.flatMap((rows) =>
         SIDES.map((columns) => nullity({ rows, columns }, rules)),
       );
@@ -132,7 +132,7 @@ describe('the solver, under each rule set', () => {
   it('finds the same par for Classic by either method', () => {
     expectAlways(
       anyDealUnder('classic', 12),
-      (position) => shortestByWalk(position)?.length === parOf(position),
+      (position) => shortestByEquations(position)?.length === parOf(position),
       50,
     );
   });

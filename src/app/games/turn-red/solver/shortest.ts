@@ -1,11 +1,11 @@
 import { Square } from '../../../core/grid';
 import { Position } from '../rules';
 import { shortestByTransform } from './transform';
-import { shortestByWalk } from './walk';
+import { shortestByEquations } from './any-rules';
 
 /**
  * The fewest presses that solve the position, in ascending order, or null if none do. A square that
  * needs two presses is listed twice.
  */
 export const shortestSolution = (position: Position): Square[] | null =>
-  (position.rules === 'classic' ? shortestByTransform : shortestByWalk)(position);
+  (position.rules === 'classic' ? shortestByTransform : shortestByEquations)(position);

@@ -22,6 +22,8 @@ module.exports = (config) =>
     listenAddress: '127.0.0.1',
     browsers: ['Headless'],
     browserNoActivityTimeout: 120_000,
+    // A run of solver specs keeps the page too busy to answer a ping.
+    pingTimeout: 120_000,
     // The limit only ends a spec that hangs: a busy machine must not fail one.
     client: { jasmine: { failSpecWithNoExpectations: true, timeoutInterval: 30_000 } },
     customLaunchers: {

@@ -36,7 +36,14 @@ for (const [width, height] of WINDOWS) {
       page,
       player,
     }) => {
-      for (const route of ['', '#/battleship', CLASSIC, '#/turn-red/daily', '#/battleship/daily']) {
+      for (const route of [
+        '',
+        '#/battleship',
+        CLASSIC,
+        '#/turn-red/daily',
+        '#/battleship/daily',
+        '#/turn-red/levels/three/30',
+      ]) {
         await player.open(route);
         await expect(player.button(route.includes('battleship') ? 'Start' : 'Undo')).toBeVisible();
         for (const part of partsOf(player)) {

@@ -77,3 +77,26 @@ for (const browser of ['chromium', 'firefox'] as const) {
     await player.hear(/Result copied/, 'Return');
   });
 }
+
+test('a lesson, a level and Explain are followed by ear', async ({ listen }) => {
+  const player = await listen('chromium', '#/turn-red');
+  await player.tabTo(/New here\? Learn to play/);
+  await player.hear(/1 of 7: One press.*press B2/, 'Return');
+  await player.hear(/not the middle of the cross.*Press A1 again/, 'space');
+  await player.hear(/Now press B2/, 'space');
+  await player.hear(/You won.*One press flipped five squares/, 'Right', 'Down', 'space');
+  await player.tabTo(/Next lesson push button/);
+  await player.hear(/2 of 7: Edges and corners/, 'Return');
+
+  await player.tabTo(/Levels (visited )?link/, 'shift+Tab');
+  await player.hear(/Three stars for par/, 'Return');
+  await player.tabTo(/Level 1, 3x3, par 1, not won/);
+  await player.hear(/Level 2, 3x3, par 2/, 'Right');
+  await player.hear(/TurnRed board.*Classic, level 2/, 'Return');
+  let speech = '';
+  for (let step = 0; step < 12 && !speech.includes('You won'); step++) {
+    await player.hear(/Next: [A-C]\d\. /, 'e');
+    speech = await player.hear(/blue left|You won/, 'space');
+  }
+  expect(speech).toMatch(/You won.*1 star\./);
+});

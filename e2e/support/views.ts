@@ -37,6 +37,13 @@ export async function tourViews(
   await player.expectTold(/You won/);
   await check('TurnRed won, with the messages');
 
+  await player.open('#/turn-red/learn/5');
+  await check('a lesson');
+  await player.open('#/turn-red/levels/three/1');
+  await player.button('All levels').click();
+  await expect(player.button('Continue')).toBeVisible();
+  await check('the levels');
+
   await player.open(MINI);
   await player.play('A1', 'A2', 'A4', 'B1', 'B4');
   await expect(player.button('Share result')).toBeVisible();

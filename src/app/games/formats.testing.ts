@@ -1,6 +1,6 @@
 import { Format } from '../core/format';
 import { PLAYS_FORMAT } from '../engine/play-log/plays-format';
-import { dailiesFormat, freeGameFormat } from '../engine/saved-game';
+import { dailiesFormat, freeGameFormat, savedListFormat } from '../engine/saved-game';
 import { OptionSet, settingsFormat } from '../preferences/option-set';
 import { PREFERENCES } from '../preferences/preferences';
 import { BATTLESHIP } from './battleship/game';
@@ -11,6 +11,10 @@ export const OPTION_SETS: OptionSet[] = [PREFERENCES, TURN_RED.options, BATTLESH
 /** Every part of a backup, in its order. */
 export const FORMATS: Format<unknown>[] = [
   settingsFormat(OPTION_SETS),
-  ...[TURN_RED, BATTLESHIP].flatMap((game) => [dailiesFormat(game), freeGameFormat(game)]),
+  dailiesFormat(TURN_RED),
+  freeGameFormat(TURN_RED),
+  savedListFormat(TURN_RED, 'levels'),
+  dailiesFormat(BATTLESHIP),
+  freeGameFormat(BATTLESHIP),
   PLAYS_FORMAT,
 ];

@@ -56,6 +56,10 @@ describe('a player who comes back', () => {
     expect(browser.tab.told).toContain('You won in 8 moves.');
     await page.press('Finish December 24');
     expect(page.counters).toContain('Moves: 2');
+    await page.goTo('Levels');
+    expect(page.names('option')[0]).toContain('3 stars');
+    await page.press('Continue');
+    expect([page.counters[0], page.places(/pressed/)]).toEqual(['Moves: 1', 'Charlie 3']);
     await page.goTo('Battleship');
     expect(page.squares).toContain(jasmine.stringMatching(/^Echo 3, covered, hint, .*%$/));
     await page.goTo('Daily');

@@ -102,6 +102,8 @@ describe('the options dialog', () => {
     await page.keys('u', 's');
     expect(browser.tab.told).toBe('Alfa 1, red. Also Alfa 2 red, Bravo 1 red. 9 blue left.');
     expect((await page.find('button', 'Undo')).ariaKeyShortcuts).toBe('Control+Z Meta+Z');
-    expect(await page.description('grid', 'TurnRed board')).toContain('Help is under More');
+    expect(await page.description('grid', 'TurnRed board')).toContain(
+      'Help is at the top of the page',
+    );
   });
 });

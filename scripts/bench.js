@@ -1,11 +1,11 @@
 // Runs every benchmark, or the one named, with the arguments that follow its name.
 import { run } from './run.js';
 
-const BENCHMARKS = ['page', 'solvers'];
+const BENCHMARKS = ['page', 'reader', 'solvers'];
 
 const [name, ...args] = process.argv.slice(2);
 if (name && !BENCHMARKS.includes(name)) {
-  console.error(`Unknown benchmark "${name}". Choose ${BENCHMARKS.join(' or ')}.`);
+  console.error(`Unknown benchmark "${name}". Choose one of ${BENCHMARKS.join(', ')}.`);
   process.exit(1);
 }
 for (const benchmark of name ? [name] : BENCHMARKS) {

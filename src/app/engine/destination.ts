@@ -7,20 +7,26 @@ import { badDate } from './words';
 /** Where in a game an address leads: to a daily puzzle, or to free play, perhaps with a puzzle. */
 export type Destination = { readonly date: string } | { readonly puzzle?: object };
 
+/** What a link picks up from the sentence around it. No value ends so. */
+export const SENTENCE_END = /[.,;!?)]{1,4}$/;
+
 export function destinationOf(
   game: Game,
   isDaily: boolean,
-  query: Partial<Link>,
+  link: Link,
   today: string,
 ): Result<Destination> {
+  const query: Partial<Link> = Object.fromEntries(
+    Object.entries(link).map(([name, value]) => [name, value.replace(SENTENCE_END, '')]),
+  );
   if (isDaily) {
     const { date = today } = query;
     return isDate(date) ? { value: { date } } : { error: badDate(date) };
   }
   if (!game.link.parameters.some((name) => name in query)) return { value: {} };
-  const link = game.link.read(query);
-  if ('error' in link) return link;
+  const puzzle = game.link.read(query);
+  if ('error' in puzzle) return puzzle;
   // Version 1 shared a daily puzzle as a plain link.
-  const isTodays = samePuzzle(game, link.value, game.daily(today));
-  return { value: isTodays ? { date: today } : { puzzle: link.value } };
+  const isTodays = samePuzzle(game, puzzle.value, game.daily(today));
+  return { value: isTodays ? { date: today } : { puzzle: puzzle.value } };
 }

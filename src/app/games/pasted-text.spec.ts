@@ -1,12 +1,15 @@
-import { readPastedText } from '../features/open-puzzle/pasted-text';
+import { PuzzleDraft } from '../features/open-puzzle/puzzle-draft';
 import { expectAlways, isValueOrNamedError, textFrom } from '../core/seeded.testing';
 import { BATTLESHIP } from './battleship/game';
 import { TURN_RED } from './turn-red/game';
-import { readText } from './turn-red/paste/read-text';
+import { EDITOR } from './turn-red/paste/editor';
 import { board } from './turn-red/positions.testing';
 
-const read = (text: string) =>
-  readPastedText(text, [{ game: TURN_RED, readText }, { game: BATTLESHIP }], '2026-12-25');
+function read(text: string) {
+  const draft = new PuzzleDraft([TURN_RED, BATTLESHIP], TURN_RED, EDITOR, '2026-12-25');
+  draft.type(text);
+  return draft.outcome();
+}
 
 describe('pasted text', () => {
   it('may hold a link to either game, even inside a sentence', () => {
@@ -37,6 +40,13 @@ describe('pasted text', () => {
     });
   });
 
+  it('may hold one link twice, as Markdown does, inside brackets at the end of a sentence', () => {
+    const link = 'https://example.org/#/turn-red?size=2x2&board=7';
+    expect(read(`See this ([${link}](${link})).`)).toEqual({
+      value: jasmine.objectContaining({ link: { size: '2x2', board: '7' } }),
+    });
+  });
+
   it('is a picture where "#/" only ends a row', () => {
     expect(read('.#/##')).toEqual({
       value: jasmine.objectContaining({ link: { size: '2x2', board: '7' } }),
@@ -49,6 +59,7 @@ describe('pasted text', () => {
     ['https://example.org/#/battleship', 'no puzzle'],
     ['https://example.org/#/turn-red?size=3x4&board=c8', 'wrong length'],
     ['https://example.org/#/turn-red/daily?date=2026-02-30', 'not “2026-02-30”'],
+    ['#/battleship?seed=1 or #/battleship?seed=2', 'more than one puzzle'],
     ['1'.repeat(1_000_001), 'over 1 MB'],
     ['é'.repeat(600_000), 'over 1 MB, which'],
   ]) {

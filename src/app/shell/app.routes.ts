@@ -14,7 +14,8 @@ const routeOf = ({ path, title, load }: GameEntry): Route => ({
       segments
         .map((segment) => segment.path)
         .join('/')
-        .replace(/\/$/, ''),
+        // A link at the end of a sentence picks up its period.
+        .replace(/\/?\.?$/, ''),
     )
       ? { consumed: segments }
       : null,

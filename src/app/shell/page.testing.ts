@@ -13,6 +13,7 @@ const ROLES = {
   slider: 'input[type=range]',
   radio: 'input[type=radio]',
   checkbox: 'input[type=checkbox]',
+  combobox: 'select',
   heading: 'h1, h2, h3, h4',
   listitem: 'li',
   cell: 'td',
@@ -71,7 +72,7 @@ export class Page {
   }
 
   get squares(): string[] {
-    return all('gridcell').map((square) => textOf(square));
+    return this.cells.map((square) => textOf(square));
   }
 
   get focused(): string {
@@ -98,6 +99,16 @@ export class Page {
     return (
       document.getElementById(this.dialog?.getAttribute('aria-owns') ?? '')?.ariaLive === 'polite'
     );
+  }
+
+  get liveText(): string {
+    return textOf(...document.querySelectorAll('[aria-live], [role=alert], [role=status]'));
+  }
+
+  /** Those of the open dialog, if it has a board. */
+  private get cells(): HTMLElement[] {
+    const inDialog = this.dialog ? all('gridcell', this.dialog) : [];
+    return inDialog.length > 0 ? inDialog : all('gridcell');
   }
 
   private get dialog(): Element | null {
@@ -175,8 +186,15 @@ export class Page {
     await this.browser.settle();
   }
 
+  async choose(name: string, option: string): Promise<void> {
+    const select = (await this.find('combobox', name)) as Element as HTMLSelectElement;
+    select.selectedIndex = [...select.options].findIndex(({ text }) => text === option);
+    select.dispatchEvent(new Event('change', { bubbles: true }));
+    await this.browser.settle();
+  }
+
   square(place: string): HTMLElement {
-    return all('gridcell')[this.squares.findIndex((name) => name.startsWith(`${place},`))];
+    return this.cells[this.squares.findIndex((name) => name.startsWith(`${place},`))];
   }
 
   async play(...places: string[]): Promise<void> {

@@ -51,6 +51,20 @@ describe('the address', () => {
     expect(page.wholeText).toContain('not “<i>1</i>”');
   });
 
+  for (const end of ['.', ')', ').', '.)']) {
+    it(`opens a link that picked up "${end}" from a sentence`, async () => {
+      await page.open(`/battleship?seed=1&fleet=classic${end}`);
+      expect(page.squares).toHaveSize(100);
+      await page.open(`/turn-red/daily?date=2026-12-01${end}`);
+      expect(page.text).toContain('Tuesday, December 1');
+      await page.open(`/battleship/daily${end}`);
+      expect(page.squares).toHaveSize(16);
+      await page.open(SMALL + end);
+      await page.answer('Quit game');
+      expect(page.places(/blue/)).toBe('A1 B1 A2');
+    });
+  }
+
   it('takes that notice down at a good link', async () => {
     await page.open('/battleship?seed=x');
     await page.open('/battleship?seed=1');

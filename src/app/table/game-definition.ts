@@ -1,22 +1,45 @@
 import { InjectionToken, Type } from '@angular/core';
 import { Observable } from 'rxjs';
 import { Board } from '../board/board';
+import { Size, Square } from '../core/grid';
 import { Result } from '../core/result';
 import type { Engine } from '../engine/engine';
-import { Game, Link } from '../engine/game';
+import { Game } from '../engine/game';
 
 export interface GameService {
   readonly engine: Engine;
   readonly board$: Observable<Board>;
 }
 
-/** A puzzle that was read from pasted text, with a note on anything that was left out. */
-export interface PastedPuzzle {
-  readonly link: Link;
-  readonly note?: string;
+/** One of the ways to read a text that has more than one. */
+export interface Choice<Puzzle = object> {
+  readonly name: string;
+  readonly puzzle: Puzzle;
 }
 
-export type TextReader = (text: string) => Result<PastedPuzzle>;
+/** What a text holds. The note tells what was left out. */
+export type Reading<Puzzle = object> = Result<Puzzle> & {
+  readonly note?: string;
+  readonly choices?: readonly Choice<Puzzle>[];
+};
+
+/** Makes puzzles from text and by hand. They need not be playable: reading their link checks that. */
+export interface PuzzleEditor<Puzzle = object> {
+  readonly ruleSets: readonly {
+    readonly key: string;
+    readonly title: string;
+    readonly minSide: number;
+    readonly maxSide: number;
+  }[];
+  /** Which signs a typed board takes. */
+  readonly legend: string;
+  /** The rules are for text that names none. */
+  read(text: string, rules: string): Reading<Puzzle>;
+  /** An empty board, with as much of `from` as fits on it. */
+  reshape(rules: string, size: Size, from?: Puzzle): Puzzle;
+  /** Gives one square its next color. */
+  recolor(puzzle: Puzzle, square: Square): Puzzle;
+}
 
 /** All that the table, the dialogs and the shell know of a game. */
 export interface GameDefinition {
@@ -26,8 +49,8 @@ export interface GameDefinition {
   readonly aside?: Type<unknown>;
   /** Its part of the options form: a component that edits the `OptionsDraft`. */
   loadOptionsSection?(): Promise<Type<unknown>>;
-  /** For a game whose puzzles can be pasted as something other than a link. */
-  loadTextReader?(): Promise<TextReader>;
+  /** For a game whose puzzles can be typed or drawn. */
+  loadEditor?(): Promise<PuzzleEditor>;
 }
 
 /** What is known of a game before its code is loaded. */

@@ -1,72 +1,159 @@
-import { ChangeDetectionStrategy, Component, ElementRef, inject, viewChild } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  ChangeDetectorRef,
+  Component,
+  computed,
+  ElementRef,
+  inject,
+  linkedSignal,
+  signal,
+  viewChild,
+} from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { FormControl, ReactiveFormsModule } from '@angular/forms';
 import { MatButton } from '@angular/material/button';
 import { MAT_DIALOG_DATA, MatDialogModule, MatDialogRef } from '@angular/material/dialog';
 import { MatInputModule } from '@angular/material/input';
-import { Result } from '../../core/result';
-import { PASTE_FAULTS } from './words';
+import { switchMap, tap } from 'rxjs';
+import { BoardGrid } from '../../board/board-grid';
+import { edge } from '../../board/words';
+import { Direction, range, Square } from '../../core/grid';
+import { squareName } from '../../core/square-names';
+import { sentences } from '../../core/words';
+import { Announcer } from '../../platform/announcer.service';
+import { Clock } from '../../platform/clock.service';
+import { SettingsService } from '../../preferences/settings.service';
 import { isTooLong } from './pasted-text';
+import { PuzzleDraft } from './puzzle-draft';
+import * as words from './words';
 
-export interface OpenPuzzleData {
-  readonly text: string;
-  read(text: string): Result<unknown>;
-}
+/** Typing has paused for this long when the board that was read is spoken. */
+const PAUSE_MS = 1000;
 
+/**
+ * A fault is spoken one way only: as the field's description, when Open sends focus back there. So
+ * it is in no live region, and it is attached as focus leaves, since Orca also speaks a description
+ * that changes under focus.
+ */
 @Component({
   selector: 'app-open-puzzle-dialog',
-  imports: [MatButton, MatDialogModule, MatInputModule, ReactiveFormsModule],
+  imports: [BoardGrid, MatButton, MatDialogModule, MatInputModule, ReactiveFormsModule],
   changeDetection: ChangeDetectionStrategy.OnPush,
-  template: `
-    <h2 mat-dialog-title>Open puzzle</h2>
-    <mat-dialog-content>
-      <p id="puzzle-forms">
-        Paste a Gridplay link or a game ID from Simon Tatham’s Flip. Or type the board, a row a
-        line: 1, #, x or * for a square to fix, and 0, a period, o or a hyphen for a finished one.
-      </p>
-      <mat-form-field appearance="outline" subscriptSizing="dynamic">
-        <mat-label>Puzzle</mat-label>
-        <textarea
-          #field
-          matInput
-          rows="6"
-          spellcheck="false"
-          autocapitalize="off"
-          [formControl]="text"
-          (paste)="onPaste($event)"
-        ></textarea>
-        <mat-error [textContent]="text.getError('fault')"></mat-error>
-      </mat-form-field>
-    </mat-dialog-content>
-    <mat-dialog-actions>
-      <button matButton mat-dialog-close>Cancel</button>
-      <button matButton="filled" (click)="open()">Open</button>
-    </mat-dialog-actions>
-  `,
+  templateUrl: './open-puzzle-dialog.html',
   styleUrl: './open-puzzle-dialog.scss',
 })
 export class OpenPuzzleDialog {
   private readonly dialog = inject(MatDialogRef);
-  private readonly data = inject<OpenPuzzleData>(MAT_DIALOG_DATA);
+  private readonly announcer = inject(Announcer);
+  private readonly view = inject(ChangeDetectorRef);
   private readonly field = viewChild.required<ElementRef<HTMLElement>>('field');
 
-  protected readonly text = new FormControl(this.data.text, { nonNullable: true });
+  protected readonly draft = inject<PuzzleDraft>(MAT_DIALOG_DATA);
+  protected readonly settings = inject(SettingsService).saved;
+  protected readonly text = new FormControl(this.draft.text(), { nonNullable: true });
+  protected readonly isTyping = signal(true);
+
+  /** What Open or a paste was refused for. Any change to the puzzle lifts it. */
+  private readonly refusal = linkedSignal({ source: this.draft.outcome, computation: () => '' });
+  protected readonly isRefused = computed(() => this.refusal() !== '');
+
+  protected readonly board = computed(() => {
+    const { game } = this.draft;
+    const puzzle = this.draft.puzzle();
+    return puzzle && { ...game.view(game.begin(puzzle), this.settings, {}), motion: undefined };
+  });
+
+  /** With the board's own sides, which the rules may not allow. */
+  protected readonly sides = computed(() => {
+    const { rules, size } = this.draft.variant();
+    const set = this.draft.editor.ruleSets.find(({ key }) => key === rules);
+    const allowed = set ? range(set.maxSide + 1).slice(set.minSide) : [];
+    return [...new Set([...allowed, size.rows, size.columns])].sort((a, b) => a - b);
+  });
+
+  /** An empty field is no fault until Open is pressed. */
+  protected readonly fault = computed(() => {
+    const outcome = this.draft.outcome();
+    return this.refusal() || ('error' in outcome && !this.isBlank() ? outcome.error : '');
+  });
+
+  private readonly isBlank = computed(() => !this.draft.puzzle() && !this.draft.text().trim());
+
+  private readonly verdict = computed(() => {
+    const outcome = this.draft.outcome();
+    const isEmpty = this.board()?.squares.every(({ needsWork }) => !needsWork);
+    if (isEmpty && this.draft.isDrawn() && !this.isRefused()) return words.ALL_FINISHED;
+    if (this.fault() || 'error' in outcome) return this.fault();
+    if (this.board()) return words.SOLVABLE;
+    const { key, destination } = outcome.value;
+    const title = this.draft.games.find((game) => game.key === key)?.words.title ?? key;
+    return 'date' in destination ? words.linkToDaily(title, destination.date) : words.linkTo(title);
+  });
+
+  protected readonly status = computed(() => {
+    if (this.refusal() === words.PASTE_FAULTS.tooLong) return this.refusal();
+    const size = this.board()?.size;
+    return sentences(
+      size ? words.boardSize(size) : null,
+      this.verdict(),
+      this.draft.note(),
+      this.draft.isDrawn() && this.draft.text() !== '' && words.DRAWN_OVER_TEXT,
+    );
+  });
+
+  constructor() {
+    const clock = inject(Clock);
+    this.text.valueChanges
+      .pipe(
+        tap((text) => {
+          this.draft.type(text);
+          this.isTyping.set(true);
+        }),
+        switchMap(() => clock.after(PAUSE_MS)),
+        takeUntilDestroyed(),
+      )
+      // Half a board is always at fault, so only a whole one interrupts the typist.
+      .subscribe(() => this.isTyping() && (this.board() || !this.fault()) && this.tell());
+  }
 
   protected open(): void {
-    const puzzle = this.data.read(this.text.value);
-    if ('error' in puzzle) this.refuse(puzzle.error);
-    else this.dialog.close(puzzle.value);
+    const outcome = this.draft.outcome();
+    this.isTyping.set(false);
+    if ('error' in outcome) this.refuse(outcome.error);
+    else this.dialog.close(outcome.value);
   }
 
   /** Laying out that much text would freeze the page. */
   protected onPaste(event: ClipboardEvent): void {
     if (!isTooLong(event.clipboardData?.getData('text') ?? '')) return;
     event.preventDefault();
-    this.refuse(PASTE_FAULTS.tooLong);
+    this.isTyping.set(false);
+    this.refuse(words.PASTE_FAULTS.tooLong);
+  }
+
+  protected recolor(square: Square): void {
+    this.draft.recolor(square);
+    const board = this.board();
+    if (!board) return;
+    const name = squareName(board.size, square, this.settings.letters);
+    this.tell(sentences(words.recolored(name, board.squares[square].state), this.verdict()));
+  }
+
+  protected onEdge(direction: Direction): void {
+    this.tell(edge(direction));
+  }
+
+  protected tell(message = this.status()): void {
+    if (!this.isRefused()) this.text.setErrors(null);
+    if (message) this.announcer.say(message, { show: false });
   }
 
   private refuse(fault: string): void {
+    this.refusal.set(fault);
     this.text.setErrors({ fault });
     this.text.markAsTouched();
+    // The description has to be there before focus is.
+    this.view.detectChanges();
     this.field().nativeElement.focus();
   }
 }

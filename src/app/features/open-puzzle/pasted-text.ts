@@ -1,61 +1,61 @@
 import { Result } from '../../core/result';
-import { Destination, destinationOf } from '../../engine/destination';
-import { Game } from '../../engine/game';
-import { PastedPuzzle, TextReader } from '../../table/game-definition';
+import { Destination, destinationOf, SENTENCE_END } from '../../engine/destination';
+import { Game, Link } from '../../engine/game';
+import { PuzzleEditor, Reading } from '../../table/game-definition';
 import { PASTE_FAULTS } from './words';
 
 const MAX_BYTES = 1_000_000;
 /** The link may stand in a sentence, or have lost its first half. */
-const LINK = /#\/([a-z][a-z-]{2,})(\/daily)?\/?(?:\?([^\s<>"'`*)\]]*))?/;
+const LINK = /#\/([a-z][a-z-]{2,})(\/daily)?\/?(?:\?([^\s<>"'`*)\]]*))?/g;
 
 export const isTooLong = (text: string): boolean =>
   text.length > MAX_BYTES || new Blob([text]).size > MAX_BYTES;
 
-export interface Reader {
-  readonly game: Game;
-  readonly readText?: TextReader;
-}
-
-export interface FoundPuzzle extends PastedPuzzle {
+export interface FoundPuzzle {
   /** The game's key, and the route that takes `link` as its query. */
   readonly key: string;
   readonly path: string;
+  readonly link: Link;
   readonly destination: Destination;
 }
 
-function found(
-  game: Game,
-  daily: string,
-  puzzle: PastedPuzzle,
-  today: string,
-): Result<FoundPuzzle> {
-  const place = destinationOf(game, daily !== '', puzzle.link, today);
+function follow(game: Game, daily: string, link: Link, today: string): Result<FoundPuzzle> {
+  const place = destinationOf(game, daily !== '', link, today);
   if ('error' in place) return place;
   if (Object.keys(place.value).length === 0) return { error: PASTE_FAULTS.noPuzzle };
-  return { value: { ...puzzle, key: game.key, path: game.key + daily, destination: place.value } };
+  return { value: { key: game.key, path: game.key + daily, link, destination: place.value } };
 }
 
-/** Finds the puzzle in a link to any game, or else in text that a game can read. */
-export function readPastedText(
+/** Where a board that was typed or drawn leads, or why it cannot be played. */
+export const placeOf = (game: Game, puzzle: object, today: string): Result<FoundPuzzle> =>
+  follow(game, '', game.link.write(puzzle), today);
+
+/** Finds the puzzle in a link to any game. Gives null for text with no such link. */
+export function readLink(
   text: string,
-  readers: readonly Reader[],
+  games: readonly Game[],
   today: string,
-): Result<FoundPuzzle> {
-  if (isTooLong(text)) return { error: PASTE_FAULTS.tooLong };
-  if (!text.trim()) return { error: PASTE_FAULTS.empty };
+): Result<FoundPuzzle> | null {
+  const links = [...text.matchAll(LINK)].flatMap(([, key, daily = '', query = '']) => {
+    const game = games.find((each) => each.key === key);
+    return game
+      ? { game, daily, query: query.replace(SENTENCE_END, '').replaceAll('&amp;', '&') }
+      : [];
+  });
+  // A link to a game's front page is no rival to one that has a puzzle.
+  const puzzles = links.filter(({ daily, query }) => daily || query);
+  if (new Set(puzzles.map(({ game, daily, query }) => game.key + daily + query)).size > 1)
+    return { error: PASTE_FAULTS.severalLinks };
+  const link = puzzles.at(0) ?? links.at(0);
+  if (!link) return null;
+  return follow(link.game, link.daily, Object.fromEntries(new URLSearchParams(link.query)), today);
+}
 
-  const [, key, daily = '', query = ''] = LINK.exec(text) ?? [];
-  const linked = readers.find(({ game }) => game.key === key);
-  if (linked) {
-    const link = Object.fromEntries(
-      new URLSearchParams(query.replace(/[.,;!]$/, '').replaceAll('&amp;', '&')),
-    );
-    return found(linked.game, daily, { link }, today);
-  }
-
-  const reader = readers.find(({ readText }) => readText);
-  if (!reader?.readText) return { error: PASTE_FAULTS.foreignLink };
-  const puzzle = reader.readText(text);
-  if ('value' in puzzle) return found(reader.game, '', puzzle.value, today);
-  return /^\s*https?:[^#]*(#\/.*)?\s*$/.test(text) ? { error: PASTE_FAULTS.foreignLink } : puzzle;
+/** Reads text that has no Gridplay link in it. */
+export function readBoard(text: string, editor: PuzzleEditor, rules: string): Reading {
+  const trimmed = text.trim();
+  if (!trimmed) return { error: PASTE_FAULTS.empty };
+  const reading = editor.read(text, rules);
+  const isForeign = 'error' in reading && /^https?:[^#\s]*(#\/\S*)?$/.test(trimmed);
+  return isForeign ? { error: PASTE_FAULTS.foreignLink } : reading;
 }

@@ -3,9 +3,11 @@ import { Router } from '@angular/router';
 import { Clock } from '../../platform/clock.service';
 import { DialogService } from '../../platform/dialogs/dialog.service';
 import { Notices } from '../../platform/notices.service';
+import { SettingsService } from '../../preferences/settings.service';
 import { GameDefinition } from '../../table/game-definition';
-import { OpenPuzzleData, OpenPuzzleDialog } from './open-puzzle-dialog';
-import { FoundPuzzle, Reader, readPastedText } from './pasted-text';
+import { OpenPuzzleDialog } from './open-puzzle-dialog';
+import { FoundPuzzle } from './pasted-text';
+import { PuzzleDraft } from './puzzle-draft';
 
 /** Whatever is pasted becomes a link, so there is one way into a game. */
 @Injectable({ providedIn: 'root' })
@@ -15,35 +17,36 @@ export class PuzzleOpener {
   private readonly dialogs = inject(DialogService);
   private readonly notices = inject(Notices);
   private readonly router = inject(Router);
+  private readonly settings = inject(SettingsService);
 
   /** Gives the step that opens the puzzle, to be taken once the page is the player's again. */
   ask(games: readonly GameDefinition[]): Promise<(() => Promise<void>) | undefined> {
-    const loadReaders = () =>
-      Promise.all(
-        games.map(async ({ game, loadTextReader }) => ({
-          game,
-          readText: await loadTextReader?.(),
-        })),
-      );
-    return this.dialogs.hold(loadReaders, async (readers) => {
-      const puzzle = await this.choose(games, readers);
-      return puzzle && (() => this.open(puzzle));
+    const loadDraft = async () => {
+      const drawable = games.find(({ loadEditor }) => loadEditor);
+      if (!drawable?.loadEditor) throw new Error('No game has an editor.');
+      const all = games.map(({ game }) => game);
+      this.settings.register(drawable.game.options);
+      return new PuzzleDraft(all, drawable.game, await drawable.loadEditor(), this.clock.today());
+    };
+    return this.dialogs.hold(loadDraft, async (draft) => {
+      const puzzle = await this.choose(games, draft);
+      return puzzle && (() => this.open(puzzle, draft.note()));
     });
   }
 
-  /** "Keep playing" comes back here, with the text as it was. */
+  /** "Keep playing" comes back here, with the draft as it was. */
   private async choose(
     games: readonly GameDefinition[],
-    readers: readonly Reader[],
+    draft: PuzzleDraft,
   ): Promise<FoundPuzzle | undefined> {
-    let text = '';
-    const read = (typed: string) => readPastedText((text = typed), readers, this.clock.today());
     for (;;) {
       const found = await this.dialogs.open<FoundPuzzle>(OpenPuzzleDialog, {
-        data: { text, read } satisfies OpenPuzzleData,
+        data: draft,
         autoFocus: 'textarea',
         disableClose: true,
         ariaDescribedBy: 'puzzle-forms',
+        width: '54rem',
+        maxWidth: 'calc(100vw - 16px)',
       });
       if (!found) return undefined;
       if (await this.mayOpen(games, found)) return found;
@@ -60,7 +63,7 @@ export class PuzzleOpener {
     return dealer.isPlaying(destination.puzzle) || dealer.mayReplace();
   }
 
-  private async open({ path, link, note }: FoundPuzzle): Promise<void> {
+  private async open({ path, link }: FoundPuzzle, note: string): Promise<void> {
     // It takes the place of the dialog's entry in the history.
     await this.router.navigate([`/${path}`], { queryParams: link, replaceUrl: true });
     if (note) this.notices.post({ topic: 'link', text: note });

@@ -7,5 +7,5 @@ export default {
   service: TurnRedService,
   loadOptionsSection: async () =>
     (await import('./options-section/options-section')).TurnRedOptions,
-  loadTextReader: async () => (await import('./paste/read-text')).readText,
+  loadEditor: async () => (await import('./paste/editor')).EDITOR,
 } satisfies GameDefinition;

@@ -5,6 +5,10 @@ import { LINK_FAULTS } from '../words';
 import { flippedBy, Position } from '../rules';
 import { FLIP_FAULTS } from './words';
 
+/** "Game ID: " */
+const LABEL = /^\p{L}[\p{L}\d ]{2,30}: /u;
+const WHOLE_ID = /\b\d{1,9}x\d{1,9}[cr]?:[0-9a-f]{4,},[0-9a-f]+\b/gi;
+
 /** Bit `i * squares + j` says that pressing square i flips square j. */
 function crossesMatrix(size: Size): string {
   const squares = squareCount(size);
@@ -15,8 +19,15 @@ function crossesMatrix(size: Size): string {
   return toHex(bits);
 }
 
+function readAmongWords(text: string): Result<Position> | null {
+  const ids = [...new Set(text.match(WHOLE_ID))];
+  if (ids.length > 1) return { error: FLIP_FAULTS.several };
+  return ids.length === 1 ? readFlipId(ids[0]) : null;
+}
+
 /** Reads a game ID from Flip, in Simon Tatham's Puzzles. Gives null for text that is not one. */
-export function readFlipId(text: string): Result<Position> | null {
+export function readFlipId(pasted: string): Result<Position> | null {
+  const text = pasted.trim().replace(LABEL, '');
   // Flip's web version puts the ID in a link. Mail programs wrap long lines.
   const id = text
     .replace(/\s/g, '')
@@ -25,11 +36,14 @@ export function readFlipId(text: string): Result<Position> | null {
     .replace(/^["'“]|["'”]$/g, '')
     .toLowerCase();
   const match = /^(\d{1,9})x(\d{1,9})[cr]?([:#])(.*)$/.exec(id);
-  if (!match) return null;
+  if (!match) return readAmongWords(text);
   const [, width, height, kind, rest] = match;
   // A picture can start the same way: with "1x1#", or with a title such as "5x5: hard".
   const hasRows = /[\r\n/]/.test(text.trim().replace(/^https?:[^#]*#/i, ''));
   if (hasRows && (kind === '#' || !/^\S*:[0-9a-f]{8}/i.test(text.trim()))) return null;
+  // Words after an ID have letters that hex lacks.
+  const first = /[g-z.!?)]/.test(rest) && /\s|\W$/.test(text) && readAmongWords(text);
+  if (first) return first;
   if (kind === '#') return { error: FLIP_FAULTS.seedOnly };
 
   const size = { rows: Number(height), columns: Number(width) };

@@ -1,10 +1,19 @@
 import { expectAlways, isValueOrNamedError, same, textFrom } from '../../../core/seeded.testing';
-import { toLink } from '../link';
+import { sentences } from '../../../core/words';
+import { checkPuzzle } from '../link';
 import { anyDeal, board, picture } from '../positions.testing';
-import { readText } from './read-text';
+import { EDITOR } from './editor';
+
+/** As the dialog has it: the board must be playable too, and a note follows a fault. */
+function readText(text: string) {
+  const reading = EDITOR.read(text, 'classic');
+  const result = 'value' in reading ? checkPuzzle(reading.value) : reading;
+  if ('error' in result) return { error: sentences(result.error, reading.note ?? null) };
+  return { value: { puzzle: result.value, note: reading.note } };
+}
 
 const opens = (drawing: string) => ({
-  value: jasmine.objectContaining({ link: toLink(board(drawing)) }),
+  value: jasmine.objectContaining({ puzzle: board(drawing) }),
 });
 const refuses = (fault: string) => ({ error: jasmine.stringContaining(fault) });
 
@@ -27,6 +36,8 @@ describe('a pasted Flip ID', () => {
       ` "${ID}"\n`,
       ID.toUpperCase(),
       `Game ID: ${ID}`,
+      `Stuck on ${ID}, any ideas?`,
+      `${ID} is hard.`,
       ID.replace('1644', '16\r\n44'),
     ];
     for (const form of forms)
@@ -39,10 +50,39 @@ describe('a pasted Flip ID', () => {
     ['3x3:d074191345d1644c17058', 'incomplete'],
     ['3x3:d074191345d1644c1705,798', 'takes 21 hex digits, not 20'],
     ['3x3:z074191345d1644c17058,798', 'not hex'],
+    [`${ID} or ${ID.replace('798', '170')}`, 'more than one Flip ID'],
     ['99999x99999:0,0', 'out of range'],
   ]) {
     it(`says "${fault}"`, () => expect(readText(id)).toEqual(refuses(fault)));
   }
+});
+
+describe('a game that Flip saved', () => {
+  const saved = (position: number, ...moves: string[]) =>
+    [
+      'SAVEFILE:41:Simon Tatham’s Portable Puzzle Collection',
+      'GAME    :4:Flip',
+      'CPARAMS :4:3x3c',
+      'DESC    :25:d074191345d1644c17058,798',
+      `STATEPOS:1:${position}`,
+      ...moves.map((move) => `MOVE    :4:${move}`),
+    ].join('\r\n');
+
+  it('opens if no move is in effect', () => {
+    expect(readText(saved(1, 'M1,0'))).toEqual(opens('.## ##. .##'));
+  });
+
+  it('offers the board before and after its moves, but for those that were undone', () => {
+    expect(EDITOR.read(saved(2, 'M1,0', 'M2,2'), 'classic').choices).toEqual([
+      { name: 'The starting board', puzzle: board('.## ##. .##') },
+      { name: 'The board after the moves', puzzle: board('#.. #.. .##') },
+    ]);
+  });
+
+  it('is refused if it is of another game, or cut short', () => {
+    expect(readText(saved(1).replace('Flip', 'Pegs'))).toEqual(refuses('not one of Flip'));
+    expect(readText(saved(1).split('CPARAMS')[0])).toEqual(refuses('incomplete'));
+  });
 });
 
 describe('a pasted picture', () => {
@@ -102,7 +142,7 @@ describe('a pasted picture', () => {
 
   it('round-trips', () => {
     expectAlways(anyDeal, (deal) =>
-      same(readText(picture(deal).replaceAll(' ', '\n')), { value: { link: toLink(deal) } }),
+      same(readText(picture(deal).replaceAll(' ', '\n')), { value: { puzzle: deal, note: '' } }),
     );
   });
 

@@ -1,0 +1,98 @@
+import { computed, signal } from '@angular/core';
+import { Size, Square } from '../../core/grid';
+import { Result } from '../../core/result';
+import { Game } from '../../engine/game';
+import { PuzzleEditor, Reading } from '../../table/game-definition';
+import { FoundPuzzle, isTooLong, placeOf, readBoard, readLink } from './pasted-text';
+import { PASTE_FAULTS } from './words';
+
+const FIRST_SIZE: Size = { rows: 5, columns: 5 };
+
+/** What the player has typed and drawn. It outlives the dialog, so "Keep playing" loses nothing. */
+export class PuzzleDraft {
+  private readonly typed = signal('');
+  private readonly chosenRules = signal<string | undefined>(undefined);
+  /** Stands in for what the text says, until the text changes. */
+  private readonly drawn = signal<object | undefined>(undefined);
+
+  readonly text = this.typed.asReadonly();
+
+  private readonly link = computed(() =>
+    isTooLong(this.text())
+      ? { error: PASTE_FAULTS.tooLong }
+      : readLink(this.text(), this.games, this.today),
+  );
+
+  private readonly reading = computed((): Reading | null =>
+    this.link() ? null : readBoard(this.text(), this.editor, this.rulesForText()),
+  );
+
+  /** The board to draw. A link to another game, or to a daily puzzle, has none. */
+  readonly puzzle = computed(() => {
+    const [link, reading] = [this.link(), this.reading()];
+    if (this.drawn()) return this.drawn();
+    if (reading) return 'value' in reading ? reading.value : undefined;
+    if (!link || 'error' in link || link.value.key !== this.game.key) return undefined;
+    return 'puzzle' in link.value.destination ? link.value.destination.puzzle : undefined;
+  });
+
+  readonly variant = computed(() => {
+    const puzzle = this.puzzle();
+    return puzzle ? this.game.variantOf(puzzle) : { rules: this.rulesForText(), size: FIRST_SIZE };
+  });
+
+  /** What Open would open, or why it cannot. */
+  readonly outcome = computed((): Result<FoundPuzzle> => {
+    const [puzzle, reading] = [this.puzzle(), this.reading()];
+    if (puzzle) return placeOf(this.game, puzzle, this.today);
+    if (reading && 'error' in reading) return { error: reading.error };
+    return this.link() ?? { error: PASTE_FAULTS.empty };
+  });
+
+  readonly isDrawn = computed(() => this.drawn() !== undefined);
+  readonly note = computed(() => (this.isDrawn() ? '' : (this.reading()?.note ?? '')));
+  readonly choices = computed(() => this.reading()?.choices ?? []);
+
+  constructor(
+    readonly games: readonly Game[],
+    /** The one whose puzzles can be typed and drawn. */
+    readonly game: Game,
+    readonly editor: PuzzleEditor,
+    private readonly today: string,
+  ) {}
+
+  type(text: string): void {
+    this.typed.set(text);
+    this.drawn.set(undefined);
+  }
+
+  draw(puzzle: object): void {
+    this.drawn.set(puzzle);
+  }
+
+  recolor(square: Square): void {
+    const puzzle = this.puzzle();
+    if (puzzle) this.draw(this.editor.recolor(puzzle, square));
+  }
+
+  clear(): void {
+    const { rules, size } = this.variant();
+    this.draw(this.editor.reshape(rules, size));
+  }
+
+  resize(change: Partial<Size>): void {
+    const { rules, size } = this.variant();
+    this.draw(this.editor.reshape(rules, { ...size, ...change }, this.puzzle()));
+  }
+
+  setRules(rules: string): void {
+    this.chosenRules.set(rules);
+    // Text is simply read again, unless it names its own rules.
+    const variant = this.variant();
+    if (variant.rules !== rules) this.draw(this.editor.reshape(rules, variant.size, this.puzzle()));
+  }
+
+  private rulesForText(): string {
+    return this.chosenRules() ?? this.editor.ruleSets[0].key;
+  }
+}

@@ -1,0 +1,33 @@
+import { columnOf, isOnBoard, range, rowOf, squareAt, squareCount } from '../../../core/grid';
+import type { PuzzleEditor } from '../../../table/game-definition';
+import { isRuleName, Position, RULE_NAMES, RULE_SETS, RuleName } from '../rules';
+import { readFlipId } from './flip-id';
+import { readFlipSave } from './flip-save';
+import { readPicture } from './picture';
+import { RULE_TITLES, SYMBOLS } from './words';
+
+const named = (rules: string): RuleName => (isRuleName(rules) ? rules : 'classic');
+
+export const EDITOR: PuzzleEditor<Position> = {
+  ruleSets: RULE_NAMES.map((key) => ({ ...RULE_SETS[key], key, title: RULE_TITLES[key] })),
+  legend: SYMBOLS,
+
+  read: (text, rules) => readFlipSave(text) ?? readFlipId(text) ?? readPicture(text, named(rules)),
+
+  reshape(name, size, from) {
+    const rules = named(name);
+    const steps = range(squareCount(size)).map((square) => {
+      const [row, column] = [rowOf(size, square), columnOf(size, square)];
+      if (!from || !isOnBoard(from.size, row, column)) return 0;
+      return Math.min(from.steps[squareAt(from.size, row, column)], RULE_SETS[rules].colors - 1);
+    });
+    return { rules, size, steps };
+  },
+
+  recolor: (position, square) => ({
+    ...position,
+    steps: position.steps.map((step, at) =>
+      at === square ? (step + 1) % RULE_SETS[position.rules].colors : step,
+    ),
+  }),
+};

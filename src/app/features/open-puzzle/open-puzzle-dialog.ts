@@ -47,6 +47,7 @@ export class OpenPuzzleDialog {
   private readonly announcer = inject(Announcer);
   private readonly view = inject(ChangeDetectorRef);
   private readonly field = viewChild.required<ElementRef<HTMLElement>>('field');
+  private readonly statusLine = viewChild.required<ElementRef<HTMLElement>>('statusLine');
 
   protected readonly draft = inject<PuzzleDraft>(MAT_DIALOG_DATA);
   protected readonly settings = inject(SettingsService).saved;
@@ -155,5 +156,6 @@ export class OpenPuzzleDialog {
     // The description has to be there before focus is.
     this.view.detectChanges();
     this.field().nativeElement.focus();
+    this.statusLine().nativeElement.scrollIntoView({ block: 'nearest' });
   }
 }

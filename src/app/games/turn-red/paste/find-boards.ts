@@ -6,7 +6,7 @@
  */
 import { ENDS_SENTENCE, isCounting } from './margins';
 import { Line, Piece } from './pieces';
-import { cellsOf, commonest, isSign, stepsOf } from './signs';
+import { cellsOf, commonest, isSign, stepsOf, symbolsOf } from './signs';
 
 export interface Found {
   readonly boards: readonly (readonly string[])[];
@@ -19,7 +19,9 @@ export interface Found {
 
 interface Shape {
   readonly width: number;
-  readonly hasDigits: boolean;
+  /** The signs that the rows use, and whether they set their squares apart. */
+  readonly signs: ReadonlySet<string>;
+  readonly isSpaced: boolean;
 }
 
 const SIZE = /^#*[1-9]\d?[x×][1-9]\d?$/i;
@@ -31,18 +33,20 @@ const isMostly = <T>(items: readonly T[], test: (item: T) => boolean) =>
 const isStroke = ({ symbols }: Piece) => STROKE.test(symbols.join(''));
 
 function shapeOf(lines: readonly Line[]): Shape {
-  const isRowLike = ({ symbols, isLabel }: Piece) => !isLabel && isMostly(symbols, isSign);
-  const rowsOf = (some: readonly Line[]) => some.flatMap(({ pieces }) => pieces.filter(isRowLike));
-  const alone = rowsOf(lines.filter(({ pieces }) => pieces.every(isRowLike)));
-  const all = rowsOf(lines);
+  const isPure = ({ symbols, isLabel }: Piece) => !isLabel && symbols.every(isSign);
+  const alone = lines.flatMap(({ pieces }) => (pieces.every(isPure) ? pieces : []));
+  const likely = lines
+    .flatMap(({ pieces }) => pieces)
+    .filter((piece) => !piece.isLabel && !isStroke(piece) && isMostly(piece.symbols, isSign));
   // The surest rows decide: those with a line to themselves, that cannot be rules.
-  const rows =
-    [alone, all].map((some) => some.filter((row) => !isStroke(row))).find(({ length }) => length) ??
-    all;
+  const sure = alone.filter((piece) => !isStroke(piece));
+  const rows = sure.length > 0 ? sure : likely.length > 1 || alone.length === 0 ? likely : alone;
   // Last first: in a tie, a title must not set the width.
-  const widths = rows.map(({ symbols, text }) => symbols.length - Number(ENDS_SENTENCE.test(text)));
+  const widths = rows.map(({ symbols }) => symbols.length);
+  if (ENDS_SENTENCE.test(rows.map(({ text }) => text).join(''))) widths[widths.length - 1]--;
   const width = commonest(widths.reverse());
-  return { width, hasDigits: rows.some(({ text }) => /\d/.test(text)) };
+  const signs = new Set(rows.flatMap(({ symbols }) => symbols.filter(isSign)));
+  return { width, signs, isSpaced: rows.every(({ text }) => cellsOf(text).length > 1) };
 }
 
 function isWords({ text, symbols, isLabel }: Piece, { width }: Shape): boolean {
@@ -57,9 +61,18 @@ function isWords({ text, symbols, isLabel }: Piece, { width }: Shape): boolean {
   return letters.size >= 3 || (width > 0 && Math.abs(symbols.length - width) > 1);
 }
 
+/** A number that is not written as the rows are: "Level 10" over "#." or over "1 0". */
+function isNumber(text: string, { width, signs, isSpaced }: Shape): boolean {
+  if (!/^\s*#?\d+\s*$/.test(text)) return false;
+  const colors = new Set([...signs].map(stepsOf));
+  const isForeign = (sign: string) => !signs.has(sign) && colors.has(stepsOf(sign));
+  return isSpaced || [...text].some(isForeign) || (width < 3 && text.includes('2'));
+}
+
 /** Beside words, only the look of a row tells "Board: 110" from "Level: 10". */
-function fits(symbols: readonly string[], { width, hasDigits }: Shape): boolean {
-  if (!hasDigits && symbols.some((symbol) => /\d/.test(symbol))) return false;
+function fits(text: string, shape: Shape): boolean {
+  const [symbols, { width }] = [symbolsOf(text), shape];
+  if (isNumber(text, shape)) return false;
   if (symbols.length === width) return isMostly(symbols, isSign);
   return symbols.length > 2 && Math.abs(symbols.length - width) === 1 && symbols.every(isPlainSign);
 }
@@ -81,7 +94,7 @@ function findRules(lines: readonly Line[], shape: Shape): Set<Line> {
 function rowsIn({ pieces }: Line, shape: Shape): Set<Piece> {
   const rows = pieces.filter((piece) => !isWords(piece, shape));
   if (rows.length === pieces.length) return new Set(rows);
-  if (!rows.some(({ symbols }) => fits(symbols, shape))) return new Set();
+  if (!rows.some(({ text }) => fits(text, shape))) return new Set();
   return new Set(rows.filter(({ symbols }) => symbols.length > 1));
 }
 
@@ -91,7 +104,7 @@ function rowAtEdge({ text, isLabel }: Piece, shape: Shape): string | undefined {
   if (isLabel && cells.length === 1) return undefined;
   return [cells[0], cells[cells.length - 1]].find((cell) => {
     const symbols = [...cell];
-    return symbols.length === shape.width && symbols.every(isPlainSign) && fits(symbols, shape);
+    return symbols.length === shape.width && symbols.every(isPlainSign) && fits(cell, shape);
   });
 }
 

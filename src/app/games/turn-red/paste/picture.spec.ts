@@ -53,6 +53,7 @@ describe('a board in a post', () => {
   for (const [text, fault] of [
     ['Mine: 011\n1100\n0100', 'Row 1 has 3 squares'],
     ['Mine: 0l10\n1100\n0100', 'Row 1 has “l”'],
+    ['1,#N/A,0\n1,1,0\n0,1,0', 'Row 1 has “N”'],
     ['011\n110\n0l0', 'Row 3 has “l”'],
     ['[[0,1,1],[1,1,0],[0,1]]', 'Row 3 has 2 squares'],
     ['[[1. 1.]\n [0. 1.]]', 'one square or several'],

@@ -49,7 +49,7 @@ export function readPicture(text: string, rules: RuleName): Reading<Position> {
   const plain = readFound(found, rules);
   if (!found.doubt) return plain;
   const longer = readFound(findBoards(lines, true), rules);
-  if ('error' in longer) return plain;
+  if ('error' in longer) return longer.choices ? longer : plain;
   if (found.boards.length === 1 && found.boards[0].length === 1 && 'error' in plain) return longer;
   return {
     error: PICTURE_FAULTS.rowOrWords(found.doubt),

@@ -14,12 +14,15 @@ export interface Line {
   readonly pieces: readonly Piece[];
 }
 
-/** No row has these inside it. The group keeps the mark that ends a label, bold or not. */
-const CUT = /([:=])(?:\*\* )?|\\n?|[/()[\]{}<>`]/;
+/**
+ * No row has these inside it. The group keeps the mark that ends a label, bold or not. A slash after
+ * a letter that is no sign ends no row: it is inside a cell, such as "#N/A".
+ */
+const CUT = /([:=])(?:\*\* )?|\\n?|(?<![a-np-wyz])\/|[()[\]{}<>`]/i;
 const FENCE_LANGUAGE = /```(?![xo]+\s*$)[a-z][\w+]*\s*$/i;
 /** "2) " or "2. ", but not the start of "1. 0. 1." */
 const LIST_NUMBER =
-  /(?<=^|^<\w{1,9}>|^\[\w{1,9}\]|^[>`]{1,3}) *(\d{1,2})(?:\)|\.(?= +(?!\d\.(?: |$))\S))/;
+  /(?<=^|^<\w{1,9}>|^\[\w{1,9}\]|^[>`]{1,3}) *(\d{1,2})(?:\)|\.(?= +(?!\d\.(?: |$))[^\s/;,]))/;
 const ONE_IN_BRACKETS = /\[([^\s[\]])\]/gu;
 const ONLY_STROKES = /^[-\s|+=:_~–—\u2500-\u257f]*$/;
 const NEVER_SQUARES = /[+=:_~–—\u2500-\u257f]|--[|\s]+--/;
@@ -41,7 +44,7 @@ function piecesOf(line: string): Piece[] {
   const pieces: Piece[] = [];
   for (let at = 0; at < parts.length; at += 2) {
     const symbols = symbolsOf(parts[at]);
-    const text = at > 0 ? parts[at].trimStart() : parts[at];
+    const text = parts.length > 1 ? parts[at].replace(/^ +/, '') : parts[at];
     if (symbols.length > 0) pieces.push({ text, symbols, isLabel: parts[at + 1] !== undefined });
   }
   return pieces;

@@ -37,10 +37,10 @@ function shapeOf(lines: readonly Line[]): Shape {
   const alone = lines.flatMap(({ pieces }) => (pieces.every(isPure) ? pieces : []));
   const likely = lines
     .flatMap(({ pieces }) => pieces)
-    .filter((piece) => !piece.isLabel && !isStroke(piece) && isMostly(piece.symbols, isSign));
+    .filter((piece) => !piece.isLabel && isMostly(piece.symbols, isSign));
   // The surest rows decide: those with a line to themselves, that cannot be rules.
-  const sure = alone.filter((piece) => !isStroke(piece));
-  const rows = sure.length > 0 ? sure : likely.length > 1 || alone.length === 0 ? likely : alone;
+  const [sure, fair] = [alone, likely].map((some) => some.filter((piece) => !isStroke(piece)));
+  const rows = sure.length > 0 ? sure : fair.length > 1 ? fair : alone.length > 0 ? alone : likely;
   // Last first: in a tie, a title must not set the width.
   const widths = rows.map(({ symbols }) => symbols.length);
   if (ENDS_SENTENCE.test(rows.map(({ text }) => text).join(''))) widths[widths.length - 1]--;
@@ -80,9 +80,7 @@ function fits(text: string, shape: Shape): boolean {
 /** A line of one sign is a rule if the rows never use that sign, and have another for its color. */
 function findRules(lines: readonly Line[], shape: Shape): Set<Line> {
   const strokes = new Set(lines.filter(({ pieces }) => pieces.length === 1 && isStroke(pieces[0])));
-  const rows = lines
-    .flatMap((line) => (strokes.has(line) ? [] : line.pieces))
-    .filter((piece) => !isWords(piece, shape));
+  const rows = lines.flatMap((line) => (strokes.has(line) ? [] : [...rowsIn(line, shape)]));
   // Past any bullet.
   const used = new Set(rows.flatMap(({ text }) => [...text.replace(/^\s*[-*#] /, '')]));
   const colors = new Set([...used].map(stepsOf));

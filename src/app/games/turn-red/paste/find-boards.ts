@@ -135,7 +135,8 @@ export function findBoards(lines: readonly Line[], takeDoubts = false): Found {
     if (rows.size > 1) gap();
     const words: string[] = [];
     for (const piece of line.pieces) {
-      const edge = rows.has(piece) ? undefined : rowAtEdge(piece, shape);
+      const isAccountedFor = rows.has(piece) || (piece.isLabel && rows.size === 1);
+      const edge = isAccountedFor ? undefined : rowAtEdge(piece, shape);
       // On a line of several rows, one more is no coincidence.
       const isSure = rows.size > 1 && !piece.isLabel;
       if (!isSure) doubt ??= edge;

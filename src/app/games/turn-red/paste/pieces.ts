@@ -41,10 +41,12 @@ function piecesOf(line: string): Piece[] {
     .replace(LIST_NUMBER, '$1:')
     .replace(ONE_IN_BRACKETS, '$1 ')
     .split(CUT);
+  const hasSlashes = /[^<[]\//.test(line);
   const pieces: Piece[] = [];
   for (let at = 0; at < parts.length; at += 2) {
     const symbols = symbolsOf(parts[at]);
-    const text = parts.length > 1 ? parts[at].replace(/^ +/, '') : parts[at];
+    // Spaces after a label or a slash are no indent.
+    const text = hasSlashes || parts[at - 1] ? parts[at].replace(/^ +/, '') : parts[at];
     if (symbols.length > 0) pieces.push({ text, symbols, isLabel: parts[at + 1] !== undefined });
   }
   return pieces;

@@ -4,7 +4,8 @@ import { Board } from '../board/board';
 import { Size, Square } from '../core/grid';
 import { Result } from '../core/result';
 import type { Engine } from '../engine/engine';
-import { Game } from '../engine/game';
+import { Answer, Game } from '../engine/game';
+import { Command } from './command';
 
 export interface GameService {
   readonly engine: Engine;
@@ -41,10 +42,18 @@ export interface PuzzleEditor<Puzzle = object> {
   recolor(puzzle: Puzzle, square: Square): Puzzle;
 }
 
+/** A command that only one game has. Its button is under "Ask the board". */
+export interface GameCommand extends Pick<Command, 'label' | 'purpose' | 'keys'> {
+  /** Its button is pressed while the player's moves are marked. */
+  readonly togglesMarks?: boolean;
+  readonly load: () => Promise<Answer>;
+}
+
 /** All that the table, the dialogs and the shell know of a game. */
 export interface GameDefinition {
   readonly game: Game;
   readonly service: Type<GameService>;
+  readonly commands?: readonly GameCommand[];
   /** A component to draw beside the board. It has one input, `state`. */
   readonly aside?: Type<unknown>;
   /** Its part of the options form: a component that edits the `OptionsDraft`. */

@@ -1,10 +1,11 @@
 import { columnOf, isOnBoard, range, rowOf, squareAt, squareCount } from '../../../core/grid';
 import type { PuzzleEditor } from '../../../table/game-definition';
 import { isRuleName, Position, RULE_NAMES, RULE_SETS, RuleName } from '../rules';
+import { RULE_TITLES } from '../words';
 import { readFlipId } from './flip-id';
 import { readFlipSave } from './flip-save';
 import { readPicture } from './picture';
-import { RULE_TITLES, SYMBOLS } from './words';
+import { SYMBOLS } from './words';
 
 const named = (rules: string): RuleName => (isRuleName(rules) ? rules : 'classic');
 

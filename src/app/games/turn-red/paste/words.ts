@@ -1,12 +1,5 @@
 import { count, quoted } from '../../../core/words';
 
-export const RULE_TITLES = {
-  classic: 'Classic',
-  wrap: 'Wrap-around',
-  diagonal: 'Diagonal',
-  three: 'Three colors',
-};
-
 export const FLIP_FAULTS = {
   seedOnly:
     'That Flip ID holds only a random seed. In Flip, choose Game, then Specific, and copy the ID there.',

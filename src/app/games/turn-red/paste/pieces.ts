@@ -29,7 +29,7 @@ const NEVER_SQUARES = /[+=:_~–—\u2500-\u257f]|--[|\s]+--/;
 
 const tidy = (text: string) =>
   text
-    .replace(/[\u200b-\u200f\u2060\u20e3\ufeff]|\p{Variation_Selector}/gu, '')
+    .replace(/[\u200b-\u200f\u2060\ufeff]|\u20e3|\p{Variation_Selector}/gu, '')
     // A little at a time: normalizing is quadratic in a run of accents.
     .replace(/\P{ASCII}{1,32}/gu, (run) => run.normalize('NFKC'))
     .replace(/[│┃║]/g, '|');

@@ -1,5 +1,6 @@
 import { inject } from '@angular/core';
-import { ResolveFn, Route, Routes } from '@angular/router';
+import { ResolveFn, Route, Routes, UrlSegment } from '@angular/router';
+import { SENTENCE_END } from '../engine/destination';
 import { GAMES } from '../games/games';
 import { Loader } from '../platform/loader.service';
 import { GameEntry } from '../table/game-definition';
@@ -22,7 +23,12 @@ const resolveWith =
 
 /** One route serves every way to play a game, so the page and its focus outlive a switch. */
 const routeOf = ({ path, title, load }: GameEntry): Route => ({
-  matcher: (segments) => (segments[0]?.path === path ? { consumed: segments } : null),
+  matcher(segments) {
+    const consumed = segments.map(
+      (part) => new UrlSegment(part.path.replace(SENTENCE_END, ''), {}),
+    );
+    return consumed[0]?.path === path ? { consumed } : null;
+  },
   title: ({ url }) => pageTitle(`${title} ${url[1]?.path ?? ''}`.trim()),
   component: GamePage,
   resolve: {

@@ -28,5 +28,5 @@ export default {
   ],
   loadOptionsSection: async () =>
     (await import('./options-section/options-section')).TurnRedOptions,
-  loadTextReader: async () => (await import('./paste/read-text')).readText,
+  loadEditor: async () => (await import('./paste/editor')).EDITOR,
 } satisfies GameDefinition;

@@ -92,6 +92,15 @@ describe('playing levels', () => {
     expect(page.names('option').filter((name) => name.includes('star'))).toEqual([]);
   });
 
+  it('opens from a shared link that ended a sentence, in the address or pasted', async () => {
+    await page.open('/turn-red/levels/wrap/3.');
+    expect(page.text).toContain('Wrap-around, level 3');
+    await page.press('Open puzzle');
+    await page.fill('textbox', 'Puzzle', 'Try https://example.org/#/turn-red/levels/three/4.');
+    await page.answer('Open');
+    expect(page.address).toBe('/turn-red/levels/three/4');
+  });
+
   it('says so when there is no such level', async () => {
     await page.open('/turn-red/levels/classic/61');
     expect([page.address, browser.tab.notices]).toEqual([

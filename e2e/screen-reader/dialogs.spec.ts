@@ -15,6 +15,7 @@ const OPTIONS = [
   'Fit to window check box',
   'Board position panel. Center. selected radio button',
   'Space above slider 0',
+  'Rules panel. Classic rules. selected radio button',
   'Rows slider 10',
   'Columns slider 10',
   'Shuffle moves slider 10',
@@ -93,7 +94,8 @@ test('Orca hears a Battleship hint, and the other dialogs', async ({ listen }) =
   await player.hear(/dialog Paste a Gridplay link.*Puzzle entry/, 'Return');
   await player.type('110/10/000');
   await player.tabTo(/Open push button/);
-  await player.hear(/Row 2 has 2 squares, but row 1 has 3/, 'Return');
+  const refusal = await player.hear(/Row 2 has 2 squares, but row 1 has 3/, 'Return');
+  expect(refusal.match(/Row 2 has/g)).toHaveLength(1);
   await player.hear(/More collapsed/, 'Escape');
 
   await player.tabTo(/Statistics push button/, 'shift+Tab');

@@ -43,8 +43,8 @@ export interface PuzzleEditor<Puzzle = object> {
   recolor(puzzle: Puzzle, square: Square): Puzzle;
 }
 
-/** A command that only one game has. Its button is under "Ask the board". */
-export interface GameCommand extends Pick<Command, 'label' | 'purpose' | 'keys'> {
+/** A command that only one game has. With an icon it is an everyday one; the rest go under "Ask the board". */
+export interface GameCommand extends Pick<Command, 'label' | 'purpose' | 'keys' | 'icon'> {
   /** Its button is pressed while the player's moves are marked. */
   readonly togglesMarks?: boolean;
   readonly load: () => Promise<Answer>;

@@ -127,6 +127,7 @@ export class GameTable {
       canUndo: this.canUndo(),
       canRedo: this.canRedo(),
       showing: this.showing(),
+      extras: this.added().filter(({ icon }) => icon),
       pointAt: (square) => this.pointAt(square),
       newGame: () => this.newGame(),
     }),
@@ -143,7 +144,7 @@ export class GameTable {
         status: () => this.engine.status(),
         openGoTo: () => this.goTo().open(),
       }),
-      ...this.added(),
+      ...this.added().filter(({ icon }) => !icon),
     ]),
   );
   protected readonly more = computed(() =>

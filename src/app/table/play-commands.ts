@@ -8,17 +8,23 @@ interface Context {
   readonly canUndo: boolean;
   readonly canRedo: boolean;
   readonly showing: boolean;
+  /** Everyday commands that only this game has. */
+  readonly extras: readonly Command[];
   readonly pointAt: (square: Square | null) => void;
   readonly newGame: () => void;
 }
 
-const withIcon = (plain: Command): Command => ({ ...plain, icon: plain.id && ICONS[plain.id] });
+const withIcon = (plain: Command): Command => ({
+  ...plain,
+  icon: plain.id ? ICONS[plain.id] : plain.icon,
+});
 
 /** A game's own commands: those for every day, and those that are one step away. */
-export function playCommands({ engine, canUndo, canRedo, showing, pointAt, newGame }: Context): {
+export function playCommands(context: Context): {
   everyday: Command[];
   more: Command[];
 } {
+  const { engine, canUndo, canRedo, showing, extras, pointAt, newGame } = context;
   const { words, undo: hasUndo } = engine.game;
   const undo = command('undo', () => engine.undo(), 'U');
   const hint = { ...command('hint', async () => pointAt(await engine.hint()), 'H'), primary: true };
@@ -30,7 +36,10 @@ export function playCommands({ engine, canUndo, canRedo, showing, pointAt, newGa
   };
   const deal: Command = { id: 'newGame', label: words.newGame, keys: ['N'], run: newGame };
   if (!hasUndo) {
-    return { everyday: [hint, reveal, deal, { ...undo, unlisted: true }].map(withIcon), more: [] };
+    return {
+      everyday: [hint, ...extras, reveal, deal, { ...undo, unlisted: true }].map(withIcon),
+      more: [],
+    };
   }
 
   const history = [
@@ -41,5 +50,5 @@ export function playCommands({ engine, canUndo, canRedo, showing, pointAt, newGa
     },
     { ...command('restart', () => engine.restart()), unavailable: !canUndo },
   ];
-  return { everyday: [...history, hint, deal].map(withIcon), more: [reveal] };
+  return { everyday: [...history, hint, ...extras, deal].map(withIcon), more: [reveal] };
 }

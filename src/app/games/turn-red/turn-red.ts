@@ -3,6 +3,8 @@ import { TURN_RED } from './game';
 import { TurnRedService } from './turn-red.service';
 import { COMMANDS, WAYS } from './words';
 
+const STEPS_ICON = 'M4 6h16M4 12h10M4 18h4M18 12v7M15 16l3 3 3-3';
+
 const answer = (name: keyof typeof COMMANDS) => async () => (await import('./coach/answers'))[name];
 
 export default {
@@ -22,7 +24,7 @@ export default {
     },
   ],
   commands: [
-    { ...COMMANDS.explain, keys: ['E'], load: answer('explain') },
+    { ...COMMANDS.explain, keys: ['E'], icon: STEPS_ICON, load: answer('explain') },
     { ...COMMANDS.whatIf, keys: ['W'], load: answer('whatIf') },
     { ...COMMANDS.myPresses, keys: ['P'], togglesMarks: true, load: answer('myPresses') },
   ],

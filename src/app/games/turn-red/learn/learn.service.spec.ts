@@ -41,7 +41,7 @@ describe('Learn', () => {
     await page.open('/turn-red/learn/5');
     await page.play('A1');
     expect(browser.tab.told).toMatch(
-      /left\. Press only below a blue square .* Press A1 again to take it back\.$/,
+      /left\. Press only below the blue squares .* Press A1 again to take it back\.$/,
     );
     await page.play('A1', 'B2');
     expect(browser.tab.told).toMatch(/left\. Now D2, below blue D1\.$/);

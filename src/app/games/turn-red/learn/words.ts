@@ -56,8 +56,8 @@ function scriptOf({ topic, position }: Lesson, settings: Options & Preferences):
     }),
     rows: () => ({
       title: 'Clearing a row',
-      text: `To clear a ${other} square and spoil nothing above it, press the square below it. Clear row 1 that way, then each row in turn. Start with B2.`,
-      slip: `Press only below a ${other} square of the highest unfinished row.`,
+      text: `Press below each ${other} square to clear it and spoil nothing above it. Clear row 1 that way, then each row in turn. Start with B2.`,
+      slip: `Press only below the ${other} squares of the highest unfinished row.`,
       cue: clear,
       learned: 'That clears every row but the last, on any board.',
     }),

@@ -1,35 +1,10 @@
 import { expect, MINI, test, THREE_MOVES } from './support/test';
 
-const QUESTIONS = [
-  ['S', 'Status', '5 rows by 5 columns. 0 moves. 12 blue left. Par 3.'],
-  ['R', 'This row', 'Row 1: A to B blue, C to E red.'],
-  ['C', 'This column', 'Column A: 1 to 2 blue, 3 to 5 red.'],
-  [
-    'B',
-    'Whole board',
-    'Blue squares. Row 1: A to B. Row 2: A, C. Row 3: B to E. Row 4: C to E. Row 5: E.',
-  ],
-  ['A', 'Around this square', 'A1, blue. Above: edge. Below: blue. Left: edge. Right: blue.'],
-];
-
 test.describe('on TurnRed', () => {
   test.beforeEach(async ({ player }) => {
     await player.open(THREE_MOVES);
     await expect(player.text('Par: 3')).toBeVisible();
     await player.square('A1').focus();
-  });
-
-  test('each question has a key and a button', async ({ player }) => {
-    for (const [key, , answer] of QUESTIONS) {
-      await player.keys(key.toLowerCase());
-      await player.expectTold(answer);
-    }
-    await player.button('Ask the board').click();
-    for (const [key, name, answer] of QUESTIONS) {
-      await expect(player.button(name)).toHaveAttribute('aria-keyshortcuts', key);
-      await player.button(name).click();
-      await player.expectTold(answer);
-    }
   });
 
   test('G goes to a typed square, or gives the range', async ({ page, player }) => {

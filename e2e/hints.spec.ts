@@ -53,6 +53,7 @@ test('odds grow with the square and with the text size, and shade the sea', asyn
         name,
       );
   const fontSize = async () => parseFloat(await style('B2', 'font-size'));
+  await player.arriveWithSettings({ squareSize: 96 });
   await player.open(MINI);
   await player.button('Show odds').click();
   await player.expectTold(/Odds shown/);

@@ -130,3 +130,10 @@ test('OK offers the size in Options when a link’s puzzle has another', async (
   await expect(player.squares).toHaveCount(100);
   await expect(player.notices).not.toContainText('10x10');
 });
+
+test('that offer does not follow the player to the daily puzzle', async ({ page, player }) => {
+  await player.answer('OK');
+  await expect(player.notices).toContainText('10x10');
+  await page.getByRole('link', { name: 'Daily' }).click();
+  await expect(player.notices).not.toContainText('10x10');
+});

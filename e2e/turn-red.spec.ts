@@ -92,3 +92,13 @@ test('keeps focus through a double click on an answer', async ({ player }) => {
   await expect(player.button('New game')).toBeFocused();
   await expect(player.text('Moves: 0')).toBeVisible();
 });
+
+test('a double click on a level opens it, and presses nothing', async ({ page, player }) => {
+  await page.getByRole('link', { name: 'Levels' }).click();
+  await page
+    .getByRole('option', { name: /^Level 15,/ })
+    .first()
+    .dblclick({ delay: 150 });
+  await expect(player.squares).toHaveCount(25);
+  await expect(player.text('Moves: 0')).toBeVisible();
+});

@@ -36,6 +36,7 @@ export async function tourViews(
   await player.more('Messages');
   await player.expectTold(/You won/);
   await check('TurnRed won, with the messages');
+  await player.keys('Escape');
 
   await player.open('#/turn-red/learn/5');
   await check('a lesson');

@@ -20,6 +20,8 @@ import { BoardRow } from './board-row';
 import { animateMove } from './motion';
 import { shortcutOf } from './shortcut';
 
+const DOUBLE_CLICK_MS = 1000;
+
 let nextId = 0;
 
 const sameItems =
@@ -62,6 +64,7 @@ export class BoardGrid {
   private readonly grid = viewChild.required<ElementRef<HTMLElement>>('grid');
   /** Kept as it is when the board shrinks, so that a canceled preview brings the cursor back. */
   private readonly place = signal({ row: 0, column: 0 });
+  private clickedAt = -Infinity;
   protected readonly descriptionId = `board-description-${nextId++}`;
   protected readonly isNewToPlayer = signal(true);
   protected readonly pointedAt = signal<Square | null>(null);
@@ -156,7 +159,10 @@ export class BoardGrid {
 
   protected onClick(event: MouseEvent): void {
     const square = this.squareUnder(event);
-    if (square === null) return;
+    // The first half of this double click was on what the board has just replaced.
+    const isStray = event.detail > 1 && event.timeStamp - this.clickedAt > DOUBLE_CLICK_MS;
+    if (square === null || isStray) return;
+    this.clickedAt = event.timeStamp;
     // A screen reader's click does not always move focus. A scroll would misplace the next tap.
     this.focus(square, { scroll: false });
     this.activate(square);

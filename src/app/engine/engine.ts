@@ -154,10 +154,14 @@ export class Engine {
 
   /** Runs a command of the game's own, unless the game moves on while it loads. Gives any hint. */
   async answer(loading: Promise<Answer | null>, cursor: Square): Promise<Square | null> {
-    const { state } = this.seat.progress;
+    const {
+      slot,
+      progress: { state },
+    } = this.seat;
     const answer = await loading;
     const { progress } = this.seat;
-    if (!answer || state !== progress.state || this.hasJustChanged()) return null;
+    if (!answer || !this.seat.isAt(slot) || state !== progress.state || this.hasJustChanged())
+      return null;
     const player = { cursor, moves: movesOnBoard(progress), marking: !!progress.marking };
     const reply = answer.reply(this.scene(), player);
     if (!reply) {
@@ -165,6 +169,11 @@ export class Engine {
       return null;
     }
     const { text, hint = null, marking } = reply;
+    // A lesson has a way of its own, and another would contradict it.
+    if (hint !== null && slot.way === 'lesson') {
+      this.announcer.say(sentences(this.remark()));
+      return null;
+    }
     if (hint !== null) this.markHint(hint);
     if (marking !== undefined) this.seat.change({ marking });
     this.announcer.say(text);
@@ -203,10 +212,7 @@ export class Engine {
   private refuseIfWon(): boolean {
     if (!this.game.isWon(this.seat.progress.state)) return false;
     const youWon = this.game.words.youWon(this.scene());
-    const isDaily = this.seat.slot.way === 'daily';
-    this.announcer.say(
-      isDaily ? words.dailyWon(youWon) : words.alreadyWon(youWon, this.game.words.newGame),
-    );
+    this.announcer.say(words.alreadyWon(youWon, this.seat.slot.way, this.game.words.newGame));
     return true;
   }
 

@@ -12,9 +12,10 @@ export const noUndo = (title: string) => `${title} has no undo.`;
 export const undid = (move: string) => `Undid ${move}`;
 export const redid = (move: string) => `Redid ${move}`;
 export const restarted = (left: string) => `Back at the start. ${left}`;
-export const alreadyWon = (youWon: string, newGame: string) =>
-  `${youWon}. ${newGame} deals another.`;
-export const dailyWon = (youWon: string) => `${youWon}. There is a new daily puzzle every day.`;
+export function alreadyWon(youWon: string, way: string, newGame: string): string {
+  if (way === 'free') return `${youWon}. ${newGame} deals another.`;
+  return way === 'daily' ? `${youWon}. There is a new daily puzzle every day.` : `${youWon}.`;
+}
 export const changedElsewhere = (status: string) => `This game changed in another tab. ${status}`;
 
 export const hintsUsed = (hints: number) => `${hints ? count(hints, 'hint') : 'No hints'} used.`;

@@ -1,5 +1,8 @@
 import { NgComponentOutlet } from '@angular/common';
 import {
+  afterNextRender,
+  effect,
+  Injector,
   ChangeDetectionStrategy,
   Component,
   computed,
@@ -17,6 +20,7 @@ import { filter, take } from 'rxjs';
 import type { CardActions } from '../features/win-card/win-card';
 import { Clock } from '../platform/clock.service';
 import { Loader } from '../platform/loader.service';
+import { focusMain } from '../platform/main-focus';
 import { Address } from '../table/address';
 import { command, isListed } from '../table/command';
 import { DailyRecord } from '../table/daily-record';
@@ -90,6 +94,16 @@ export class GamePage implements OnDestroy {
           letterKeys: scene.settings.letterKeys,
         };
       },
+    });
+
+    const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+    const injector = inject(Injector);
+    // Undo or Back can take away the card, or a lesson's button, while it has focus.
+    effect(() => {
+      this.card();
+      this.address.stop();
+      if (!host.contains(document.activeElement)) return;
+      afterNextRender(() => document.activeElement === document.body && focusMain(), { injector });
     });
 
     const loader = inject(Loader);

@@ -138,7 +138,9 @@ export class Address implements OnDestroy {
     // All of it is on the page already.
     this.announcer.clearShown();
     const status = stop.slot ? this.engine.status() : null;
-    this.announcer.say(sentences(`${stop.heading}.`, stop.text ?? null, status), { show: false });
+    this.announcer.say(sentences(`${stop.heading}.`, stop.text?.() ?? null, status), {
+      show: false,
+    });
   }
 
   private setStop(stop: (Stop & { readonly path: string }) | null): void {

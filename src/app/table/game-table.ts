@@ -142,7 +142,10 @@ export class GameTable {
         board: this.board,
         grid: this.grid,
         status: () => this.engine.status(),
-        openGoTo: () => this.goTo().open(),
+        openGoTo: () => {
+          this.trays().open.set(null);
+          this.goTo().open();
+        },
       }),
       ...this.added().filter(({ icon }) => !icon),
     ]),

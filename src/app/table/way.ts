@@ -10,8 +10,8 @@ export interface Signpost {
 /** What is at one address within a way to play: a puzzle in a slot, or a screen in the board's place. */
 export interface Stop {
   readonly heading: string;
-  /** What to do here. It takes the place of the rules. */
-  readonly text?: string;
+  /** What to do here. It takes the place of the rules, and may name the player's colors. */
+  readonly text?: () => string;
   readonly slot?: Slot;
   readonly screen?: Type<unknown>;
   /** Offered beside the heading, and after a win. */

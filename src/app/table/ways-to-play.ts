@@ -1,10 +1,11 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
-import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
 import { skip } from 'rxjs';
 import { dateInWords } from '../core/words';
 import { Announcer } from '../platform/announcer.service';
 import { Clock } from '../platform/clock.service';
 import { focusMain } from '../platform/main-focus';
+import { SettingsService } from '../preferences/settings.service';
 import { Address } from './address';
 import { DailyRecord } from './daily-record';
 import { CURRENT_GAME } from './game-definition';
@@ -27,6 +28,8 @@ export class WaysToPlay {
   protected readonly invited = this.engine.slots.isNew
     ? this.ways.find(({ invitation }) => invitation)
     : undefined;
+  private readonly settings = toSignal(inject(SettingsService).current$);
+  protected readonly text = computed(() => this.settings() && this.address.stop()?.text?.());
   protected readonly focusMain = focusMain;
   protected readonly record = inject(DailyRecord);
   protected readonly badge = computed(() =>

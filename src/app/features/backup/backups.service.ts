@@ -1,7 +1,8 @@
 import { inject, Injectable } from '@angular/core';
 import { Format } from '../../core/format';
 import { Result } from '../../core/result';
-import { Play } from '../../engine/play-log/play';
+import { merged, Play } from '../../engine/play-log/play';
+import { keyOf } from '../../engine/play-log/play-database.service';
 import { PlayLog } from '../../engine/play-log/play-log.service';
 import { PLAYS_FORMAT } from '../../engine/play-log/plays-format';
 import { dailiesFormat, freeGameFormat, savedListFormat } from '../../engine/saved-game';
@@ -24,6 +25,13 @@ async function readFile(file: File, formats: readonly Format<unknown>[]): Promis
   const bytes = await file.arrayBuffer().catch(() => null);
   return bytes ? readBackup(new Uint8Array(bytes), formats) : { error: words.FAULTS.unreadable };
 }
+
+/** A go at a level can be in both, if it was begun here and won elsewhere. */
+const withStars = (plays: readonly Play[], stars: readonly Play[]): Play[] => {
+  const byKey = new Map(plays.map((play) => [keyOf(play), play]));
+  for (const own of stars) byKey.set(keyOf(own), merged(byKey.get(keyOf(own)), own));
+  return [...byKey.values()];
+};
 
 @Injectable({ providedIn: 'root' })
 export class Backups {
@@ -75,7 +83,7 @@ export class Backups {
     const stars = (await this.log.all()).filter(({ way }) => way === 'level');
     const takeBack = writeAll(this.storage, stored);
     if (!takeBack) return words.FAULTS.cannotSave;
-    if (plays && !(await this.log.replace([...plays, ...stars]))) {
+    if (plays && !(await this.log.replace(withStars(plays, stars)))) {
       takeBack();
       return words.FAULTS.cannotSave;
     }

@@ -1,4 +1,5 @@
 import { inject, Injectable, Injector } from '@angular/core';
+import { first } from 'rxjs';
 import { sizeCode } from '../../core/grid';
 import type { Engine } from '../../engine/engine';
 import { Announcer } from '../../platform/announcer.service';
@@ -63,10 +64,14 @@ export class OptionsService {
       void engine.newGame();
     };
     this.notices.post({
-      topic: 'link',
+      topic: 'offer',
       text: words.otherKind(playing, wanted),
       action: { label: words.newGameOf(wanted), run },
     });
+    const { id } = seat.progress;
+    seat.onScreen$
+      .pipe(first((progress) => progress?.id !== id))
+      .subscribe(() => this.notices.dismiss('offer'));
   }
 
   private edit(data: OptionsData): Promise<Values | undefined> {

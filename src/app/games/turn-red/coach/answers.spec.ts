@@ -78,7 +78,7 @@ describe('TurnRed’s own commands', () => {
     await page.open(THREE_MOVES);
     await page.press('Help');
     expect(page.dialogText).toMatch(
-      /Explain Gives .+? E What if Says .+? W My presses Marks .+? P /,
+      /Explain Gives .+? E New game .+? What if Says .+? W My presses Marks .+? P /,
     );
   });
 });

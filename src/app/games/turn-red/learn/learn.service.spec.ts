@@ -12,7 +12,9 @@ describe('Learn', () => {
 
   it('teaches the shortest way in every lesson', () => {
     for (const { position, presses, topic } of LESSONS) {
-      expect(shortestSolution(position)?.length).withContext(topic).toBe(presses.length);
+      expect(shortestSolution(position))
+        .withContext(topic)
+        .toEqual([...presses].sort((a, b) => a - b));
     }
   });
 
@@ -45,6 +47,20 @@ describe('Learn', () => {
     );
     await page.play('A1', 'B2');
     expect(browser.tab.told).toMatch(/left\. Now D2, below blue D1\.$/);
+  });
+
+  it('answers Explain with its own next step', async () => {
+    await page.open('/turn-red/learn/2');
+    await page.press('Explain');
+    expect(browser.tab.told).toBe('Now A1.');
+  });
+
+  it('names the colors that the player has just chosen', async () => {
+    await page.open('/turn-red/learn');
+    await page.press('Options');
+    await page.press('White and black');
+    await page.answer('OK');
+    expect(page.text).toContain('Turn the board white: press B2, the middle of the black cross.');
   });
 
   it('can be skipped', async () => {

@@ -22,8 +22,10 @@ export class LearnService implements Way {
       lesson === LESSONS.at(-1)
         ? { label: words.FIRST_LEVEL, path: 'levels/classic/1' }
         : { label: words.NEXT_LESSON, path: `learn/${Number(number) + 1}` };
+    const introduce = () => words.introduce(lesson, this.settings.currentFor(OPTIONS));
     return {
-      ...words.introduce(lesson, this.settings.currentFor(OPTIONS)),
+      heading: introduce().heading,
+      text: () => introduce().text,
       slot: this.slotOf(lesson),
       exit: { ...next, label: words.SKIP },
       next,

@@ -72,7 +72,7 @@ function scriptOf({ topic, position }: Lesson, settings: Options & Preferences):
       title: 'Par',
       text: 'Par is the fewest moves that win, and here it is 3. Find two crosses that overlap and one corner, and waste no press.',
       slip: 'That press is no part of the shortest way.',
-      cue: () => 'That is on the shortest way.',
+      cue: () => 'No press is wasted so far.',
       learned: 'In Levels, par earns three stars.',
     }),
   };

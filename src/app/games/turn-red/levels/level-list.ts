@@ -1,4 +1,5 @@
 import {
+  afterRenderEffect,
   ChangeDetectionStrategy,
   Component,
   computed,
@@ -33,21 +34,26 @@ export class LevelList {
   private readonly announcer = inject(Announcer);
   private readonly dialogs = inject(DialogService);
   private readonly log = inject(PlayLog);
-  private readonly plays = toSignal(this.log.watch(TURN_RED.key, 'level', ID_PREFIX), {
-    initialValue: [],
-  });
+  private readonly loaded = toSignal(this.log.watch(TURN_RED.key, 'level', ID_PREFIX));
+  private readonly plays = computed(() => this.loaded() ?? []);
   private readonly saved = toSignal(
     inject(Store).open(savedListFormat(TURN_RED, 'levels')).value$,
     { requireSync: true },
   );
-  private readonly underWay = computed(() =>
-    this.saved().flatMap((game) => (isUnfinished(TURN_RED, game) && levelOfId(game.id)) || []),
+  private readonly stars = computed(() => starsIn(this.plays()));
+  private readonly unfinished = computed(() =>
+    this.saved().filter((game) => {
+      const level = levelOfId(game.id);
+      return level && this.stars().get(level) !== 3 && isUnfinished(TURN_RED, game);
+    }),
   );
+  private readonly underWay = computed(() => this.unfinished().map(({ id }) => levelOfId(id)));
 
-  protected readonly stars = computed(() => starsIn(this.plays()));
-  protected readonly upNext = computed(() => this.underWay().at(-1) ?? nextToPlay(this.plays()));
+  protected readonly upNext = computed(() =>
+    nextToPlay(this.plays(), this.unfinished().at(-1)?.id),
+  );
   protected readonly upNextName = computed(() => words.levelName(this.upNext()));
-  protected readonly focused = signal<Level | null>(null);
+  private readonly focused = signal<Level | null>(null);
   protected readonly tabStop = computed(() => this.focused() ?? this.upNext());
 
   protected readonly packs = computed(() =>
@@ -68,6 +74,19 @@ export class LevelList {
       return { pack, levels, heading: words.packHeading(pack, total, levels.length) };
     }),
   );
+
+  constructor() {
+    // Focus can arrive before the stars have been read, and then goes on to the level that is next.
+    afterRenderEffect(() => {
+      this.tabStop();
+      const isInList = this.host.querySelector('[role=option]:focus');
+      if (isInList) this.host.querySelector<HTMLElement>('[role=option][tabindex="0"]')?.focus();
+    });
+  }
+
+  protected onFocus(level: Level): void {
+    if (this.loaded()) this.focused.set(level);
+  }
 
   protected open(level: Level): void {
     void this.address.follow(pathOf(level));

@@ -101,6 +101,39 @@ describe('playing levels', () => {
     expect(page.address).toBe('/turn-red/levels/three/4');
   });
 
+  it('remembers a hint that no move followed', async () => {
+    await page.open('/turn-red/levels/classic/1');
+    await page.press('Hint');
+    await listed();
+    await page.open('/turn-red/levels/classic/1');
+    await page.play('B2', 'B2');
+    expect(browser.tab.messages.slice(-2)).toEqual([
+      jasmine.stringMatching(/1 star\.$/),
+      'You won in 1 move.',
+    ]);
+  });
+
+  it('comes back to the list at the next level, past one that was left or mastered', async () => {
+    await page.open('/turn-red/levels/wrap/9');
+    await page.play('A1');
+    await page.open('/turn-red/levels/classic/1');
+    await page.play('B2');
+    (await page.find('button', 'Share result')).focus();
+    await page.keys('Control+z');
+    expect(page.focused).toBe('B2, blue');
+    await page.press('All levels');
+    expect(page.focused).toBe('Level 2, 3x3, par 2, not won');
+  });
+
+  it('takes the stars of a level that was begun here and won elsewhere', async () => {
+    await page.open('/turn-red/levels/classic/1');
+    await page.play('A1');
+    const backup = await page.export();
+    await page.import(backup.replace('"result":null', '"result":3'));
+    await page.answer('Replace');
+    expect((await listed())[0]).toContain('2 stars');
+  });
+
   it('says so when there is no such level', async () => {
     await page.open('/turn-red/levels/classic/61');
     expect([page.address, browser.tab.notices]).toEqual([

@@ -1,11 +1,12 @@
 import { inject, Injectable } from '@angular/core';
 import { beginFree } from '../../../engine/dealer';
-import { isHelped, isUnfinished, Progress } from '../../../engine/progress';
+import { isHelped, Progress } from '../../../engine/progress';
 import { savedListFormat } from '../../../engine/saved-game';
 import { Slot, slotIn } from '../../../engine/slots';
 import { Store } from '../../../platform/storage/store.service';
 import { Stop, Way } from '../../../table/way';
 import { TURN_RED } from '../game';
+import { Position } from '../rules';
 import { LevelList } from './level-list';
 import { idPrefixOf, Level, LEVELS, pathOf, starsFor } from './levels';
 import * as words from './words';
@@ -23,7 +24,7 @@ export class LevelsService implements Way {
     const [level, next] = [index < 0 ? undefined : LEVELS[index], LEVELS.at(index + 1)];
     this.forgetFinished(level);
     if (!level)
-      return { heading: words.LEVELS_HEADING, text: words.HOW_STARS_WORK, screen: LevelList };
+      return { heading: words.LEVELS_HEADING, text: () => words.HOW_STARS_WORK, screen: LevelList };
     return {
       heading: words.levelName(level),
       slot: this.slotOf(level),
@@ -35,7 +36,8 @@ export class LevelsService implements Way {
   /** A level that was won starts afresh once the player has been elsewhere, with its help forgotten. */
   private forgetFinished(current?: Level): void {
     const isKept = (game: Progress) =>
-      isUnfinished(TURN_RED, game) || (current && game.id.startsWith(idPrefixOf(current)));
+      (!TURN_RED.isWon(game.state as Position) && (game.moves.length > 0 || isHelped(game))) ||
+      (current && game.id.startsWith(idPrefixOf(current)));
     if (!this.saved.value.every(isKept)) this.saved.update((games) => games.filter(isKept));
   }
 
@@ -46,7 +48,7 @@ export class LevelsService implements Way {
       {
         way: 'level',
         remark: (game) =>
-          TURN_RED.isWon(game.state as Level['position']) &&
+          TURN_RED.isWon(game.state as Position) &&
           words.earned(starsFor(level, game.played, isHelped(game))),
       },
       this.saved,

@@ -45,10 +45,18 @@ export function starsIn(plays: readonly Play[]): ReadonlyMap<Level, number> {
   return best;
 }
 
-/** The first level without stars from the latest win on, going around the end. */
-export function nextToPlay(plays: readonly Play[]): Level {
+/**
+ * The level that is under way, unless another has been won since it was begun. Otherwise the first
+ * without stars from the latest win on, going around the end.
+ */
+export function nextToPlay(plays: readonly Play[], underWayId = ''): Level {
+  const lastWin = plays.findLastIndex(({ result }) => result !== null);
+  const underWay = levelOfId(underWayId);
+  const isLeftBehind = plays.slice(0, Math.max(0, lastWin)).some(({ id }) => id === underWayId);
+  if (underWay && !isLeftBehind) return underWay;
+
   const stars = starsIn(plays);
-  const latest = levelOfId(plays.findLast(({ result }) => result !== null)?.id ?? '');
+  const latest = levelOfId(plays[lastWin]?.id ?? '');
   const from = latest ? LEVELS.indexOf(latest) : 0;
   const inTurn = [...LEVELS.slice(from), ...LEVELS.slice(0, from)];
   return (

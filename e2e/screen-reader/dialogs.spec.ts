@@ -68,7 +68,7 @@ for (const browser of ['chromium', 'firefox'] as const) {
     await player.hear(/TurnRed board.*A1, red/, 'Escape');
     await player.hear(/B1, red/, 'Right');
     await player.hear(/TurnRed help dialog/, 'question');
-    await player.hear(/Turn the whole board red/, 'Down', 'Down', 'Down');
+    await player.hear(/Turn the whole board\s+red/, 'Down', 'Down', 'Down', 'Down');
     await player.hear(/TurnRed board/, 'Escape');
     for (let asked = 0; asked < 2; asked++) await player.hear(/1 move. 9 blue left. Par 3/, 's');
     await player.hear(/C3, blue, hint.*Hint: press C3. 2 moves to go/, 'h');

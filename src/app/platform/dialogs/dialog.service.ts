@@ -22,6 +22,7 @@ export class DialogService {
   private readonly escaped = new Subject<void>();
   private readonly canceled$ = merge(this.escaped, this.backButton.pressed$);
   private holds = 0;
+  private opener: Element | null = null;
   private isShowing = false;
 
   constructor() {
@@ -44,8 +45,7 @@ export class DialogService {
     load: () => Promise<Code>,
     use: (code: Code) => Promise<Answer>,
   ): Promise<Answer | undefined> {
-    const opener = document.activeElement;
-    this.holds++;
+    if (this.holds++ === 0) this.opener = document.activeElement;
     this.backButton.intercept();
     try {
       const code = await firstValueFrom(
@@ -54,7 +54,7 @@ export class DialogService {
       );
       return code ? await use(code) : undefined;
     } finally {
-      if (--this.holds === 0) this.release(opener);
+      if (--this.holds === 0) this.release();
     }
   }
 
@@ -71,6 +71,8 @@ export class DialogService {
       );
     } finally {
       this.isShowing = false;
+      // Orca misses a dialog that takes focus straight from one that is being removed.
+      if (this.isOpen) this.returnFocus();
     }
   }
 
@@ -86,8 +88,13 @@ export class DialogService {
     return answer === true;
   }
 
-  private release(opener: Element | null): void {
+  private release(): void {
     this.backButton.release();
+    this.returnFocus();
+  }
+
+  private returnFocus(): void {
+    const { opener } = this;
     if (opener instanceof HTMLElement && opener !== document.body) opener.focus();
     if (document.activeElement !== opener || opener === document.body) focusMain();
   }

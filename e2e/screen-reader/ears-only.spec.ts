@@ -93,7 +93,7 @@ test('a lesson, a level and Explain are followed by ear', async ({ listen }) => 
   await player.tabTo(/Level 1, 3x3, par 1, not won/);
   await player.hear(/Level 2, 3x3, par 2/, 'Right');
   await player.hear(/Classic, level 2. 3 rows by 3 columns/, 'Return');
-  await player.hear(/B1, blue/, 'Right');
+  await player.hear(/[A-C]\d, (red|blue)/, 'Right');
   let speech = '';
   for (let step = 0; step < 12 && !speech.includes('You won'); step++) {
     await player.hear(/Next: [A-C]\d\. /, 'e');

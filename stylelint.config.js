@@ -12,7 +12,7 @@ export default {
         ignoreUnits: ['cqw', 'cqh'],
         ignoreProperties: {
           container: [],
-          'container-type': ['size', 'normal'],
+          'container-type': ['size', 'inline-size', 'normal'],
           outline: ['solid', 'dashed', 'none'],
           // A browser that lacks one of these loses nothing that a player needs.
           'forced-color-adjust': ['none'],
@@ -23,8 +23,8 @@ export default {
           // Safari's prefixed twin stands beside it.
           'user-select': ['none'],
         },
-        // Sass compiles its own nesting.
-        ignoreSelectors: ['nesting'],
+        // Sass and Angular compile these away.
+        ignoreSelectors: ['nesting', 'host-context'],
       },
     ],
   },

@@ -8,7 +8,8 @@ export default {
       true,
       {
         available: 2022,
-        ignoreAtRules: ['container'],
+        // A browser without @property is only slower.
+        ignoreAtRules: ['container', 'property'],
         ignoreUnits: ['cqw', 'cqh'],
         ignoreProperties: {
           container: [],

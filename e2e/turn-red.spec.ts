@@ -65,16 +65,15 @@ test('asks before a new game drops one in progress', async ({ player }) => {
   await expect(player.button('New game')).toBeFocused();
 });
 
-test('a pressed tile and its neighbors turn over, and take a second click meanwhile', async ({
+test('a pressed tile and its neighbors turn over, even for a click just beside it', async ({
   page,
   player,
 }) => {
-  const { x, y } = await player.square('A1').boundingBox();
-  await page.addStyleTag({ content: '[role=gridcell] { transform: rotateY(80deg) }' });
+  const { x, y, width } = await player.square('A1').boundingBox();
   await page.evaluate(
     `window.turned = []; Element.prototype.animate = function () { turned.push(this.textContent) }`,
   );
-  await page.mouse.click(x + 8, y + 30);
+  await page.mouse.click(x + width + 1, y + 30);
   await expect(player.text('Moves: 1')).toBeVisible();
   expect(await page.evaluate('turned.map((name) => name.slice(0, 2))')).toEqual(['A1', 'B1', 'A2']);
 });

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { KEYFRAMES, LARGEST_BOARD, TIMING } from '../../src/app/board/motion';
 
 /**
  * The baseline: the app's own markup and styles, frozen, with the least script that plays it. It
@@ -26,7 +27,7 @@ const SCRIPT = `
   let cursor = 0, moves = 0, timer;
 
   function flip(square) {
-    cells[square].animate({ transform: ['perspective(20rem) rotateY(90deg)', 'none'] }, { duration: 180, easing: 'ease-out' });
+    if (cells.length <= ${LARGEST_BOARD}) cells[square].animate(${JSON.stringify(KEYFRAMES.turn)}, ${JSON.stringify(TIMING)});
     isBlue[square] = !isBlue[square];
     cells[square].style.cssText = styles[Number(isBlue[square])];
     cells[square].firstElementChild.firstChild.data = places[square] + (isBlue[square] ? ', blue' : ', red');

@@ -201,7 +201,7 @@ export class BoardGrid {
     const start = squareAt(size, [...this.grid().nativeElement.children].indexOf(row), 0);
     const cell = target?.closest('[role=gridcell]');
     if (cell) return start + [...row.children].indexOf(cell);
-    // A tile that is turning over is narrow for a moment, and a quick second tap lands beside it.
+    // A tap between two squares, or beside a hull's point, goes to the nearer one.
     if (!(event instanceof MouseEvent)) return null;
     const { left, width } = row.getBoundingClientRect();
     const column = Math.floor(((event.x - left) / width) * size.columns);

@@ -4,10 +4,24 @@ import { Board } from './board';
 /** More than this is a new board, not a move. */
 const MOST_SQUARES = 9;
 
-const KEYFRAMES = {
-  turn: { transform: ['perspective(20rem) rotateY(90deg)', 'none'] },
-  splash: { transform: ['scale(0.5)', 'none'] },
-};
+/** On a larger board the squares are too small to show it, and each frame costs too much. */
+export const LARGEST_BOARD = 16 * 16;
+
+/**
+ * A square opens out from behind clear borders. A transform would give it a layer of its own, and
+ * that made the frame after a key two to three times as slow.
+ */
+const opening = (across: number, down: number): Keyframe[] =>
+  [1, 0].map((share) => ({
+    borderWidth: `calc(var(--square) * ${share * down}) calc(var(--square) * ${share * across})`,
+    borderColor: 'transparent',
+    backgroundClip: 'padding-box',
+    backgroundSize: '100% 100%',
+  }));
+
+export const KEYFRAMES = { turn: opening(0.45, 0), splash: opening(0.25, 0.25) };
+
+export const TIMING = { duration: 180, easing: 'ease-out' };
 
 export type Motion = keyof typeof KEYFRAMES;
 
@@ -17,13 +31,14 @@ export function animateMove(
   after: Board,
   cellAt: (square: Square) => HTMLElement | null,
 ): void {
-  if (!after.motion || before.squares.length !== after.squares.length) return;
+  const { length } = after.squares;
+  if (!after.motion || length > LARGEST_BOARD || length !== before.squares.length) return;
   const changed: Square[] = [];
   after.squares.forEach(({ state }, square) => {
     if (state !== before.squares[square].state) changed.push(square);
   });
   if (changed.length > MOST_SQUARES || matchMedia('(prefers-reduced-motion)').matches) return;
   for (const square of changed) {
-    cellAt(square)?.animate(KEYFRAMES[after.motion], { duration: 180, easing: 'ease-out' });
+    cellAt(square)?.animate(KEYFRAMES[after.motion], TIMING);
   }
 }

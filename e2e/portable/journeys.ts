@@ -30,7 +30,9 @@ export const JOURNEYS: Record<string, (player: PortablePlayer) => Promise<void>>
     await player.open(MINI);
     await player.play('A1', 'A2');
     await player.keys('PageDown', 'Enter', 'ArrowRight', 'Enter');
-    await player.expectText('page', 'You won in 4 clicks. The hints would have needed');
+    await player.expectText('speech', 'You won in 4 clicks.');
+    // The message waits only a second for this figure. The win card shows it whenever it comes.
+    await player.expectText('page', 'The hints would have needed 9.');
   },
 
   async 'Classic gives odds, and asks before Start drops it'(player) {

@@ -104,16 +104,24 @@ export class PlayLog implements OnDestroy {
     );
   }
 
-  private async read(range?: KeyRange): Promise<Play[]> {
+  private async read(range?: KeyRange, onFailure?: () => void): Promise<Play[]> {
     await this.bringOver();
     let stored: Play[] = [];
-    await this.attempt(async () => (stored = await this.database.all(range)), { isWrite: false });
+    const readAll = async () => (stored = await this.database.all(range));
+    if (!(await this.attempt(readAll, { isWrite: false }))) onFailure?.();
     const plays = new Map(stored.map((play) => [keyOf(play), play]));
     for (const { key, apply } of [...(this.oldPlays()?.plays.map(newsOf) ?? []), ...this.waiting]) {
       const play = apply(plays.get(key));
       if (play) plays.set(key, play);
     }
     return [...plays.values()].sort((a, b) => a.order - b.order);
+  }
+
+  /** Replaces the plays with what `change` makes of them. It does nothing if they cannot be read. */
+  async rewrite(change: (plays: readonly Play[]) => readonly Play[]): Promise<boolean> {
+    let isWhole = true;
+    const plays = await this.read(undefined, () => (isWhole = false));
+    return isWhole && this.replace(change(plays));
   }
 
   /** Replaces every play or none, and tells which. */

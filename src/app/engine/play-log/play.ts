@@ -67,5 +67,8 @@ export function merged(known: Play | undefined, news: Play): Play {
   return news.perfect ? withPar(won, news.result) : won;
 }
 
+/** Stars come from these. */
+export const isLevel = ({ way }: Play): boolean => way === 'level';
+
 export const withPar = (play: Play, par: number): Play =>
   play.result === par && !play.helped ? { ...play, perfect: true } : play;

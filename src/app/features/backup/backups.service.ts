@@ -1,7 +1,7 @@
 import { inject, Injectable } from '@angular/core';
 import { Format } from '../../core/format';
 import { Result } from '../../core/result';
-import { merged, Play } from '../../engine/play-log/play';
+import { isLevel, merged, Play } from '../../engine/play-log/play';
 import { keyOf } from '../../engine/play-log/play-database.service';
 import { PlayLog } from '../../engine/play-log/play-log.service';
 import { PLAYS_FORMAT } from '../../engine/play-log/plays-format';
@@ -80,10 +80,10 @@ export class Backups {
     if (locked) return words.FAULTS.locked(locked.format.label);
 
     // Stars are lost only when the player resets them.
-    const stars = (await this.log.all()).filter(({ way }) => way === 'level');
+    const keepingStars = (own: readonly Play[]) => withStars(plays ?? [], own.filter(isLevel));
     const takeBack = writeAll(this.storage, stored);
     if (!takeBack) return words.FAULTS.cannotSave;
-    if (plays && !(await this.log.replace(withStars(plays, stars)))) {
+    if (plays && !(await this.log.rewrite(keepingStars))) {
       takeBack();
       return words.FAULTS.cannotSave;
     }

@@ -1,4 +1,5 @@
 import { inject, Injectable } from '@angular/core';
+import { isLevel } from '../../engine/play-log/play';
 import { PlayLog } from '../../engine/play-log/play-log.service';
 import { DialogService } from '../../platform/dialogs/dialog.service';
 import { GameDefinition } from '../../table/game-definition';
@@ -32,8 +33,9 @@ export class StatisticsService {
       autoFocus = '#clear';
       news = '';
       if (await this.dialogs.confirm(words.CLEAR_QUESTION)) {
-        const stars = (await this.log.all()).filter(({ way }) => way === 'level');
-        news = (await this.log.replace(stars)) ? words.CLEARED : words.NOT_CLEARED;
+        news = (await this.log.rewrite((plays) => plays.filter(isLevel)))
+          ? words.CLEARED
+          : words.NOT_CLEARED;
       }
     }
   }

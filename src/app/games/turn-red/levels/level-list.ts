@@ -9,6 +9,7 @@ import {
 } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { shortcutOf } from '../../../board/shortcut';
+import { isLevel } from '../../../engine/play-log/play';
 import { PlayLog } from '../../../engine/play-log/play-log.service';
 import { isUnfinished } from '../../../engine/progress';
 import { savedListFormat } from '../../../engine/saved-game';
@@ -118,7 +119,7 @@ export class LevelList {
 
   protected async reset(): Promise<void> {
     if (!(await this.dialogs.confirm(words.RESET_QUESTION))) return;
-    const others = (await this.log.all()).filter(({ way }) => way !== 'level');
-    this.announcer.say((await this.log.replace(others)) ? words.STARS_RESET : words.NOT_RESET);
+    const isReset = await this.log.rewrite((plays) => plays.filter((play) => !isLevel(play)));
+    this.announcer.say(isReset ? words.STARS_RESET : words.NOT_RESET);
   }
 }

@@ -1,4 +1,5 @@
 import { squareName } from '../../../core/square-names';
+import { PlayDatabase } from '../../../engine/play-log/play-database.service';
 import { FakeBrowser } from '../../../shell/browser.testing';
 import { Page } from '../../../shell/page.testing';
 import { THREE_MOVES } from '../../../shell/tab.testing';
@@ -132,6 +133,18 @@ describe('playing levels', () => {
     await page.import(backup.replace('"result":null', '"result":3'));
     await page.answer('Replace');
     expect((await listed())[0]).toContain('2 stars');
+  });
+
+  it('keeps stars when Clear statistics cannot read them', async () => {
+    await page.open('/turn-red/levels/classic/1');
+    await page.play('B2');
+    await page.press('Statistics');
+    await page.answer('Clear statistics');
+    spyOn(browser.tab.injector.get(PlayDatabase), 'all').and.rejectWith(new Error('Unreadable.'));
+    await page.answer('Clear');
+    expect(browser.tab.spoken).toMatch(/^Statistics could not be cleared/);
+    await page.reload('/turn-red/levels');
+    expect(page.names('option')[0]).toContain('3 stars');
   });
 
   it('says so when there is no such level', async () => {

@@ -1,0 +1,40 @@
+import { Square, squareCount } from '../../../core/grid';
+import { COVERED, WATER } from '../chart';
+import { FLEETS } from '../fleets';
+import type { Layout } from '../rules';
+
+export const { size: SIZE, ships: SHIPS } = FLEETS.classic;
+
+/** A hit on a ship that is still afloat, and so has no name yet. */
+export const HIT = -3;
+
+/** All that one side has been told of the other's waters. */
+export interface Sightings {
+  /** Whether ships may not touch, even at a corner. */
+  readonly apart: boolean;
+  /** For each square: COVERED, WATER, HIT, or the index in the fleet of the ship that sank there. */
+  readonly squares: readonly number[];
+  /** In the order that they were fired. */
+  readonly shots: readonly Square[];
+}
+
+export const noSightings = (apart: boolean): Sightings => ({
+  apart,
+  squares: Array<number>(squareCount(SIZE)).fill(COVERED),
+  shots: [],
+});
+
+/** The referee: the one place where a hidden fleet answers a shot. */
+export function afterShot(seen: Sightings, square: Square, layout: Layout): Sightings {
+  const squares = [...seen.squares];
+  const ship = layout.findIndex((hull) => hull.includes(square));
+  squares[square] = ship < 0 ? WATER : HIT;
+  if (layout[ship]?.every((at) => squares[at] === HIT)) {
+    for (const at of layout[ship]) squares[at] = ship;
+  }
+  return { ...seen, squares, shots: [...seen.shots, square] };
+}
+
+export const isSunk = ({ squares }: Sightings, ship: number): boolean => squares.includes(ship);
+
+export const isAllSunk = (seen: Sightings): boolean => SHIPS.every((_, ship) => isSunk(seen, ship));

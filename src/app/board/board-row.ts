@@ -18,6 +18,7 @@ import { PaintDirective } from './paint.directive';
         [class.pointed]="view.pointed"
         [class.flat]="view.flat"
         [attr.data-joins]="view.joins"
+        [attr.data-spent]="view.spent || null"
         [class.outlined]="outlinedColumns().includes($index)"
       >
         <span class="name" [textContent]="names()[$index] + ', ' + describe(view)"></span>

@@ -22,6 +22,8 @@ export interface SquareView extends Paint {
   readonly flat?: boolean;
   /** The sides on which it is one piece with its neighbor: "left right". */
   readonly joins?: string;
+  /** Playing it would do nothing, so switch scanning passes it by. */
+  readonly spent?: boolean;
   /** The jump keys stop here. */
   readonly needsWork: boolean;
   /** Reading the whole board names this square. */
@@ -49,4 +51,5 @@ export const sameView = (a: SquareView, b: SquareView): boolean =>
   a.color === b.color &&
   a.mark === b.mark &&
   a.figure === b.figure &&
+  a.spent === b.spent &&
   a.joins === b.joins;

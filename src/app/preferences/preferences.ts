@@ -17,6 +17,8 @@ export interface Preferences {
   readonly theme: 'system' | 'light' | 'dark';
   readonly announcements: 'brief' | 'full';
   readonly letters: LetterStyle;
+  /** Prints each square's name on it. */
+  readonly squareNames: boolean;
   readonly letterKeys: boolean;
   readonly sounds: boolean;
 }
@@ -31,6 +33,7 @@ export const PREFERENCES: OptionSet<Preferences> = {
     theme: 'system',
     announcements: 'brief',
     letters: 'plain',
+    squareNames: false,
     letterKeys: true,
     sounds: false,
   },
@@ -45,6 +48,7 @@ export const PREFERENCES: OptionSet<Preferences> = {
     theme: isOneOf('system', 'light', 'dark'),
     announcements: isOneOf('brief', 'full'),
     letters: isOneOf('plain', 'nato'),
+    squareNames: isBoolean,
     letterKeys: isBoolean,
     sounds: isBoolean,
   },

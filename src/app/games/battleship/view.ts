@@ -63,6 +63,7 @@ export function boardOf(chart: Chart, { hint, advice }: Aids<Advice>): Board {
     state: words.stateOf(chart.fleet, found, left[found] === 0),
     flat: found === WATER,
     joins: left[found] === 0 ? hullAt(square) : undefined,
+    spent: true,
     needsWork: false,
     matters: true,
   });

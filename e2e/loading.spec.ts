@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { firstDownload } from './support/first-download';
 import { expect, test, THREE_MOVES } from './support/test';
 
@@ -29,6 +30,31 @@ test.describe('when a chunk fails to load', () => {
     await Promise.all([page.waitForEvent('load'), player.button('Retry').click()]);
     await expect(player.text('Moves: 1')).toBeVisible();
     await player.openOptions();
+  });
+
+  test('a retry in that very instant reloads, on a slow host too', async ({
+    baseURL,
+    page,
+    player,
+  }) => {
+    await player.open();
+    await page.route('**/chunk-*.js', (route) => route.abort());
+    await page.route(baseURL, async (route) => {
+      if (route.request().isNavigationRequest()) await setTimeout(600);
+      await page.unroute('**/chunk-*.js');
+      await route.continue();
+    });
+    await page.evaluate(() => {
+      new MutationObserver((_, observer) => {
+        const retry = [...document.querySelectorAll('button')].find(
+          (b) => b.textContent === 'Retry',
+        );
+        if (retry) observer.disconnect();
+        retry?.click();
+      }).observe(document, { childList: true, subtree: true });
+    });
+    await Promise.all([page.waitForEvent('load'), player.button('Options').click()]);
+    await expect(player.squares).toHaveCount(100);
   });
 
   test('the retry for a game opens that game', async ({ page, player }) => {

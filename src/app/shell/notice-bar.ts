@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { DialogService } from '../platform/dialogs/dialog.service';
 import { Notice, Notices } from '../platform/notices.service';
 import { focusMain } from '../platform/main-focus';
 
@@ -13,7 +14,7 @@ import { focusMain } from '../platform/main-focus';
           <button
             type="button"
             class="button filled"
-            (click)="action.run()"
+            (click)="act(action.run)"
             [textContent]="action.label"
           ></button>
         }
@@ -34,7 +35,14 @@ import { focusMain } from '../platform/main-focus';
   styleUrl: './notice-bar.scss',
 })
 export class NoticeBar {
+  private readonly dialogs = inject(DialogService);
   protected readonly notices = inject(Notices);
+
+  /** A closed dialog's step back through history would cancel a reload that is under way. */
+  protected async act(run: () => void): Promise<void> {
+    await this.dialogs.settled;
+    run();
+  }
 
   protected dismiss({ topic }: Notice): void {
     focusMain();

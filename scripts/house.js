@@ -25,6 +25,7 @@ const PURE_FILES = [
   'engine/play-log/{play,plays-format}.ts',
   'games/*/{game,rules,deals,chart,fleets,view,link,options}.ts',
   'games/*/{solver,coach,paste}/*.ts',
+  'games/battleship/versus/opponent/*.ts',
 ].map((pattern) => `src/app/${pattern}`);
 
 /** @param {string} path */

@@ -1,0 +1,16 @@
+import { neighbors, Square } from '../../../../core/grid';
+import { Random } from '../../../../core/random';
+import { COVERED } from '../../chart';
+import { HIT, Sightings, SIZE } from '../sightings';
+import { anyOfFirst, squaresShowing } from './squares';
+
+const FOLLOW_UP_PERCENT = 60;
+
+/** A child: it shoots anywhere, and often tries next to a hit, with no eye for the ship's line. */
+export function easyShot(seen: Sightings, random: Random): Square {
+  const besideHits = squaresShowing(seen, HIT)
+    .flatMap((hit) => neighbors(SIZE, hit))
+    .filter((square) => seen.squares[square] === COVERED);
+  const followsUp = random(100) < FOLLOW_UP_PERCENT;
+  return anyOfFirst(random, followsUp ? besideHits : [], squaresShowing(seen, COVERED));
+}

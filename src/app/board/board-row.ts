@@ -17,6 +17,7 @@ import { PaintDirective } from './paint.directive';
         [tabindex]="$index === cursorColumn() ? 0 : -1"
         [class.pointed]="view.pointed"
         [class.flat]="view.flat"
+        [class.movable]="view.movable"
         [attr.data-joins]="view.joins"
         [attr.data-spent]="view.spent || null"
         [class.outlined]="outlinedColumns().includes($index)"

@@ -22,12 +22,18 @@ export interface SquareView extends Paint {
   readonly flat?: boolean;
   /** The sides on which it is one piece with its neighbor: "left right". */
   readonly joins?: string;
+  /** A finger drags it, and not the page. */
+  readonly movable?: boolean;
   /** Playing it would do nothing, so switch scanning passes it by. */
   readonly spent?: boolean;
   /** The jump keys stop here. */
   readonly needsWork: boolean;
+  /** While any square is urgent, the jump keys stop only at those. */
+  readonly urgent?: boolean;
   /** Reading the whole board names this square. */
   readonly matters: boolean;
+  /** Reading the whole board names this square before the rest. */
+  readonly leads?: boolean;
 }
 
 export interface Board {
@@ -40,6 +46,10 @@ export interface Board {
   readonly backdrop?: Color;
   /** How a square that a move has changed comes in. */
   readonly motion?: Motion;
+  /** For a game with more than one: "Enemy waters". */
+  readonly name?: string;
+  /** Stands beside this one, only for viewing. */
+  readonly second?: Board;
 }
 
 export const describeSquare = ({ state, note }: SquareView): string =>
@@ -52,4 +62,6 @@ export const sameView = (a: SquareView, b: SquareView): boolean =>
   a.mark === b.mark &&
   a.figure === b.figure &&
   a.spent === b.spent &&
+  a.movable === b.movable &&
+  a.pointed === b.pointed &&
   a.joins === b.joins;

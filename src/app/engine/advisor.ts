@@ -17,7 +17,6 @@ import {
 } from 'rxjs';
 import { Clock } from '../platform/clock.service';
 import { Notices } from '../platform/notices.service';
-import { Game } from './game';
 import { Progress } from './progress';
 import { Seat } from './seat';
 import { SolverWorker } from './solver-worker';
@@ -41,7 +40,6 @@ export class Advisor {
   readonly parFound$: Observable<number>;
 
   constructor(
-    private readonly game: Game,
     private readonly seat: Seat,
     startWorker: () => Worker,
   ) {
@@ -54,8 +52,7 @@ export class Advisor {
       switchMap((progress) => this.follow(progress)),
     );
     this.parFound$ = seat.onScreen$.pipe(
-      // One that only the win speaks of is asked from the first move on, to be ready by the last.
-      map((progress) => (game.hasExactPar || progress?.played ? progress?.puzzle : undefined)),
+      map((progress) => (progress && this.needsPar(progress) ? progress.puzzle : undefined)),
       distinctUntilChanged(),
       switchMap((puzzle) =>
         puzzle ? from(this.clock.afterPaint()).pipe(switchMap(() => this.par$(puzzle))) : EMPTY,
@@ -78,7 +75,7 @@ export class Advisor {
   async warmUp(): Promise<void> {
     await this.clock.afterPaint();
     const { state } = this.seat.progress;
-    if (!this.game.isWon(state)) void this.adviser.ask(state);
+    if (!this.seat.game.isOver(state)) void this.adviser.ask(state);
   }
 
   /** Advice for what is on screen. Null if the solver fails, or the game moves on meanwhile. */
@@ -101,12 +98,18 @@ export class Advisor {
     return showing && this.shown?.state === state ? this.shown.advice : null;
   }
 
+  /** One that only the win speaks of is asked from the first move on, to be ready by the last. */
+  private needsPar({ played }: Progress): boolean {
+    const { par } = this.seat.game;
+    return par === 'exact' || (par === 'rough' && played > 0);
+  }
+
   private follow({ state, step, showing }: Progress): Observable<object | null> {
-    if (!showing || this.game.isWon(state)) return EMPTY;
+    if (!showing || this.seat.game.isOver(state)) return EMPTY;
     const last = this.shown;
     const carry = (fresh: object | null): object | null => {
       if (!step || last?.state !== step.from) return fresh;
-      return this.game.carryOver?.(last.advice, { ...step, to: state }, fresh) ?? fresh;
+      return this.seat.game.carryOver?.(last.advice, { ...step, to: state }, fresh) ?? fresh;
     };
     return this.persistently(() => this.adviser.ask(state)).pipe(
       startWith(null),

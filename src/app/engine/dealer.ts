@@ -1,15 +1,15 @@
 import { inject } from '@angular/core';
 import { DialogService } from '../platform/dialogs/dialog.service';
 import { SettingsService } from '../preferences/settings.service';
-import { Game } from './game';
+import { Game, Playable } from './game';
 import { begin, isSameMoment, isUnfinished, Progress, samePuzzle } from './progress';
 import { Seat } from './seat';
 import { Slot } from './slots';
 import { quitQuestion } from './words';
 
-const randomSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
+export const randomSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
 
-export const beginFree = (game: Game, puzzle: object): Progress =>
+export const beginFree = (game: Playable, puzzle: object): Progress =>
   begin(game, puzzle, randomSeed().toString(36) + randomSeed().toString(36));
 
 export const dealPuzzle = (game: Game, settings: SettingsService): object =>
@@ -29,7 +29,7 @@ export class Dealer {
   /** Whether the free game is an unfinished go at that puzzle. */
   isPlaying(puzzle: object): boolean {
     const { progress } = this.slot;
-    return samePuzzle(this.game, progress.puzzle, puzzle) && !this.game.isWon(progress.state);
+    return samePuzzle(this.game, progress.puzzle, puzzle) && !this.game.isOver(progress.state);
   }
 
   /** An answer holds for the moves that were there when it was asked, and is not asked for twice. */

@@ -50,13 +50,13 @@ export class Engine {
   /** Make it in an injection context. */
   constructor(
     readonly game: Game,
-    startWorker: () => Worker,
+    readonly startWorker: () => Worker,
   ) {
     this.settings.register(game.options);
     this.slots = new Slots(game, () => beginFree(game, dealPuzzle(game, this.settings)));
-    this.seat = new Seat(this.slots.free);
+    this.seat = new Seat(this.slots.free, game);
     this.dealer = new Dealer(game, this.slots.free, this.seat);
-    this.advisor = new Advisor(game, this.seat, startWorker);
+    this.advisor = new Advisor(this.seat, startWorker);
 
     const { parFound$, adviceFound$ } = this.advisor;
     // Advice comes first, so that what is carried over a move is there when the move is drawn.
@@ -78,7 +78,7 @@ export class Engine {
     const { progress } = this.seat;
     const moves = progress.marking ? movesOnBoard(progress) : [];
     const aids = { hint: progress.hint, advice: this.advisor.shownAdvice(progress), moves };
-    return this.game.view(progress.state, this.settings.current, aids);
+    return this.seat.game.view(progress.state, this.settings.current, aids);
   }
 
   remark(): string | false {
@@ -86,7 +86,7 @@ export class Engine {
   }
 
   status(): string {
-    return this.game.words.status(this.scene());
+    return this.seat.game.words.status(this.scene());
   }
 
   /** Puts a slot on screen. A date stands for its daily puzzle. */
@@ -110,45 +110,47 @@ export class Engine {
     return true;
   }
 
-  activate(square: Square): void {
-    if (this.hasJustChanged() || this.refuseIfWon()) return;
+  /** An `important` move is spoken even if the next one follows at once. */
+  activate(square: Square, { important = false } = {}): void {
+    if (this.hasJustChanged() || this.refuseIfOver()) return;
     const before = this.seat.progress;
-    const after = play(this.game, before, square);
-    if (!after) return this.announcer.say(this.game.words.refused?.(this.scene(), square) ?? '');
-    if (before.played === 0) this.record(after, null);
-    this.step(after, (move) => move);
+    const after = play(this.seat.game, before, square);
+    if (!after)
+      return this.announcer.say(this.seat.game.words.refused?.(this.scene(), square) ?? '');
+    if (before.played === 0) this.record(after);
+    this.step(after, (move) => move, important);
   }
 
   undo(): void {
-    if (!this.game.undo) return this.announcer.say(words.noUndo(this.game.words.title));
+    if (!this.seat.game.undo) return this.announcer.say(words.noUndo(this.seat.game.words.title));
     if (this.hasJustChanged()) return;
-    const after = undo(this.game, this.seat.progress);
+    const after = undo(this.seat.game, this.seat.progress);
     if (after) this.step(after, words.undid);
     else this.announcer.say(words.NOTHING_TO_UNDO);
   }
 
   redo(): void {
     if (this.hasJustChanged()) return;
-    const after = redo(this.game, this.seat.progress);
+    const after = redo(this.seat.game, this.seat.progress);
     if (after) this.step(after, words.redid);
     else this.announcer.say(words.NOTHING_TO_REDO);
   }
 
   restart(): void {
     if (this.hasJustChanged()) return;
-    const after = restart(this.game, this.seat.progress);
+    const after = restart(this.seat.game, this.seat.progress);
     if (!after) return this.announcer.say(words.AT_START);
     this.seat.slot.set(after);
-    this.announcer.say(words.restarted(this.game.words.left(this.scene())));
+    this.announcer.say(words.restarted(this.seat.game.words.left(this.scene())));
   }
 
   /** Gives the square that it marked, if any. */
   async hint(): Promise<Square | null> {
     const advice = await this.advise();
     if (!advice) return null;
-    const square = this.game.hintIn(advice);
+    const square = this.seat.game.hintIn(advice);
     this.markHint(square);
-    this.announcer.say(this.game.words.hint(this.scene(), advice));
+    this.announcer.say(this.seat.game.words.hint(this.scene(), advice));
     return square;
   }
 
@@ -165,7 +167,7 @@ export class Engine {
     const player = { cursor, moves: movesOnBoard(progress), marking: !!progress.marking };
     const reply = answer.reply(this.scene(), player);
     if (!reply) {
-      this.refuseIfWon();
+      this.refuseIfOver();
       return null;
     }
     const { text, hint = null, marking } = reply;
@@ -184,12 +186,12 @@ export class Engine {
     if (this.hasJustChanged()) return;
     if (this.seat.progress.showing) {
       this.seat.change({ showing: false });
-      return this.announcer.say(this.game.words.concealed);
+      return this.announcer.say(this.seat.game.words.concealed);
     }
     const advice = await this.advise();
     if (!advice) return;
     this.seat.change({ showing: true, revealed: true });
-    this.announcer.say(this.game.words.revealed(advice));
+    this.announcer.say(this.seat.game.words.revealed(advice));
   }
 
   private markHint(square: Square): void {
@@ -209,15 +211,15 @@ export class Engine {
     return !isSameMoment(seen, this.seat.progress);
   }
 
-  private refuseIfWon(): boolean {
-    if (!this.game.isWon(this.seat.progress.state)) return false;
-    const youWon = this.game.words.youWon(this.scene());
-    this.announcer.say(words.alreadyWon(youWon, this.seat.slot.way, this.game.words.newGame));
+  private refuseIfOver(): boolean {
+    if (!this.seat.game.isOver(this.seat.progress.state)) return false;
+    const youWon = this.seat.game.words.youWon(this.scene());
+    this.announcer.say(words.alreadyWon(youWon, this.seat.slot.way, this.seat.game.words.newGame));
     return true;
   }
 
   private async advise(): Promise<object | null> {
-    if (this.refuseIfWon()) return null;
+    if (this.refuseIfOver()) return null;
     const advice = await this.advisor.advise();
     return this.hasJustChanged() ? null : advice;
   }
@@ -226,45 +228,47 @@ export class Engine {
     return this.dealer.replace(puzzle, () => {
       this.notices.dismiss('link');
       if (!this.seat.isAt(this.slots.free)) return;
-      const { size } = this.game.variantOf(puzzle);
+      const { size } = this.seat.game.variantOf(puzzle);
       const scene = this.scene();
-      const named = sentences(opening, this.game.words.rulesInPlay?.(scene) ?? null);
-      this.announcer.say(words.dealt(named, size, this.game.words.left(scene)));
+      const named = sentences(opening, this.seat.game.words.rulesInPlay?.(scene) ?? null);
+      this.announcer.say(words.dealt(named, size, this.seat.game.words.left(scene)));
     });
   }
 
-  private step(progress: Stepped, phrase: (move: string) => string): void {
+  private step(progress: Stepped, phrase: (move: string) => string, important = false): void {
     const { state, step } = progress;
     this.seat.slot.set(progress);
-    if (this.game.isWon(state)) return this.win(progress, step.square);
-    this.sounds.play(this.game.soundOf(state, step.square));
-    const moved = phrase(this.game.words.moved(this.scene(), step.square));
-    this.announcer.say(sentences(moved, this.remark()));
+    if (this.seat.game.isOver(state)) return this.finish(progress, step.square);
+    const sound = this.seat.game.soundOf(state, step.square);
+    if (sound) this.sounds.play(sound);
+    const moved = phrase(this.seat.game.words.moved(this.scene(), step.square));
+    if (moved) this.announcer.say(sentences(moved, this.remark()), { important });
   }
 
-  private win(progress: Progress, square: Square): void {
-    this.sounds.play('win');
+  private finish(progress: Progress, square: Square): void {
+    const { game } = this.seat;
+    this.sounds.play(game.ending?.(progress.state).outcome === 'lost' ? 'sunk' : 'win');
     // The win counts at once, however long par takes.
-    this.record(progress, progress.played);
+    this.record(progress);
     const remark = this.remark();
+    const tell = () =>
+      this.announcer.say(sentences(game.words.won(this.scene(progress), square), remark), {
+        important: true,
+      });
+    if (game.par === 'none') return tell();
     const par$ = this.advisor.par$(progress.puzzle);
     par$.subscribe((par) => this.judge(progress, par));
     // If the player moves on first, it is said then, and so never over the next game.
-    race(par$, this.clock.after(WIN_WAIT_MS), this.seat.movedOn$)
-      .pipe(take(1))
-      .subscribe(() =>
-        this.announcer.say(sentences(this.game.words.won(this.scene(progress), square), remark), {
-          important: true,
-        }),
-      );
+    race(par$, this.clock.after(WIN_WAIT_MS), this.seat.movedOn$).pipe(take(1)).subscribe(tell);
   }
 
-  private record(progress: Progress, result: number | null): void {
+  private record(progress: Progress): void {
     const { way } = this.seat.slot;
-    if (way !== 'lesson') void this.log.record(playOf(this.game, way, progress, result));
+    if (way !== 'lesson') void this.log.record(playOf(this.seat.game, way, progress));
   }
 
   private judge({ id, played }: Progress, par: number): void {
-    if (this.game.hasExactPar && played === par) void this.log.markPerfect(this.game.key, id, par);
+    if (this.game.par === 'exact' && played === par)
+      void this.log.markPerfect(this.game.key, id, par);
   }
 }

@@ -4,6 +4,7 @@ import { Result } from '../core/result';
 import type { Sound } from '../platform/sounds.service';
 import { OptionSet } from '../preferences/option-set';
 import { Preferences } from '../preferences/preferences';
+import type { Ending } from './play-log/play';
 
 /** The query parameters of a puzzle's link. */
 export type Link = Readonly<Record<string, string>>;
@@ -57,49 +58,62 @@ export interface Answer<Options = object, State = object> {
 }
 
 /**
- * All that a game is, as pure functions. A move is a square. The engine never looks inside a puzzle,
- * a state or advice: it only hands them back.
+ * All that it takes to play a puzzle, as pure functions. A move is a square. The engine never looks
+ * inside a puzzle, a state or advice: it only hands them back.
  */
-export interface Game<
+export interface Playable<
   Options extends object = object,
   Puzzle extends object = object,
   State extends object = object,
   Advice extends object = object,
 > {
-  /** Its route, and its name in storage. */
+  /** The game's route, and its name in storage. */
   readonly key: string;
-  readonly options: OptionSet<Options>;
-  /** The options that take a new game to apply. */
-  readonly dealOptions: readonly string[];
   readonly link: {
     readonly parameters: readonly string[];
     write(puzzle: Puzzle): Link;
     read(link: Partial<Link>): Result<Puzzle>;
   };
-  /** Par is the fewest moves possible, so it is shown from the start, and a win in it is perfect. */
-  readonly hasExactPar: boolean;
+  /** An exact par is the fewest moves possible: it is shown from the start, and a win in it is perfect. */
+  readonly par: 'exact' | 'rough' | 'none';
+  /** Moves that are no square, such as giving up. Their numbers follow the last square's. */
+  readonly otherMoves?: readonly number[];
   readonly words: GameWords<Options, State, Advice>;
 
-  deal(options: Options, seed: number): Puzzle;
-  daily(date: string): Puzzle;
   variantOf(puzzle: Puzzle): { readonly rules: string; readonly size: Size };
-
   /** A state holds only what the player knows, so nothing hidden can reach the page or a hint. */
   begin(puzzle: Puzzle): State;
   /** Null if this square does nothing now. */
   apply(state: State, square: Square, puzzle: Puzzle): State | null;
   /** Only for a game whose moves can be taken back. */
   undo?(state: State, square: Square): State;
-  isWon(state: State): boolean;
+  isOver(state: State): boolean;
+  /** What the play log keeps of a game that can be lost. Any other ends in a win in so many moves. */
+  ending?(state: State): Ending;
 
   view(state: State, settings: Options & Preferences, aids: Aids<Advice>): Board;
   /** The squares that playing one would change, if it changes others too. */
   reach?(state: State, square: Square): readonly Square[];
-  soundOf(state: State, square: Square): Sound;
+  soundOf(state: State, square: Square): Sound | null;
 
   hintIn(advice: Advice): Square;
   /** Carries advice over one move, so that its marks neither blink nor jump for the `fresh` one. */
   carryOver?(advice: Advice, move: Move<State>, fresh: Advice | null): Advice;
+}
+
+/** A game deals its own puzzles, for free play and for each day. */
+export interface Game<
+  Options extends object = object,
+  Puzzle extends object = object,
+  State extends object = object,
+  Advice extends object = object,
+> extends Playable<Options, Puzzle, State, Advice> {
+  readonly options: OptionSet<Options>;
+  /** The options that take a new game to apply. */
+  readonly dealOptions: readonly string[];
+
+  deal(options: Options, seed: number): Puzzle;
+  daily(date: string): Puzzle;
 }
 
 export interface Counter {
@@ -135,6 +149,7 @@ export interface GameWords<Options, State, Advice> {
   /** How a win compares with par, and what help it had. It gives nothing of the puzzle away. */
   verdict(scene: Scene<Options, State>): string;
   status(scene: Scene<Options, State>): string;
+  /** Empty while the turn is not yet over. */
   moved(scene: Scene<Options, State>, square: Square): string;
   /** Why `apply` refused this square. */
   refused?(scene: Scene<Options, State>, square: Square): string;

@@ -1,5 +1,5 @@
 import { Square } from '../core/grid';
-import { Game } from './game';
+import { Playable } from './game';
 
 /** One go at one puzzle: its moves, a place among them, and its help. */
 export interface Progress {
@@ -28,7 +28,7 @@ export interface Progress {
 
 export type Stepped = Progress & Required<Pick<Progress, 'step'>>;
 
-export const begin = (game: Game, puzzle: object, id: string): Progress => ({
+export const begin = (game: Playable, puzzle: object, id: string): Progress => ({
   id,
   daily: null,
   puzzle,
@@ -55,22 +55,22 @@ function step(
 export const movesOnBoard = ({ moves, played }: Progress): Square[] => moves.slice(0, played);
 
 /** Each of these gives null where there is nothing to do. */
-export const play = (game: Game, progress: Progress, square: Square): Stepped | null =>
+export const play = (game: Playable, progress: Progress, square: Square): Stepped | null =>
   redo(game, { ...progress, moves: movesOnBoard(progress).concat(square) });
 
-export function redo(game: Game, progress: Progress): Stepped | null {
+export function redo(game: Playable, progress: Progress): Stepped | null {
   const square = progress.moves.at(progress.played);
   if (square === undefined) return null;
   return step(progress, game.apply(progress.state, square, progress.puzzle), square, 1);
 }
 
-export function undo(game: Game, progress: Progress): Stepped | null {
+export function undo(game: Playable, progress: Progress): Stepped | null {
   if (progress.played === 0) return null;
   const square = progress.moves[progress.played - 1];
   return step(progress, game.undo?.(progress.state, square), square, -1);
 }
 
-export function restart(game: Game, progress: Progress): Progress | null {
+export function restart(game: Playable, progress: Progress): Progress | null {
   if (progress.played === 0) return null;
   return {
     ...progress,
@@ -82,12 +82,12 @@ export function restart(game: Game, progress: Progress): Progress | null {
 }
 
 /** Whether dropping it would lose moves, counting those that only Redo can bring back. */
-export const isUnfinished = (game: Game, { moves, state }: Progress): boolean =>
-  moves.length > 0 && !game.isWon(state);
+export const isUnfinished = (game: Playable, { moves, state }: Progress): boolean =>
+  moves.length > 0 && !game.isOver(state);
 
 export const isHelped = ({ hints, revealed }: Progress): boolean => hints > 0 || revealed;
 
-export const samePuzzle = (game: Game, a: object, b: object): boolean =>
+export const samePuzzle = (game: Playable, a: object, b: object): boolean =>
   JSON.stringify(game.link.write(a)) === JSON.stringify(game.link.write(b));
 
 export const isSameMoment = (a: Progress, b: Progress): boolean =>

@@ -5,13 +5,14 @@ import {
   isBoolean,
   isId,
   isList,
+  isOneOf,
   isRecord,
   isText,
   isWhole,
   orNull,
 } from '../core/format';
 import { squareCount } from '../core/grid';
-import { Game, Link } from './game';
+import { Link, Playable } from './game';
 import { begin, Progress } from './progress';
 import { savedGame, savedList } from './words';
 
@@ -19,7 +20,7 @@ const VERSION = 2;
 
 const isLink = (data: unknown): data is Link => isRecord(data) && Object.values(data).every(isText);
 
-function write(game: Game, progress: Progress) {
+function write(game: Playable, progress: Progress) {
   const { id, daily, puzzle, played, moves, hints, hint, revealed, showing } = progress;
   return {
     id,
@@ -36,7 +37,7 @@ function write(game: Game, progress: Progress) {
 }
 
 /** Version 1 had the link's parameters among its own fields, and Battleship's moves were clicks. */
-function fromVersion1(game: Game, data: unknown): unknown {
+function fromVersion1(game: Playable, data: unknown): unknown {
   if (!isRecord(data)) return data;
   const names = game.link.parameters.filter((name) => name in data);
   const puzzle = Object.fromEntries(names.map((name) => [name, `${data[name]}`]));
@@ -45,7 +46,7 @@ function fromVersion1(game: Game, data: unknown): unknown {
   return { played, ...data, puzzle, moves, hint: null, showing: false };
 }
 
-function read(game: Game, data: unknown, faults: string[]): Progress | null {
+function read(game: Playable, data: unknown, faults: string[]): Progress | null {
   const field = fieldReader(data, faults);
   const link = game.link.read(field('puzzle', isLink, {}));
   if ('error' in link) {
@@ -54,6 +55,8 @@ function read(game: Game, data: unknown, faults: string[]): Progress | null {
   }
   const puzzle = link.value;
   const isSquare = isWhole(0, squareCount(game.variantOf(puzzle).size) - 1);
+  const isMove = (move: unknown): move is number =>
+    isSquare(move) || isOneOf(...(game.otherMoves ?? []))(move);
   const start = begin(game, puzzle, field('id', isId, 'recovered'));
 
   // Moves are kept up to the first bad one: those after it have lost their meaning.
@@ -62,7 +65,7 @@ function read(game: Game, data: unknown, faults: string[]): Progress | null {
   const moves: number[] = [];
   let [state, latest] = [start.state, start.state];
   for (const move of stored) {
-    const next = isSquare(move) && game.apply(latest, move, puzzle);
+    const next = isMove(move) && game.apply(latest, move, puzzle);
     if (!next) break;
     latest = next;
     if (moves.push(move) <= played) state = next;
@@ -83,7 +86,7 @@ function read(game: Game, data: unknown, faults: string[]): Progress | null {
   };
 }
 
-export const freeGameFormat = (game: Game): Format<Progress | null> => ({
+export const freeGameFormat = (game: Playable): Format<Progress | null> => ({
   key: game.key,
   version: VERSION,
   label: savedGame(game.words.title),
@@ -94,7 +97,7 @@ export const freeGameFormat = (game: Game): Format<Progress | null> => ({
 });
 
 /** The saved games of a way to play: one for each date or level, so that opening another drops nothing. */
-export const savedListFormat = (game: Game, way: string): Format<readonly Progress[]> => ({
+export const savedListFormat = (game: Playable, way: string): Format<readonly Progress[]> => ({
   key: `${game.key}.${way}`,
   version: VERSION,
   label: savedList(game.words.title, way),
@@ -109,4 +112,4 @@ export const savedListFormat = (game: Game, way: string): Format<readonly Progre
   },
 });
 
-export const dailiesFormat = (game: Game) => savedListFormat(game, 'daily');
+export const dailiesFormat = (game: Playable) => savedListFormat(game, 'daily');

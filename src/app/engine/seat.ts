@@ -8,6 +8,7 @@ import {
   skip,
   switchMap,
 } from 'rxjs';
+import { Playable } from './game';
 import { Progress } from './progress';
 import { Slot } from './slots';
 
@@ -30,7 +31,15 @@ export class Seat {
     switchMap((slot) => slot?.changedElsewhere$ ?? EMPTY),
   );
 
-  constructor(private readonly free: Slot) {}
+  constructor(
+    private readonly free: Slot,
+    private readonly ownGame: Playable,
+  ) {}
+
+  /** The rules that this slot is played by. */
+  get game(): Playable {
+    return this.slot.game ?? this.ownGame;
+  }
 
   get slot(): Slot {
     return this.taken.value ?? this.free;

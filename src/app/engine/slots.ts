@@ -3,7 +3,7 @@ import { BehaviorSubject, distinctUntilChanged, filter, map, Observable } from '
 import { Clock } from '../platform/clock.service';
 import { Store } from '../platform/storage/store.service';
 import { StoredValue } from '../platform/storage/stored-value';
-import { Game } from './game';
+import { Game, Playable } from './game';
 import { Way } from './play-log/play';
 import { begin, isSameMoment, isUnfinished, Progress } from './progress';
 import { dailiesFormat, freeGameFormat } from './saved-game';
@@ -11,6 +11,8 @@ import { dailiesFormat, freeGameFormat } from './saved-game';
 /** One saved game. Every change is saved, and every tab shows the same game. */
 export interface Slot {
   readonly way: Way;
+  /** If it is played by other rules than the game's own. */
+  readonly game?: Playable;
   readonly progress: Progress;
   readonly progress$: Observable<Progress>;
   readonly changedElsewhere$: Observable<unknown>;
@@ -21,7 +23,7 @@ export interface Slot {
 }
 
 export function slotIn<T>(
-  kind: Pick<Slot, 'way' | 'remark'>,
+  kind: Pick<Slot, 'way' | 'game' | 'remark'>,
   stored: StoredValue<T>,
   first: Progress,
   find: (value: T) => Progress | null | undefined,
@@ -85,7 +87,7 @@ export class Slots {
     this.dailies.refresh();
     const saved = find(this.dailies.value);
     // One that was won ahead of its date, through a link, has yet to be won for the streak.
-    const isEarlyWin = saved && date === today && !saved.daily && this.game.isWon(saved.state);
+    const isEarlyWin = saved && date === today && !saved.daily && this.game.isOver(saved.state);
     const progress = saved && !isEarlyWin ? saved : begin(this.game, this.game.daily(date), date);
     const counts = date === today || (progress.daily !== null && progress.moves.length > 0);
     const opened = { ...progress, daily: counts ? date : null };

@@ -1,6 +1,5 @@
 import { inject, InjectionToken } from '@angular/core';
 import { Clock } from '../platform/clock.service';
-import { Task } from './solver';
 
 /** Far beyond any real answer, even on a slow phone: only a stuck worker gets here. */
 const GIVE_UP_MS = 30_000;
@@ -11,7 +10,7 @@ export const START_WORKER = new InjectionToken<(start: () => Worker) => Worker>(
 });
 
 /** Asks a Web Worker that answers each message with one message, in order. */
-export class SolverWorker<Answer> {
+export class SolverWorker<Answer, Subject extends object = object> {
   private readonly clock = inject(Clock);
   private readonly startWorker = inject(START_WORKER);
   private readonly waiting: ((answer: Answer | null) => void)[] = [];
@@ -21,12 +20,12 @@ export class SolverWorker<Answer> {
   /** `start` runs at the first question, and again after a failure. */
   constructor(
     private readonly start: () => Worker,
-    private readonly taskFor: (subject: object) => Task,
-    private readonly report: (isWorking: boolean) => void,
+    private readonly taskFor: (subject: Subject) => object,
+    private readonly report?: (isWorking: boolean) => void,
   ) {}
 
   /** Gives null if the worker fails. The same object is only sent once. */
-  ask(subject: object): Promise<Answer | null> {
+  ask(subject: Subject): Promise<Answer | null> {
     // Taken first: a failure replaces the map, and must not be remembered in the new one.
     const { answers } = this;
     const answer = answers.get(subject) ?? this.send(this.taskFor(subject));
@@ -34,7 +33,7 @@ export class SolverWorker<Answer> {
     return answer;
   }
 
-  private send(task: Task): Promise<Answer | null> {
+  private send(task: object): Promise<Answer | null> {
     return new Promise((resolve) => {
       const deadline = this.clock.after(GIVE_UP_MS).subscribe(() => this.fail());
       this.waiting.push((answer) => {
@@ -53,7 +52,7 @@ export class SolverWorker<Answer> {
     const worker = this.startWorker(this.start);
     worker.onmessage = ({ data }: MessageEvent<Answer>) => {
       this.waiting.shift()?.(data);
-      this.report(true);
+      this.report?.(true);
     };
     worker.onerror = (event) => {
       event.preventDefault();
@@ -67,6 +66,6 @@ export class SolverWorker<Answer> {
     this.worker = undefined;
     this.answers = new WeakMap();
     for (const settle of this.waiting.splice(0)) settle(null);
-    this.report(false);
+    this.report?.(false);
   }
 }

@@ -4,6 +4,7 @@ import { dailiesFormat, freeGameFormat, savedListFormat } from '../engine/saved-
 import { OptionSet, settingsFormat } from '../preferences/option-set';
 import { PREFERENCES } from '../preferences/preferences';
 import { BATTLESHIP } from './battleship/game';
+import { BATTLE_FORMAT } from './battleship/versus/game';
 import { TURN_RED } from './turn-red/game';
 
 export const OPTION_SETS: OptionSet[] = [PREFERENCES, TURN_RED.options, BATTLESHIP.options];
@@ -16,5 +17,6 @@ export const FORMATS: Format<unknown>[] = [
   savedListFormat(TURN_RED, 'levels'),
   dailiesFormat(BATTLESHIP),
   freeGameFormat(BATTLESHIP),
+  BATTLE_FORMAT,
   PLAYS_FORMAT,
 ];

@@ -3,8 +3,9 @@ import { SOLVER as BATTLESHIP } from './battleship/solver/solver';
 import { SOLVER as TURN_RED } from './turn-red/solver/solver';
 
 function answer(task: Task): unknown {
-  const subject = 'par' in task ? task.par : task.advise;
-  const solver: Solver<object, object, unknown> = 'fleet' in subject ? BATTLESHIP : TURN_RED;
+  const [subject] = Object.values(task);
+  const solver: Solver<object, object, unknown, object> =
+    'steps' in subject ? TURN_RED : BATTLESHIP;
   return perform(solver, structuredClone(task));
 }
 

@@ -33,6 +33,18 @@ export class Announcer implements OnDestroy {
     this.region.moveInto(dialog);
   }
 
+  /** For the eye alone, ahead of the whole message. */
+  show(text: string): void {
+    this.shownText.set(text);
+  }
+
+  /** Leaves no message to be read back, for when the device changes hands. */
+  forget(): void {
+    this.clearShown();
+    this.entries.set([]);
+    this.region.clear();
+  }
+
   clearShown(): void {
     this.shownText.set('');
   }

@@ -37,6 +37,12 @@ export class LiveRegion {
     this.owner = dialog;
   }
 
+  clear(): void {
+    clearTimeout(this.timer);
+    this.important.clear();
+    this.element.textContent = '';
+  }
+
   remove(): void {
     clearTimeout(this.timer);
     this.element.remove();

@@ -1,7 +1,8 @@
-/** Where focus goes when the element that held it is gone: the board, a list in its place, or the heading. */
+/** Where focus goes when the element that held it is gone: the board, what is in its place, or the heading. */
 export function focusMain(): void {
   const find = (selector: string) => document.querySelector<HTMLElement>(selector);
   (
+    find('main [data-main-focus]') ??
     find('main :is([role=gridcell], [role=option])[tabindex="0"]') ??
     find('h1') ??
     find('nav a')

@@ -67,11 +67,13 @@ export class GamePage implements OnDestroy {
   private readonly progress = toSignal(this.engine.seat.onScreen$, { requireSync: true });
   private readonly winId = computed(() => {
     const progress = this.progress();
-    return progress && this.engine.game.isWon(progress.state) ? progress.id : null;
+    return progress && this.engine.seat.game.isOver(progress.state) ? progress.id : null;
   });
   private readonly isCardOpen = linkedSignal(() => this.winId() !== null);
   private readonly cardCode = signal<Type<unknown> | null>(null);
-  protected readonly card = computed(() => (this.isCardOpen() ? this.cardCode() : null));
+  protected readonly card = computed(() =>
+    this.isCardOpen() ? (this.address.stop()?.card ?? this.cardCode()) : null,
+  );
   protected readonly cardInputs: { actions: CardActions } = {
     actions: {
       newGame: () => this.table().newGame(),
@@ -88,7 +90,7 @@ export class GamePage implements OnDestroy {
         const scene = this.table().scene();
         return {
           title: game.words.title,
-          rules: game.words.help(scene),
+          rules: seat.game.words.help(scene),
           reveal: game.words.revealHelp,
           commands: this.table().commands().filter(isListed),
           letterKeys: scene.settings.letterKeys,

@@ -1,9 +1,11 @@
 import { Location } from '@angular/common';
 import {
   afterNextRender,
+  computed,
   inject,
   Injectable,
   Injector,
+  isSignal,
   OnDestroy,
   signal,
   Type,
@@ -22,6 +24,11 @@ import { CURRENT_GAME } from './game-definition';
 import { Stop, Way } from './way';
 import * as words from './words';
 
+interface Visited {
+  readonly path: string;
+  readonly stop: () => Stop;
+}
+
 /** Keeps the slot on screen and the page's address in step: a route names its slot. */
 @Injectable()
 export class Address implements OnDestroy {
@@ -36,10 +43,14 @@ export class Address implements OnDestroy {
   private readonly engine = inject(inject(CURRENT_GAME).service).engine;
   private readonly shownDate = signal<string | undefined>(undefined);
 
+  private readonly visited = signal<Visited | null>(null);
   /** The date of the daily puzzle on screen, if that is what is there. */
   readonly date = this.shownDate.asReadonly();
   /** Where the player is in one of the game's own ways to play, if in one. */
-  readonly stop = signal<(Stop & { readonly path: string }) | null>(null);
+  readonly stop = computed(() => {
+    const visited = this.visited();
+    return visited && { ...visited.stop(), path: visited.path };
+  });
 
   constructor() {
     merge(this.route.url, this.route.queryParams)
@@ -124,17 +135,19 @@ export class Address implements OnDestroy {
   }
 
   private async visit([name, ...rest]: readonly string[], way?: Type<Way>): Promise<void> {
-    const stop = way && this.injector.get(way).stopAt(rest);
-    if (!stop) {
+    const found = way && this.injector.get(way).stopAt(rest);
+    if (!found) {
       this.notices.post({ topic: 'link', text: words.badLink(words.NOTHING_THERE) });
       return way
         ? this.follow(name, { replaceUrl: true })
         : this.go(undefined, { replaceUrl: true });
     }
+    const follow = isSignal(found) ? found : () => found;
+    const stop = follow();
     if (stop.slot) this.engine.enter(stop.slot);
     else this.engine.leave();
     this.shownDate.set(undefined);
-    this.setStop({ ...stop, path: [name, ...rest].join('/') });
+    this.setVisited({ stop: follow, path: [name, ...rest].join('/') });
     // All of it is on the page already.
     this.announcer.clearShown();
     const status = stop.slot ? this.engine.status() : null;
@@ -143,11 +156,11 @@ export class Address implements OnDestroy {
     });
   }
 
-  private setStop(stop: (Stop & { readonly path: string }) | null): void {
-    const isSwap = this.stop()?.screen !== stop?.screen;
+  private setVisited(visited: Visited | null): void {
+    const isSwap = this.stop()?.screen !== visited?.stop().screen;
     const hadFocus =
       document.activeElement?.closest('main') && !document.activeElement.closest('nav');
-    this.stop.set(stop);
+    this.visited.set(visited);
     // What held focus is about to go.
     if (isSwap && hadFocus) afterNextRender(focusMain, { injector: this.injector });
   }
@@ -155,7 +168,7 @@ export class Address implements OnDestroy {
   private enter(date: string | undefined): void {
     this.engine.enter(date);
     if (date === this.date() && !this.stop()) return;
-    this.setStop(null);
+    this.setVisited(null);
     this.shownDate.set(date);
     const status = this.engine.status();
     const counts = this.engine.seat.progress.daily !== null;

@@ -10,7 +10,9 @@ import {
   inject,
   Injector,
   input,
+  linkedSignal,
   viewChild,
+  viewChildren,
 } from '@angular/core';
 import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
 import { fromEvent } from 'rxjs';
@@ -50,7 +52,7 @@ import * as words from './words';
   ],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './game-table.html',
-  styleUrl: './game-table.scss',
+  styleUrls: ['./game-table.scss', './two-boards.scss'],
   host: { '(document:keydown)': 'keys.onPageKey($event)' },
 })
 export class GameTable {
@@ -68,17 +70,17 @@ export class GameTable {
   private readonly sounds = inject(Sounds);
   private readonly settingsService = inject(SettingsService);
   private readonly address = inject(Address);
-  private readonly grid = viewChild.required(BoardGrid);
+  readonly grids = viewChildren(BoardGrid);
   private readonly trays = viewChild.required(CommandTrays);
   private readonly goTo = viewChild.required(GoToSquare);
 
   protected readonly stop = this.address.stop;
   protected readonly announcer = inject(Announcer);
   protected readonly definition = inject(CURRENT_GAME);
-  protected readonly game = this.definition.game;
   private readonly service = inject(this.definition.service);
   protected readonly engine = this.service.engine;
   private readonly progress = toSignal(this.engine.seat.progress$, { requireSync: true });
+  protected readonly game = computed(() => this.progress() && this.engine.seat.game);
   private readonly gameBoard = toSignal(this.service.board$, { requireSync: true });
   readonly scene = toSignal(this.engine.scene$, { requireSync: true });
   protected readonly settings = toSignal(this.settingsService.current$, { requireSync: true });
@@ -86,32 +88,44 @@ export class GameTable {
   /** While Options previews another kind of puzzle, a sample stands in for the game. */
   protected readonly sample = computed(() => {
     const settings = this.settings();
-    const isPreviewing = this.settingsService.isPreviewing(this.game.dealOptions);
-    return isPreviewing ? sampleOf(this.game, settings) : null;
+    const isPreviewing = this.settingsService.isPreviewing(this.engine.game.dealOptions);
+    return isPreviewing ? sampleOf(this.engine.game, settings) : null;
   });
   protected readonly board = computed(() => this.sample()?.board ?? this.gameBoard());
+  protected readonly boards = computed(() => {
+    const { second } = this.board();
+    return second ? [this.board(), second] : [this.board()];
+  });
+  protected readonly isPaired = computed(() => this.boards().length > 1);
+  /** Questions are about the board that last had focus. */
+  protected readonly inUse = linkedSignal({ source: this.isPaired, computation: () => 0 });
+  private readonly boardInUse = computed(() => this.boards()[this.inUse()]);
+  private readonly grid = computed(() => this.grids()[this.inUse()]);
+  protected readonly aside = computed(
+    () => (this.sample() ? null : this.stop()?.aside) ?? this.definition.aside ?? null,
+  );
   protected readonly state = computed(() => (this.sample() ?? this.scene()).state);
   protected readonly counters = computed(() =>
-    this.game.words
-      .counters(this.scene())
+    this.game()
+      .words.counters(this.scene())
       .map(({ label, value }) => ({ label, value: this.sample() ? '–' : value })),
   );
   protected readonly rules = computed(() =>
-    this.sample() ? words.SAMPLE_BOARD : this.game.words.rules(this.scene()),
+    this.sample() ? words.SAMPLE_BOARD : this.game().words.rules(this.scene()),
   );
-  protected readonly label = words.boardLabel(this.game.words.title);
+  protected readonly label = words.boardLabel(this.engine.game.words.title);
   protected readonly description = computed(() =>
     words.boardDescription(this.settings().letterKeys),
   );
-  private readonly isWon = computed(() => this.game.isWon(this.progress().state));
+  private readonly isOver = computed(() => this.game().isOver(this.progress().state));
   protected readonly reach = (square: Square) =>
-    this.isWon() ? [] : (this.game.reach?.(this.engine.seat.progress.state, square) ?? [square]);
+    this.isOver() ? [] : (this.game().reach?.(this.engine.seat.progress.state, square) ?? [square]);
 
   // Each is a signal of its own, so that a move rebuilds the buttons only if one of them changes.
   private readonly canUndo = computed(() => this.progress().played > 0);
   private readonly canRedo = computed(() => this.progress().played < this.progress().moves.length);
   private readonly showing = computed(() => this.progress().showing);
-  private readonly workState = computed(() => this.board().workState);
+  private readonly workState = computed(() => this.boardInUse().workState);
   private readonly marking = computed(() => !!this.progress().marking);
   private readonly added = computed(() =>
     (this.definition.commands ?? []).map((added): Command => ({
@@ -124,6 +138,7 @@ export class GameTable {
   private readonly own = computed(() =>
     playCommands({
       engine: this.engine,
+      game: this.game(),
       canUndo: this.canUndo(),
       canRedo: this.canRedo(),
       showing: this.showing(),
@@ -132,14 +147,19 @@ export class GameTable {
       newGame: () => this.newGame(),
     }),
   );
-  private readonly everyday = computed(() => this.withKeysInUse(this.own().everyday));
+  private readonly everyday = computed(() => {
+    const { everyday } = this.own();
+    return this.withKeysInUse(
+      this.stop()?.commands?.(everyday, () => this.grid().cursor()) ?? everyday,
+    );
+  });
   protected readonly toolbar = computed(() => this.everyday().filter(isListed));
   protected readonly ask = computed(() =>
     this.withKeysInUse([
       ...askCommands({
         announcer: this.announcer,
         workState: this.workState(),
-        board: this.board,
+        board: this.boardInUse,
         grid: this.grid,
         status: () => this.engine.status(),
         openGoTo: () => {
@@ -148,6 +168,9 @@ export class GameTable {
         },
       }),
       ...this.added().filter(({ icon }) => !icon),
+      ...(this.isPaired()
+        ? [command('otherGrid', () => this.grids()[1 - this.inUse()].focus(), 'O')]
+        : []),
     ]),
   );
   protected readonly more = computed(() =>
@@ -173,7 +196,13 @@ export class GameTable {
     // A key can arrive before the frame that shows a new board, and must not move on the old one.
     fromEvent(inject(ElementRef).nativeElement, 'keydown', { capture: true })
       .pipe(takeUntilDestroyed())
-      .subscribe(() => this.grid().hasSize(this.board().size) || view.detectChanges());
+      .subscribe(() => this.grids()[0].hasSize(this.board().size) || view.detectChanges());
+  }
+
+  protected activate(square: Square): void {
+    const { activate } = this.stop() ?? {};
+    if (activate) activate(square);
+    else this.engine.activate(square);
   }
 
   protected focusSquare(square?: Square): void {
@@ -194,9 +223,12 @@ export class GameTable {
   /** Moves to a hinted square once its name says so, unless the player is busy elsewhere by then. */
   private pointAt(square: Square | null): void {
     if (square === null || this.destroyRef.destroyed) return;
-    afterNextRender(() => this.dialogs.isOpen || this.goTo().isOpen() || this.focusSquare(square), {
-      injector: this.injector,
-    });
+    afterNextRender(
+      () => this.dialogs.isOpen || this.goTo().isOpen() || this.grids()[0].focus(square),
+      {
+        injector: this.injector,
+      },
+    );
   }
 
   private withKeysInUse(commands: readonly Command[]): readonly Command[] {

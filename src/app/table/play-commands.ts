@@ -1,10 +1,12 @@
 import { Square } from '../core/grid';
+import type { Playable } from '../engine/game';
 import type { Engine } from '../engine/engine';
 import { command, Command } from './command';
 import { ICONS } from './icons';
 
 interface Context {
   readonly engine: Engine;
+  readonly game: Playable;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
   readonly showing: boolean;
@@ -24,8 +26,8 @@ export function playCommands(context: Context): {
   everyday: Command[];
   more: Command[];
 } {
-  const { engine, canUndo, canRedo, showing, extras, pointAt, newGame } = context;
-  const { words, undo: hasUndo } = engine.game;
+  const { engine, game, canUndo, canRedo, showing, extras, pointAt, newGame } = context;
+  const { words, undo: hasUndo } = game;
   const undo = command('undo', () => engine.undo(), 'U');
   const hint = { ...command('hint', async () => pointAt(await engine.hint()), 'H'), primary: true };
   const reveal: Command = {

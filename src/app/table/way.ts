@@ -1,5 +1,8 @@
-import { Type } from '@angular/core';
+import { Signal, Type } from '@angular/core';
+import { Format } from '../core/format';
+import { Square } from '../core/grid';
 import type { Slot } from '../engine/slots';
+import { Command } from './command';
 
 /** A link to another place in the same game: "levels/classic/12". */
 export interface Signpost {
@@ -17,18 +20,25 @@ export interface Stop {
   /** Offered beside the heading, and after a win. */
   readonly exit?: Signpost;
   readonly next?: Signpost;
+  /** These take the place of the game's `aside`, and of the win card. */
+  readonly aside?: Type<unknown>;
+  readonly card?: Type<unknown>;
+  /** Makes its everyday commands from the usual ones. */
+  readonly commands?: (usual: readonly Command[], cursor: () => Square) => readonly Command[];
+  /** Takes the squares that are played, if they are not simply moves. */
+  readonly activate?: (square: Square) => void;
 }
 
 export interface Way {
-  /** Takes the route's segments after its own. Null if there is nothing there. */
-  stopAt(segments: readonly string[]): Stop | null;
+  /** Takes the route's segments after its own. Null if there is nothing there, and a signal if it changes with play. */
+  stopAt(segments: readonly string[]): Stop | Signal<Stop> | null;
 }
 
 /** A way to play that a game adds to free play and the daily puzzle. It has a tab, and loads lazily. */
 export interface WayEntry extends Signpost {
   /** One line that offers it on a first visit. */
   readonly invitation?: string;
-  /** It keeps saved games under its path, which a backup must hold. */
-  readonly savesGames?: boolean;
+  /** How it keeps its saved games, which a backup must hold. */
+  readonly loadFormat?: () => Promise<Format<unknown>>;
   readonly load: () => Promise<Type<Way>>;
 }

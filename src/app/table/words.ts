@@ -12,6 +12,7 @@ export const COMMANDS = {
   column: 'This column',
   board: 'Whole board',
   around: 'Around this square',
+  otherGrid: 'Other grid',
   goTo: 'Go to square',
   repeat: 'Last message',
   messages: 'Messages',

@@ -1,5 +1,5 @@
 import { inject, Injectable, InjectionToken, OnDestroy } from '@angular/core';
-import { IDBPDatabase, openDB } from 'idb';
+import type { IDBPDatabase } from 'idb';
 import { isPlay, Play } from './play';
 
 export const DATABASE_NAME = new InjectionToken('database name', { factory: () => 'gridplay' });
@@ -57,7 +57,15 @@ export class PlayDatabase implements OnDestroy {
   }
 
   private open(): Promise<IDBPDatabase<Schema>> {
-    return (this.connection ??= openDB<Schema>(this.name, 1, {
+    return (this.connection ??= this.connect().catch((error: unknown) => {
+      this.connection = undefined;
+      throw error;
+    }));
+  }
+
+  private async connect(): Promise<IDBPDatabase<Schema>> {
+    const { openDB } = await import('idb');
+    return openDB<Schema>(this.name, 1, {
       upgrade(database) {
         database.createObjectStore('plays');
         database.createObjectStore('damaged', { autoIncrement: true });
@@ -65,10 +73,7 @@ export class PlayDatabase implements OnDestroy {
       // Lets a later release upgrade it, and opens it afresh if the browser has closed it.
       blocking: () => this.close(),
       terminated: () => this.close(),
-    }).catch((error: unknown) => {
-      this.connection = undefined;
-      throw error;
-    }));
+    });
   }
 
   private close(): void {

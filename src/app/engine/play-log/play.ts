@@ -1,14 +1,23 @@
 import { isDate } from '../../core/calendar';
-import { isBoolean, isId, isRecord, isText, isWhole, orNull } from '../../core/format';
+import { isBoolean, isId, isOneOf, isRecord, isText, isWhole, orNull } from '../../core/format';
 import { sizeCode } from '../../core/grid';
-import { Game } from '../game';
+import { Playable } from '../game';
 import { isHelped, Progress } from '../progress';
 
 /** A lesson is never recorded. */
-export type Way = 'free' | 'daily' | 'level' | 'lesson';
+export type Way = 'free' | 'daily' | 'level' | 'lesson' | 'battle';
+
+export interface Ending {
+  /** The moves or clicks of the first win; null until then. */
+  readonly result: number | null;
+  /** Only for a game against an opponent. */
+  readonly outcome?: 'won' | 'lost';
+  /** How the player had set up, in the game's own code, for an opponent that remembers. */
+  readonly setup?: string;
+}
 
 /** One game that was played, from its first move on. */
-export interface Play {
+export interface Play extends Ending {
   readonly game: string;
   readonly id: string;
   /** How it was played. A later release may have written a way that this one does not have. */
@@ -16,8 +25,6 @@ export interface Play {
   readonly rules: string;
   /** Rows by columns: "10x10". */
   readonly size: string;
-  /** The moves or clicks of the first win; null until then. */
-  readonly result: number | null;
   readonly helped: boolean;
   readonly perfect: boolean;
   /** The date that it counts for in the streak. */
@@ -28,9 +35,12 @@ export interface Play {
 
 export type NewPlay = Omit<Play, 'order'>;
 
-export function playOf(game: Game, way: Way, progress: Progress, result: number | null): NewPlay {
+export function playOf(game: Playable, way: Way, progress: Progress): NewPlay {
   const { rules, size } = game.variantOf(progress.puzzle);
-  const { id, daily } = progress;
+  const { id, daily, state, played } = progress;
+  const ending = game.isOver(state)
+    ? (game.ending?.(state) ?? { result: played })
+    : { result: null };
   const helped = isHelped(progress);
   return {
     game: game.key,
@@ -38,7 +48,7 @@ export function playOf(game: Game, way: Way, progress: Progress, result: number 
     way,
     rules,
     size: sizeCode(size),
-    result,
+    ...ending,
     helped,
     perfect: false,
     daily,
@@ -51,6 +61,8 @@ export const isPlay = (data: unknown): data is Play =>
   isText(data['size']) &&
   /^\d\d?x\d\d?$/.test(data['size']) &&
   orNull(isWhole(1))(data['result']) &&
+  isOneOf(undefined, 'won', 'lost')(data['outcome']) &&
+  isText(data['setup'] ?? '') &&
   isBoolean(data['helped']) &&
   isBoolean(data['perfect']) &&
   orNull(isDate)(data['daily']) &&
@@ -59,6 +71,7 @@ export const isPlay = (data: unknown): data is Play =>
 /** What is known of a play after news of it. The first win stands, and help is never forgotten. */
 export function merged(known: Play | undefined, news: Play): Play {
   if (!known) return news;
+  if (known.outcome) return known;
   if (known.result === null) return known.helped ? { ...news, helped: true, perfect: false } : news;
   if (news.result === null) return known;
   // A level is there to be tried again for more stars.

@@ -5,7 +5,7 @@ import { isLevel, merged, Play } from '../../engine/play-log/play';
 import { keyOf } from '../../engine/play-log/play-database.service';
 import { PlayLog } from '../../engine/play-log/play-log.service';
 import { PLAYS_FORMAT } from '../../engine/play-log/plays-format';
-import { dailiesFormat, freeGameFormat, savedListFormat } from '../../engine/saved-game';
+import { dailiesFormat, freeGameFormat } from '../../engine/saved-game';
 import { Announcer } from '../../platform/announcer.service';
 import { Clock } from '../../platform/clock.service';
 import { DialogService } from '../../platform/dialogs/dialog.service';
@@ -46,7 +46,7 @@ export class Backups {
 
   async export(games: readonly GameDefinition[]): Promise<void> {
     const text = writeBackup([
-      ...this.storedFormats(games).map((format) => ({
+      ...(await this.storedFormats(games)).map((format) => ({
         format,
         value: this.store.open(format).value,
       })),
@@ -61,7 +61,7 @@ export class Backups {
   }
 
   async import(games: readonly GameDefinition[], file: File): Promise<void> {
-    const backup = await readFile(file, [...this.storedFormats(games), PLAYS_FORMAT]);
+    const backup = await readFile(file, [...(await this.storedFormats(games)), PLAYS_FORMAT]);
     if ('error' in backup) return this.refuse(backup.error);
     this.notices.dismiss('import');
     const labels = backup.value.map(({ format }) => format.label);
@@ -91,15 +91,15 @@ export class Backups {
     return null;
   }
 
-  private storedFormats(games: readonly GameDefinition[]): Format<unknown>[] {
+  private async storedFormats(games: readonly GameDefinition[]): Promise<Format<unknown>[]> {
     for (const { game } of games) this.settings.register(game.options);
     // The daily puzzles go first: version 1 has one in the free slot, which then moves in with them.
     const saved = games.flatMap(({ game, ways = [] }) => [
       dailiesFormat(game),
       freeGameFormat(game),
-      ...ways.filter(({ savesGames }) => savesGames).map(({ path }) => savedListFormat(game, path)),
+      ...ways.flatMap(({ loadFormat }) => loadFormat?.() ?? []),
     ]);
-    return [this.settings.format, ...saved];
+    return Promise.all([this.settings.format, ...saved]);
   }
 
   private refuse(fault: string): void {

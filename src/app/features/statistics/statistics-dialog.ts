@@ -10,7 +10,7 @@ import { Announcer } from '../../platform/announcer.service';
 import { Clock } from '../../platform/clock.service';
 import { RecentResults } from './recent-results';
 import { DailyCalendar } from './daily-calendar';
-import { totalsByKind } from './totals';
+import { battlesByOpponent, totalsByKind } from './totals';
 import { kindOf, streakOf } from './words';
 
 export interface StatisticsData {
@@ -41,8 +41,10 @@ export class StatisticsDialog {
       const plays = this.plays().filter((play) => play.game === game.key && play.way !== 'level');
       return {
         game,
-        kinds: totalsByKind(plays, ({ rules, size, way }) =>
-          kindOf(game.words.variant(rules, size), way),
+        battles: battlesByOpponent(plays, ({ rules, size }) => game.words.variant(rules, size)),
+        kinds: totalsByKind(
+          plays.filter(({ way }) => way !== 'battle'),
+          ({ rules, size, way }) => kindOf(game.words.variant(rules, size), way),
         ),
         streak: streakOf(dailyStreak(plays, this.today)),
         won: datesWon(plays),

@@ -44,3 +44,22 @@ export function totalsByKind(plays: readonly Play[], kindOf: (play: Play) => str
     };
   });
 }
+
+export interface Battles {
+  readonly opponent: string;
+  readonly won: number;
+  readonly lost: number;
+}
+
+/** Battles that have ended, for each opponent in the order of first meeting. */
+export function battlesByOpponent(
+  plays: readonly Play[],
+  opponentOf: (play: Play) => string,
+): Battles[] {
+  const ended = plays.filter(({ outcome }) => outcome);
+  return [...new Set(ended.map(opponentOf))].map((opponent) => {
+    const against = ended.filter((play) => opponentOf(play) === opponent);
+    const won = against.filter(({ outcome }) => outcome === 'won').length;
+    return { opponent, won, lost: against.length - won };
+  });
+}

@@ -2,7 +2,7 @@ import { count } from '../../core/words';
 
 export const CLEAR_QUESTION = {
   title: 'Clear all statistics?',
-  text: 'The results and daily streaks of every game will be erased for good. Level stars stay.',
+  text: 'The results and daily streaks of every game will be erased for good, and Hard will forget your fleets. Level stars stay.',
   no: 'Keep statistics',
   yes: 'Clear',
 };

@@ -2,6 +2,7 @@ import { count, dateInWords, sentences } from '../../core/words';
 
 export const PLAY_DAILY = 'Play the daily';
 export const SHARE = 'Share result';
+export const CLOSE = 'Close result';
 export const COPIED = 'Result copied';
 
 export const streakOf = (days: number) => days > 0 && `Streak: ${count(days, 'day')}.`;

@@ -3,14 +3,14 @@ import { PaintDirective } from '../../board/paint.directive';
 import { Chart, squaresLeftByShip } from './chart';
 import { FLEETS } from './fleets';
 import { SHIP_PAINTS } from './view';
-import { SHIP_NAMES, shipStatus } from './words';
+import { FLEET, SHIP_NAMES, shipStatus } from './words';
 
 @Component({
   selector: 'app-fleet-list',
   imports: [PaintDirective],
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
-    <ul aria-label="Fleet">
+    <ul [attr.aria-label]="label()">
       @for (ship of ships(); track ship.name) {
         <li [class.sunk]="ship.isSunk">
           <span [appPaint]="ship.paint" [style.--length]="ship.length"></span>
@@ -24,6 +24,7 @@ import { SHIP_NAMES, shipStatus } from './words';
 })
 export class FleetList {
   readonly state = input.required<Chart>();
+  readonly label = input(FLEET);
 
   protected readonly ships = computed(() => {
     const { fleet } = this.state();

@@ -14,14 +14,14 @@ export const BATTLESHIP: Game<Options, Puzzle, Chart, Advice> = {
   options: OPTIONS,
   dealOptions: ['fleet'],
   link: LINK,
-  hasExactPar: false,
+  par: 'rough',
   words: WORDS,
   deal: ({ fleet }, seed) => ({ fleet, seed }),
   daily: (date) => ({ fleet: 'mini', seed: dailySeed(date) }),
   variantOf: ({ fleet }) => ({ rules: fleet, size: FLEETS[fleet].size }),
   begin: ({ fleet }) => coveredChart(fleet),
   apply: uncover,
-  isWon: isCleared,
+  isOver: isCleared,
   view: (chart, _, aids) => boardOf(chart, aids),
   soundOf(chart, square) {
     const found = chart.squares[square];

@@ -8,7 +8,7 @@ import type { Advice } from './solver/coach';
 import * as words from './words';
 
 const COVER: Paint = { color: '#aeb5bf', mark: '' };
-const SEA: Paint = {
+export const SEA: Paint = {
   color: '#1868b0',
   mark: 'M6 15q1.5-2 3 0t3 0t3 0t3 0M12 11V7.5M9 11.5L7.5 9M15 11.5L16.5 9',
 };

@@ -18,6 +18,15 @@ export const FLEET_NAMES = new Map([
   ['classic', 'Classic'],
 ]);
 
+export const FLEET = 'Fleet';
+export const VERSUS = 'Versus';
+export const OPPONENT_NAMES = new Map([
+  ['easy', 'Easy'],
+  ['medium', 'Medium'],
+  ['hard', 'Hard'],
+  ['two', 'Two players'],
+]);
+
 export const SHIP_NAMES: Record<FleetName, readonly string[]> = {
   mini: ['horizontal ship', 'vertical ship'],
   classic: ['carrier', 'battleship', 'cruiser', 'submarine', 'destroyer'],
@@ -79,7 +88,7 @@ export const WORDS: GameWords<Options, Chart, Advice> = {
   concealed: 'Odds hidden.',
   revealHelp: 'Shades each covered square with its percent chance of a hit. It counts as help.',
   resultUnit: 'Clicks',
-  variant: (rules, size) => FLEET_NAMES.get(rules) ?? size,
+  variant: (rules, size) => FLEET_NAMES.get(rules) ?? OPPONENT_NAMES.get(rules) ?? size,
   rules: ({ state }) => RULES[state.fleet],
   help: ({ state }) => [
     RULES[state.fleet],

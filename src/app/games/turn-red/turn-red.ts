@@ -1,3 +1,4 @@
+import { savedListFormat } from '../../engine/saved-game';
 import { GameDefinition } from '../../table/game-definition';
 import { TURN_RED } from './game';
 import { TurnRedService } from './turn-red.service';
@@ -14,7 +15,7 @@ export default {
     {
       ...WAYS.levels,
       path: 'levels',
-      savesGames: true,
+      loadFormat: async () => savedListFormat(TURN_RED, 'levels'),
       load: async () => (await import('./levels/levels.service')).LevelsService,
     },
     {

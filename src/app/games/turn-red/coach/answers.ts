@@ -9,7 +9,7 @@ type TurnRedAnswer = Answer<Options, Position>;
 
 export const explain: TurnRedAnswer = {
   reply(now) {
-    if (TURN_RED.isWon(now.state)) return null;
+    if (TURN_RED.isOver(now.state)) return null;
     const step = nextStep(now.state);
     if (!step) return { text: words.noMethod(now.state) };
     return { text: words.explained(now, step), hint: step.square };
@@ -18,7 +18,7 @@ export const explain: TurnRedAnswer = {
 
 export const whatIf: TurnRedAnswer = {
   reply: (now, { cursor }) =>
-    TURN_RED.isWon(now.state)
+    TURN_RED.isOver(now.state)
       ? null
       : { text: words.wouldFlip(now, cursor, press(now.state, cursor)) },
 };

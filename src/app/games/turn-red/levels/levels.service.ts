@@ -36,7 +36,7 @@ export class LevelsService implements Way {
   /** A level that was won starts afresh once the player has been elsewhere, with its help forgotten. */
   private forgetFinished(current?: Level): void {
     const isKept = (game: Progress) =>
-      (!TURN_RED.isWon(game.state as Position) && (game.moves.length > 0 || isHelped(game))) ||
+      (!TURN_RED.isOver(game.state as Position) && (game.moves.length > 0 || isHelped(game))) ||
       (current && game.id.startsWith(idPrefixOf(current)));
     if (!this.saved.value.every(isKept)) this.saved.update((games) => games.filter(isKept));
   }
@@ -48,7 +48,7 @@ export class LevelsService implements Way {
       {
         way: 'level',
         remark: (game) =>
-          TURN_RED.isWon(game.state as Position) &&
+          TURN_RED.isOver(game.state as Position) &&
           words.earned(starsFor(level, game.played, isHelped(game))),
       },
       this.saved,

@@ -1,0 +1,63 @@
+import {
+  afterRenderEffect,
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  input,
+  untracked,
+} from '@angular/core';
+import { DialogService } from '../../../platform/dialogs/dialog.service';
+import { focusMain } from '../../../platform/main-focus';
+import { GameTable } from '../../../table/game-table';
+import { Chart } from '../chart';
+import { FleetList } from '../fleet-list';
+import { Battle } from './battle';
+import { PlacingPanel } from './placing-panel';
+import { ENEMY_FLEET } from './words';
+
+/** What stands beside the boards. It also takes focus along from one stage to the next. */
+@Component({
+  selector: 'app-battle-aside',
+  imports: [FleetList, PlacingPanel],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  template: `
+    @if (state().stage === 'placing') {
+      <app-placing-panel [battle]="state()" />
+    } @else if (state().stage !== 'handover') {
+      <app-fleet-list [state]="enemyChart()" [label]="label" />
+    }
+  `,
+})
+export class BattleAside {
+  readonly state = input.required<Battle>();
+
+  private readonly table = inject(GameTable);
+  private readonly dialogs = inject(DialogService);
+  protected readonly label = ENEMY_FLEET;
+  protected readonly enemyChart = computed((): Chart => {
+    const { seen, side } = this.state();
+    return { fleet: 'classic', squares: seen[side].squares };
+  });
+
+  constructor() {
+    const view = computed(() => {
+      const { side, isUnderWay, stage } = this.state();
+      return [side, isUnderWay, stage === 'handover'].join();
+    });
+    let hasArrived = false;
+    afterRenderEffect(() => {
+      view();
+      untracked(() => (hasArrived || this.state().held) && this.moveFocus());
+      hasArrived = true;
+    });
+  }
+
+  /** Left where it was, the cursor would show the next player where a ship was put. */
+  private moveFocus(): void {
+    const { stage, held, seen, side } = this.state();
+    if (this.dialogs.isOpen) return;
+    if (stage === 'handover') focusMain();
+    else this.table.grids()[0].focus(held?.grip ?? seen[side].shots.at(-1) ?? 0);
+  }
+}

@@ -1,0 +1,23 @@
+import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
+import { OPPONENT_NAMES } from '../words';
+import { Battle, OPPONENTS } from './battle';
+import { ShipHandling } from './ship-handling.directive';
+import { Shipyard } from './shipyard.service';
+import * as words from './words';
+
+/** The choices before a battle. They are the first player's to make. */
+@Component({
+  selector: 'app-placing-panel',
+  hostDirectives: [ShipHandling],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  templateUrl: './placing-panel.html',
+  styleUrl: './placing-panel.scss',
+})
+export class PlacingPanel {
+  readonly battle = input.required<Battle>();
+
+  protected readonly shipyard = inject(Shipyard);
+  protected readonly opponents = OPPONENTS;
+  protected readonly names = OPPONENT_NAMES;
+  protected readonly words = words;
+}

@@ -1,0 +1,70 @@
+import { columnOf, range, rowOf, Square, squareAt } from '../../../core/grid';
+import { Random } from '../../../core/random';
+import { Heading } from '../fleets';
+import type { Layout } from '../rules';
+import { clash, PLACES, randomLayout } from './layouts';
+import { SIZE } from './sightings';
+
+/** A ship that has been picked up. The fleet keeps its old place until it is put down. */
+export interface Held {
+  readonly ship: number;
+  readonly hull: readonly Square[];
+  /** The square that it is held by. */
+  readonly grip: Square;
+}
+
+/** Why a ship cannot be put down, and which other ship is in the way. */
+export interface Objection {
+  readonly kind: 'overlaps' | 'touches';
+  readonly ship: number;
+}
+
+export const headingOf = ([first, second]: readonly Square[]): Heading =>
+  second - first === 1 ? 'across' : 'down';
+
+export function pickUp(fleet: Layout, grip: Square): Held | null {
+  const ship = fleet.findIndex((hull) => hull.includes(grip));
+  return ship < 0 ? null : { ship, hull: fleet[ship], grip };
+}
+
+/** Brings the part that is held to a square, or as near as the edge of the board allows. */
+export function carry(
+  { ship, hull, grip }: Held,
+  to: Square,
+  heading: Heading = headingOf(hull),
+): Held {
+  const [row, column] = [rowOf(SIZE, to), columnOf(SIZE, to)];
+  const wanted = (heading === 'down' ? row : column) - hull.indexOf(grip);
+  const start = Math.max(0, Math.min(wanted, SIZE.rows - hull.length));
+  const squares = range(hull.length).map((step) =>
+    heading === 'down' ? squareAt(SIZE, start + step, column) : squareAt(SIZE, row, start + step),
+  );
+  return { ship, hull: squares, grip: to };
+}
+
+export const turn = (held: Held): Held =>
+  carry(held, held.grip, headingOf(held.hull) === 'down' ? 'across' : 'down');
+
+export function objectionTo(held: Held, fleet: Layout, apart: boolean): Objection | null {
+  const inTheWay = (rule: boolean) =>
+    fleet.findIndex((hull, ship) => ship !== held.ship && clash(held.hull, hull, rule));
+  if (inTheWay(false) >= 0) return { kind: 'overlaps', ship: inTheWay(false) };
+  return inTheWay(apart) >= 0 ? { kind: 'touches', ship: inTheWay(apart) } : null;
+}
+
+export const putDown = (held: Held, fleet: Layout): Layout =>
+  fleet.map((hull, ship) => (ship === held.ship ? held.hull : hull));
+
+/** Moves only the ships that touch a longer one, so that the rest of a player's work is kept. */
+export function spreadOut(fleet: Layout, random: Random): Layout {
+  const spread = [...fleet];
+  for (const ship of range(fleet.length)) {
+    if (!spread.slice(0, ship).some((hull) => clash(hull, spread[ship], true))) continue;
+    const free = PLACES[ship].filter(
+      (hull) => !objectionTo({ ship, hull, grip: hull[0] }, spread, true),
+    );
+    if (free.length === 0) return randomLayout(random, true);
+    spread[ship] = free[random(free.length)];
+  }
+  return spread;
+}

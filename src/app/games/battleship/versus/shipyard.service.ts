@@ -1,0 +1,135 @@
+import { inject, Injectable } from '@angular/core';
+import { Square } from '../../../core/grid';
+import { seededRandom } from '../../../core/random';
+import { sentences } from '../../../core/words';
+import { randomSeed } from '../../../engine/dealer';
+import { Announcer } from '../../../platform/announcer.service';
+import { SettingsService } from '../../../preferences/settings.service';
+import { BattleshipService } from '../battleship.service';
+import type { Layout } from '../rules';
+import { Battle, Opponent } from './battle';
+import { BattleSlot, randomFleet } from './battle-slot.service';
+import { isLegal } from './layouts';
+import { carry, Held, objectionTo, pickUp, putDown, spreadOut, turn } from './placing';
+import * as words from './words';
+
+/** Places a fleet, one announced step at a time. Keys, taps and drags all come here. */
+@Injectable({ providedIn: 'root' })
+export class Shipyard {
+  private readonly announcer = inject(Announcer);
+  private readonly settings = inject(SettingsService);
+  private readonly engine = inject(BattleshipService).engine;
+  private readonly saved = inject(BattleSlot);
+
+  startAfresh(): void {
+    this.saved.startAfresh();
+    this.announcer.say(`${words.heading(this.saved.battle())}. ${this.engine.status()}`);
+  }
+
+  /** Picks up the ship on a square, or puts the one that is held down there. */
+  choose(square: Square): void {
+    const battle = this.placing();
+    if (battle?.held) this.tryToPlace(carry(battle.held, square));
+    else if (battle && !this.lift(square)) this.announcer.say(words.NO_SHIP);
+  }
+
+  /** Tells whether the square has a ship. */
+  lift(square: Square): boolean {
+    const held = pickUp(this.placing()?.fleet ?? [], square);
+    if (held) this.hold(held, words.PICKED_UP);
+    return held !== null;
+  }
+
+  carryTo(square: Square): void {
+    const held = this.placing()?.held;
+    if (!held || held.grip === square) return;
+    const moved = carry(held, square);
+    this.hold(moved, moved.hull[0] === held.hull[0] && words.AT_EDGE);
+  }
+
+  /** A ship that was not held is put down again at once, if it fits. */
+  turn(cursor: Square): void {
+    const battle = this.placing();
+    if (!battle) return;
+    if (battle.held) return this.hold(turn(battle.held));
+    const held = pickUp(battle.fleet, cursor);
+    if (held) this.tryToPlace(turn(held));
+    else this.announcer.say(words.NO_SHIP_TO_TURN);
+  }
+
+  /** Puts down any ship that is held, and tells whether the whole fleet now stands. */
+  settle(): boolean {
+    const battle = this.placing();
+    return battle !== null && (!battle.held || this.tryToPlace(battle.held));
+  }
+
+  /** A drag ends with the ship put down: where it is or, if that will not do, where it was. */
+  drop(): void {
+    const held = this.placing()?.held;
+    if (held && !this.tryToPlace(held)) this.putBack(this.objection(held));
+  }
+
+  putBack(reason: string | null = null): void {
+    const battle = this.placing();
+    if (!battle?.held) return;
+    const { ship } = battle.held;
+    this.saved.change({ held: null });
+    this.announcer.say(sentences(reason, words.PUT_BACK, this.berth(ship, battle.fleet[ship])));
+  }
+
+  scatter(): void {
+    if (!this.placing()) return;
+    this.setFleet(randomFleet(this.saved.setup.apart));
+    this.announcer.say(`${words.RANDOM_FLEET} ${this.engine.status()}`);
+  }
+
+  face(opponent: Opponent): void {
+    if (this.placing()) this.saved.change({ opponent });
+  }
+
+  keepApart(apart: boolean): void {
+    const fleet = this.placing()?.fleet;
+    if (!fleet) return;
+    const mustSpread = !isLegal(fleet, apart);
+    const own = mustSpread ? spreadOut(fleet, seededRandom(randomSeed())) : fleet;
+    this.saved.change({ apart, fleets: [own, randomFleet(apart)], held: null });
+    if (mustSpread) this.announcer.say(`${words.SPREAD_OUT} ${this.engine.status()}`);
+  }
+
+  /** Null if another tab has started the battle. */
+  private placing(): Battle | null {
+    this.saved.slot.refresh();
+    const battle = this.saved.battle();
+    return battle.stage === 'placing' ? battle : null;
+  }
+
+  private tryToPlace(held: Held): boolean {
+    if (this.objection(held)) {
+      this.hold(held);
+      return false;
+    }
+    this.setFleet(putDown(held, this.saved.battle().fleet));
+    this.announcer.say(`${this.berth(held.ship, held.hull)} ${words.PUT_DOWN}`);
+    return true;
+  }
+
+  private hold(held: Held, news: string | false = false): void {
+    this.saved.change({ held });
+    this.announcer.say(sentences(this.berth(held.ship, held.hull), news, this.objection(held)));
+  }
+
+  private setFleet(fleet: Layout): void {
+    const [first, second] = this.saved.setup.fleets;
+    const isFirst = this.saved.battle().side === 0;
+    this.saved.change({ fleets: isFirst ? [fleet, second] : [first, fleet], held: null });
+  }
+
+  private objection(held: Held): string | null {
+    const objection = objectionTo(held, this.saved.battle().fleet, this.saved.setup.apart);
+    return objection && words.objection(objection);
+  }
+
+  private berth(ship: number, hull: readonly Square[]): string {
+    return words.berth(ship, hull, this.settings.current.letters);
+  }
+}

@@ -1,13 +1,5 @@
 import type { Player } from './support/player';
-import { CLASSIC, expect, test, THREE_MOVES } from './support/test';
-
-const WINDOWS = [
-  [1366, 625],
-  [1280, 720],
-  [390, 664],
-  [360, 640],
-  [844, 390],
-];
+import { CLASSIC, expect, test, THREE_MOVES, WINDOWS } from './support/test';
 
 const partsOf = (player: Player) => [
   player.squares.first(),

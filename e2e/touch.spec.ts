@@ -1,18 +1,7 @@
-import { devices, type Page } from '@playwright/test';
+import { devices } from '@playwright/test';
 import { expect, MINI, test, THREE_MOVES } from './support/test';
 
 test.use(devices['Moto G4']);
-
-async function swipe(page: Page, x: number, y: number, right: number, down: number) {
-  const session = await page.context().newCDPSession(page);
-  for (let step = 0; step <= 10; step++) {
-    await session.send('Input.dispatchTouchEvent', {
-      type: step ? 'touchMove' : 'touchStart',
-      touchPoints: [{ x: x + (right * step) / 10, y: y + (down * step) / 10 }],
-    });
-  }
-  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-}
 
 test('both games are won by touch, with options and questions', async ({ player }) => {
   await player.open(THREE_MOVES);
@@ -47,7 +36,7 @@ test('a drag from a square scrolls, and presses nothing', async ({ page, player 
   await player.arriveWithSettings({ rows: 32, columns: 32 });
   await player.open();
   const { x, y } = await player.square('J5').boundingBox();
-  await swipe(page, x + 10, y + 10, -200, 0);
+  await player.swipe(x + 10, y + 10, -200, 0);
   await expect(player.square('A5')).not.toBeInViewport();
   await expect(player.text('Moves: 0')).toBeVisible();
 });
@@ -83,10 +72,10 @@ test('a finger that scrolls over a slider changes nothing, and one that drags or
       [25, 80],
       [-40, -60],
     ]) {
-      await swipe(page, ...(await along(share)), right, down);
+      await player.swipe(...(await along(share)), right, down);
       await expect(rows).toHaveValue('17');
     }
   }
-  await swipe(page, ...(await along(0.27)), 170, 5);
+  await player.swipe(...(await along(0.27)), 170, 5);
   await expect(rows).toHaveValue('32');
 });

@@ -27,7 +27,8 @@ const SCRIPT = `
   let cursor = 0, moves = 0, timer;
 
   function flip(square) {
-    if (cells.length <= ${LARGEST_BOARD}) cells[square].animate(${JSON.stringify(KEYFRAMES.turn)}, ${JSON.stringify(TIMING)});
+    if (cells.length <= ${LARGEST_BOARD})
+      requestAnimationFrame(() => setTimeout(() => cells[square].animate(${JSON.stringify(KEYFRAMES.turn)}, ${JSON.stringify(TIMING)})));
     isBlue[square] = !isBlue[square];
     cells[square].style.cssText = styles[Number(isBlue[square])];
     cells[square].firstElementChild.firstChild.data = places[square] + (isBlue[square] ? ', blue' : ', red');

@@ -72,6 +72,17 @@ export class Player {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
+  async swipe(x: number, y: number, right: number, down: number): Promise<void> {
+    const session = await this.page.context().newCDPSession(this.page);
+    for (let step = 0; step <= 10; step++) {
+      await session.send('Input.dispatchTouchEvent', {
+        type: step ? 'touchMove' : 'touchStart',
+        touchPoints: [{ x: x + (right * step) / 10, y: y + (down * step) / 10 }],
+      });
+    }
+    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  }
+
   async tabTo(target: Locator): Promise<void> {
     for (let tabs = 0; tabs < 40; tabs++) {
       if (await target.and(this.focused).count()) return;

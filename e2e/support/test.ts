@@ -10,6 +10,15 @@ export const MINI = '#/battleship?seed=12345';
 /** J1-J5, E2-E5, C7-E7, C4-C6 and D8-E8. */
 export const CLASSIC = '#/battleship?seed=12345&fleet=classic';
 
+/** On each of these, every game is in view with no scrolling. */
+export const WINDOWS = [
+  [1366, 625],
+  [1280, 720],
+  [390, 664],
+  [360, 640],
+  [844, 390],
+];
+
 /**
  * Every journey also fails on a console error, which is how Chromium reports a violation of the
  * Content-Security-Policy, and on a request to another origin.

@@ -53,6 +53,16 @@ export async function tourViews(
   for (const square of await player.squares.all()) await square.dispatchEvent('click');
   await expect(player.text(/Streak: 1 day\.$/).first()).toBeAttached();
   await check('the daily puzzle won');
+  await player.open('#/battleship/versus');
+  await player.control('radio', 'Two players').check();
+  await check('placing a fleet');
+  await player.button('Start battle').click();
+  await expect(player.button('Ready')).toBeVisible();
+  await check('a hand-over');
+  for (const name of ['Ready', 'Start battle', 'Ready', 'Give up'])
+    await player.button(name).click();
+  await player.answer('Give up');
+  await check('a battle that is over');
   await player.open(CLASSIC);
   await player.play('A1', 'J1', 'E2', 'C7', 'C4', 'D8', 'E8');
   await player.button('Show odds').click();

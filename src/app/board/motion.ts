@@ -8,20 +8,20 @@ const MOST_SQUARES = 9;
 export const LARGEST_BOARD = 16 * 16;
 
 /**
- * A square opens out from behind clear borders. A transform would give it a layer of its own, and
+ * A square narrows and opens out again behind clear borders. A transform would give it a layer of its own, and
  * that made the frame after a key two to three times as slow.
  */
-const opening = (across: number, down: number): Keyframe[] =>
-  [1, 0].map((share) => ({
+const pinch = (across: number, down: number): Keyframe[] =>
+  [0, 1, 0].map((share) => ({
     borderWidth: `calc(var(--square) * ${share * down}) calc(var(--square) * ${share * across})`,
     borderColor: 'transparent',
     backgroundClip: 'padding-box',
     backgroundSize: '100% 100%',
   }));
 
-export const KEYFRAMES = { turn: opening(0.45, 0), splash: opening(0.25, 0.25) };
+export const KEYFRAMES = { turn: pinch(0.45, 0), splash: pinch(0.25, 0.25) };
 
-export const TIMING = { duration: 180, easing: 'ease-out' };
+export const TIMING = { duration: 160, easing: 'steps(6)' };
 
 export type Motion = keyof typeof KEYFRAMES;
 
@@ -38,7 +38,9 @@ export function animateMove(
     if (state !== before.squares[square].state) changed.push(square);
   });
   if (changed.length > MOST_SQUARES || matchMedia('(prefers-reduced-motion)').matches) return;
-  for (const square of changed) {
-    cellAt(square)?.animate(KEYFRAMES[after.motion], TIMING);
-  }
+  const keyframes = KEYFRAMES[after.motion];
+  // The move's own frame goes first: starting here would make it half as slow again.
+  requestAnimationFrame(() =>
+    setTimeout(() => changed.forEach((square) => cellAt(square)?.animate(keyframes, TIMING))),
+  );
 }

@@ -64,7 +64,15 @@ describe('a player who comes back', () => {
     expect(page.squares).toContain(jasmine.stringMatching(/^Echo 3, covered, hint, .*%$/));
     await page.goTo('Daily');
     expect(browser.tab.told).toContain('You won in 5 clicks.');
-    expect(await browser.tab.log.all()).toEqual(Object.values(version2.indexedDB.plays));
+    await page.goTo('Versus');
+    expect([page.squares[0], page.squares[11], page.squares[144]]).toEqual([
+      'Alfa 1, hit',
+      'Bravo 2, water',
+      'Echo 5, miss',
+    ]);
+    expect((await browser.tab.log.all()) as object[]).toEqual(
+      Object.values(version2.indexedDB.plays),
+    );
     expect(browser.tab.notices).toBe('');
   });
 

@@ -120,6 +120,12 @@ export class Page {
     return placesIn(this.squares, state);
   }
 
+  /** The squares of one grid, on a page with two. */
+  squaresOf(name: string): string[] {
+    const grids = all('grid').filter((grid) => nameOf(grid) === name);
+    return grids.flatMap((grid) => all('gridcell', grid)).map((square) => textOf(square));
+  }
+
   /** The names of all that has this role, in the open dialog if there is one. */
   names(role: Role): string[] {
     return all(role, this.dialog ?? document).map(nameOf);

@@ -196,7 +196,7 @@ export class GameTable {
     // A key can arrive before the frame that shows a new board, and must not move on the old one.
     fromEvent(inject(ElementRef).nativeElement, 'keydown', { capture: true })
       .pipe(takeUntilDestroyed())
-      .subscribe(() => this.grids()[0].hasSize(this.board().size) || view.detectChanges());
+      .subscribe(() => this.grids().at(0)?.hasSize(this.board().size) || view.detectChanges());
   }
 
   protected activate(square: Square): void {

@@ -9,6 +9,7 @@ import { dailiesFormat, freeGameFormat } from '../../engine/saved-game';
 import { Announcer } from '../../platform/announcer.service';
 import { Clock } from '../../platform/clock.service';
 import { DialogService } from '../../platform/dialogs/dialog.service';
+import { Loader } from '../../platform/loader.service';
 import { Notices } from '../../platform/notices.service';
 import { BrowserStorage } from '../../platform/storage/browser-storage.service';
 import { Store } from '../../platform/storage/store.service';
@@ -38,6 +39,7 @@ export class Backups {
   private readonly announcer = inject(Announcer);
   private readonly notices = inject(Notices);
   private readonly dialogs = inject(DialogService);
+  private readonly loader = inject(Loader);
   private readonly clock = inject(Clock);
   private readonly storage = inject(BrowserStorage);
   private readonly store = inject(Store);
@@ -45,8 +47,10 @@ export class Backups {
   private readonly log = inject(PlayLog);
 
   async export(games: readonly GameDefinition[]): Promise<void> {
+    const formats = await this.storedFormats(games);
+    if (!formats) return;
     const text = writeBackup([
-      ...(await this.storedFormats(games)).map((format) => ({
+      ...formats.map((format) => ({
         format,
         value: this.store.open(format).value,
       })),
@@ -61,7 +65,9 @@ export class Backups {
   }
 
   async import(games: readonly GameDefinition[], file: File): Promise<void> {
-    const backup = await readFile(file, [...(await this.storedFormats(games)), PLAYS_FORMAT]);
+    const formats = await this.storedFormats(games);
+    if (!formats) return;
+    const backup = await readFile(file, [...formats, PLAYS_FORMAT]);
     if ('error' in backup) return this.refuse(backup.error);
     this.notices.dismiss('import');
     const labels = backup.value.map(({ format }) => format.label);
@@ -91,7 +97,8 @@ export class Backups {
     return null;
   }
 
-  private async storedFormats(games: readonly GameDefinition[]): Promise<Format<unknown>[]> {
+  /** Null if the code for one of them fails to load. */
+  private storedFormats(games: readonly GameDefinition[]): Promise<Format<unknown>[] | null> {
     for (const { game } of games) this.settings.register(game.options);
     // The daily puzzles go first: version 1 has one in the free slot, which then moves in with them.
     const saved = games.flatMap(({ game, ways = [] }) => [
@@ -99,7 +106,7 @@ export class Backups {
       freeGameFormat(game),
       ...ways.flatMap(({ loadFormat }) => loadFormat?.() ?? []),
     ]);
-    return Promise.all([this.settings.format, ...saved]);
+    return this.loader.load(() => Promise.all([this.settings.format, ...saved]));
   }
 
   private refuse(fault: string): void {

@@ -1,0 +1,43 @@
+import { expect } from '@playwright/test';
+import { test } from './listener';
+
+const TURN = /[A-J]\d+, (water|hit|\w+, sunk)\. Enemy fires at [A-J]\d+, (miss|hit|\w+, sunk)\./;
+const END = /You (won|lost)\. It took \d+ shots/;
+
+test('a fleet is placed and a whole battle is fought by ear', async ({ listen }) => {
+  const player = await listen('chromium', '#/battleship/versus');
+  await player.tabTo(/Opponent.*Medium/);
+  await player.hear(/Hard/, 'Right');
+  await player.tabTo(/Your fleet/);
+  await player.hear(/[A-J]\d+ to [A-J]\d+, (across|down)\. Picked up/, 'j', 'Return');
+  let speech = await player.hear(/ to [A-J]\d+, (across|down)/, 't', 'Return');
+  for (const key of [
+    'End',
+    'Page_Down',
+    'Home',
+    'Page_Up',
+    'Down',
+    'Down',
+    'Down',
+    'Down',
+    'Down',
+  ]) {
+    if (!speech.includes('Placed')) speech = await player.hear(/Placed|cannot go/, key, 'Return');
+  }
+  expect(speech).toContain('Placed');
+  await player.tabTo(/Start battle/);
+  await player.hear(/Battle against Hard\. You fire first/, 'Return');
+
+  await player.hear(TURN, 'Return');
+  await player.hear(/Your fleet.*A1, \w+/, 'o');
+  await player.hear(/Enemy afloat: carrier.*Yours afloat: carrier/, 's');
+  await player.hear(/Enemy waters.*A1, (water|hit)/, 'o');
+  // Four turns at a time, as a player in a hurry takes them.
+  const keys = Array(4).fill(['j', 'Return']).flat();
+  for (let round = 0; round < 40 && !END.test(speech); round++) {
+    speech = await player.hear(new RegExp(`${TURN.source}|${END.source}`), ...keys);
+  }
+  expect(speech).toMatch(END);
+  await player.tabTo(/Rematch/);
+  await player.hear(/Place your fleet/, 'Return');
+});

@@ -1,0 +1,36 @@
+import fc from 'fast-check';
+import { seededRandom } from '../../../core/random';
+import { anySeed, expectAlways, same } from '../../../core/seeded.testing';
+import { isLegal, PLACES, randomLayout } from './layouts';
+import { fleetCode, readFleet } from './link';
+import { carry, spreadOut, turn } from './placing';
+
+describe('a fleet', () => {
+  it('keeps a carried or turned ship whole, on the board and under the cursor', () => {
+    expectAlways(fc.tuple(anySeed, fc.nat(4), fc.nat(99)), ([seed, ship, to]) => {
+      const hull = randomLayout(seededRandom(seed), false)[ship];
+      const carried = carry({ ship, hull, grip: hull[seed % hull.length] }, to);
+      return [carried, turn(carried)].every(
+        (held) => held.hull.includes(to) && PLACES[ship].some((place) => same(place, held.hull)),
+      );
+    });
+  });
+
+  it('can always be spread out so that no ships touch', () => {
+    expectAlways(anySeed, (seed) => {
+      const random = seededRandom(seed);
+      return isLegal(spreadOut(randomLayout(random, false), random), true);
+    });
+  });
+
+  it('is read back as it was written, and not if it breaks a rule', () => {
+    expectAlways(anySeed, (seed) => {
+      const fleet = randomLayout(seededRandom(seed), false);
+      return same(readFleet(fleetCode(fleet)), fleet);
+    });
+    for (const code of ['', '0a-20a-40a-60a', '0a-0d-40a-60a-80a', '9a-20a-40a-60a-80a']) {
+      expect(readFleet(code)).withContext(code).toBeNull();
+    }
+    expect(readFleet('0a-10a-40a-60a-80a', true)).toBeNull();
+  });
+});

@@ -1,0 +1,85 @@
+import { FakeBrowser } from '../../../shell/browser.testing';
+import { Page } from '../../../shell/page.testing';
+import { savedBattle } from './battles.testing';
+
+describe('placing a fleet', () => {
+  const browser = new FakeBrowser();
+  const page = new Page(browser);
+  const open = async () => {
+    browser.storage.write('battleship.versus', savedBattle('easy'));
+    await page.open('/battleship/versus');
+  };
+
+  it('starts at random, is kept by a reload, and leaves solo play alone', async () => {
+    await page.open('/battleship');
+    await page.play('A1');
+    const solo = page.squares;
+    await page.goTo('Versus');
+    const fleet = page.squares;
+    expect(page.names('grid')).toEqual(['Your fleet']);
+    expect(fleet.filter((name) => !name.endsWith('empty')).length).toBe(17);
+    expect(page.names('radio')).toEqual(['Easy', 'Medium', 'Hard', 'Two players']);
+    await page.reload();
+    expect(page.squares).toEqual(fleet);
+    await page.press('Random fleet');
+    expect(page.squares).not.toEqual(fleet);
+    await page.goTo('Free play');
+    expect(page.squares).toEqual(solo);
+  });
+
+  it('picks up, moves, turns and puts down with keys, and says each step', async () => {
+    await open();
+    page.square('C3').focus();
+    const steps: string[] = [];
+    for (const key of ['Enter', 'ArrowRight', 't', 'Enter']) {
+      await page.keys(key);
+      steps.push(browser.tab.told);
+    }
+    expect(steps).toEqual([
+      'Cruiser, C3 to C5, down. Picked up.',
+      'Cruiser, D3 to D5, down.',
+      'Cruiser, D3 to F3, across.',
+      'Cruiser, D3 to F3, across. Placed.',
+    ]);
+    expect(page.places(/cruiser$/)).toBe('D3 E3 F3');
+  });
+
+  it('says why a place will not do, and puts the ship back on Escape', async () => {
+    await open();
+    await page.play('C3', 'C1');
+    expect(browser.tab.told).toBe(
+      'Cruiser, C1 to C3, down. It cannot go here: it overlaps the carrier.',
+    );
+    await page.press('Start battle');
+    expect(page.names('grid')).toEqual(['Your fleet']);
+    await page.keys('Escape');
+    expect(browser.tab.told).toBe('Put back. Cruiser, C3 to C5, down.');
+    await page.play('J2');
+    await page.keys('ArrowUp');
+    expect(browser.tab.told).toBe('Battleship, J1 to J4, down. It cannot go off the board.');
+  });
+
+  it('keeps a ship in hand over a reload', async () => {
+    await open();
+    await page.play('C4');
+    await page.keys('ArrowRight');
+    await page.reload();
+    expect(page.focused).toBe('D4, cruiser, held');
+    await page.keys('ArrowRight', 'Enter');
+    expect(page.places(/cruiser$/)).toBe('E3 E4 E5');
+  });
+
+  it('lets ships touch until the option says otherwise, and then moves only those', async () => {
+    await open();
+    await page.play('F6', 'D6');
+    expect(page.places(/destroyer$/)).toBe('D6 E6');
+    await page.press('Ships may not touch', 'checkbox');
+    expect(browser.tab.told).toMatch(/^Ships that touched were moved\./);
+    expect(page.places(/destroyer$/)).not.toBe('D6 E6');
+    expect(page.places(/cruiser$/)).toBe('C3 C4 C5');
+    await page.play('A9', 'D2');
+    expect(browser.tab.told).toMatch(
+      /It cannot go here: it (touches the carrier|overlaps the destroyer)\.$/,
+    );
+  });
+});

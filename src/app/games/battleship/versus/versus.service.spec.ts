@@ -1,0 +1,202 @@
+import { FakeBrowser } from '../../../shell/browser.testing';
+import { Page } from '../../../shell/page.testing';
+import { placesIn } from '../../../shell/tab.testing';
+import { ENEMY_SQUARES, savedBattle } from './battles.testing';
+import { BEAT_MS } from './enemy.service';
+
+describe('a battle', () => {
+  const browser = new FakeBrowser();
+  const page = new Page(browser);
+  const open = async (opponent: string, moves = [100]) => {
+    browser.storage.write('battleship.versus', savedBattle(opponent, moves));
+    await page.reload('/battleship/versus');
+  };
+  const fire = async (...places: string[]) => {
+    await page.play(...places);
+    await browser.wait(BEAT_MS);
+  };
+  const incoming = () =>
+    placesIn(page.squaresOf('Your fleet'), /miss|hit|sunk/).match(/\w+/g) ?? [];
+  const giveUp = async () => {
+    await page.press('Give up');
+    await page.answer('Give up');
+  };
+
+  describe('against the computer', () => {
+    it('starts at once, with two grids and none of the enemy’s ships', async () => {
+      await page.open('/battleship/versus');
+      await page.press('Start battle');
+      expect(page.names('grid')).toEqual(['Enemy waters', 'Your fleet']);
+      expect(
+        page.squaresOf('Enemy waters').filter((name) => name.endsWith(', covered')).length,
+      ).toBe(100);
+      expect(page.focused).toBe('A1, covered');
+    });
+
+    it('tells a turn in one message after a beat, and names a ship only as it sinks', async () => {
+      await open('easy');
+      const before = browser.tab.messages.length;
+      await page.play('A9');
+      expect([browser.tab.shown, incoming().length]).toEqual(['A9, hit.', 0]);
+      await browser.wait(BEAT_MS);
+      expect(browser.tab.messages.slice(before)).toEqual([
+        jasmine.stringMatching(
+          new RegExp(`^A9, hit\\. Enemy fires at ${incoming()[0]}, (miss|hit)\\.$`),
+        ),
+      ]);
+      expect(page.focused).toBe('A9, hit');
+      await fire('B9');
+      expect(browser.tab.told).toMatch(/^B9, destroyer, sunk\. Enemy fires/);
+      expect(page.squaresOf('Enemy waters')).toContain('A9, destroyer, sunk');
+    });
+
+    it('neither gains nor loses a turn by fast or repeated presses', async () => {
+      await open('medium');
+      browser.workers.hold();
+      await page.play('J10', 'J10', 'J9', 'J8', 'J9');
+      browser.workers.release();
+      await browser.settle();
+      await browser.wait(BEAT_MS);
+      expect(page.places(/water/)).toBe('J8 J9 J10');
+      expect(incoming().length).toBe(3);
+      expect(browser.tab.told).toBe('J9, water. Already fired at. It is still your turn.');
+    });
+
+    it('fires the same shot after a reload', async () => {
+      await open('hard');
+      await fire('J10');
+      const shots = incoming();
+      await open('hard');
+      await page.play('J10');
+      await page.reload();
+      await browser.wait(BEAT_MS);
+      expect([shots.length, incoming()]).toEqual([1, shots]);
+    });
+
+    it('waits while its worker fails, and goes on after a retry', async () => {
+      await open('easy');
+      browser.workers.fail();
+      await fire('J10', 'J9');
+      expect(browser.tab.notices).toMatch(/The battle is waiting/);
+      browser.workers.recover();
+      await page.press('Retry');
+      expect([browser.tab.notices, page.places(/water/), incoming().length]).toEqual([
+        '',
+        'J10',
+        1,
+      ]);
+    });
+
+    it('answers questions on both grids', async () => {
+      await open('easy');
+      page.square('A1').focus();
+      await page.keys('r');
+      expect(browser.tab.told).toBe('Row 1: A to J covered.');
+      await page.keys('o', 'r');
+      expect(browser.tab.told).toBe('Row 1: A to E carrier, F to I empty, J battleship.');
+      await page.keys('Enter', 's');
+      expect(browser.tab.told).toMatch(
+        /^0 shots\. Enemy afloat: carrier 5, .* Yours afloat: carrier, /,
+      );
+      await page.keys('o');
+      expect(page.focused).toBe('A1, covered');
+    });
+
+    it('gives a hint that was asked for during the beat, and counts it as help', async () => {
+      await open('easy');
+      await page.play('C1');
+      await page.keys('h');
+      expect(browser.tab.told).toMatch(/^Hint: try (B1|D1|C2)\./);
+      await giveUp();
+      expect((await browser.tab.log.all())[0].helped).toBeTrue();
+    });
+
+    it('ends in a win, and offers a rematch against the same opponent', async () => {
+      await open('easy');
+      await page.play(...ENEMY_SQUARES);
+      await browser.wait(BEAT_MS);
+      expect(browser.tab.told).toBe('B9, destroyer, sunk. You won. It took 17 shots.');
+      expect(page.names('heading')).toContain('You won');
+      await page.press('Rematch');
+      expect((await page.find('radio', 'Easy')).checked).toBeTrue();
+      expect(page.focused).toMatch(/^A1, /);
+    });
+
+    it('asks before giving up, shows what was never found, and counts a loss', async () => {
+      await open('hard');
+      await fire('A1');
+      await page.keys('n');
+      await page.answer('Keep playing');
+      expect(page.names('heading')).not.toContain('You lost');
+      await giveUp();
+      expect(browser.tab.told).toMatch(
+        /^You lost\. You gave up\. Still afloat: Carrier, A1 to E1, across\./,
+      );
+      expect(page.squares.slice(0, 2)).toEqual(['A1, carrier, hit', 'B1, carrier, not found']);
+      await page.press('Statistics');
+      expect(page.dialogText).toContain('Opponent Wins Losses Hard 0 1');
+    });
+
+    it('tells Hard of past fleets until statistics are cleared, and never of this one', async () => {
+      const nextAim = async () => {
+        await page.press('Rematch');
+        await page.press('Start battle');
+        const tasks = spyOn(browser.workers, 'fails').and.returnValue(false);
+        await fire('J10');
+        const [task] = tasks.calls.allArgs().find(([task]) => 'reply' in task) ?? [];
+        browser.workers.recover();
+        await giveUp();
+        return task;
+      };
+      await open('hard');
+      await giveUp();
+      const carrier = [0, 1, 2, 3, 4];
+      const told = (habits: unknown[]) => ({
+        reply: { level: 'hard', seed: jasmine.any(Number), seen: jasmine.anything(), habits },
+      });
+      expect(await nextAim()).toEqual(told([jasmine.arrayContaining([carrier])]));
+      await page.press('Statistics');
+      await page.answer('Clear statistics');
+      await page.answer('Clear');
+      await page.answer('Close');
+      expect(await nextAim()).toEqual(told([]));
+    });
+  });
+
+  describe('between two players', () => {
+    const SHIP = /carrier|cruiser|submarine|destroyer/i;
+    const expectHandOver = (player: number) => {
+      expect(page.focused).toBe(`Pass the device to Player ${player}`);
+      expect([page.text, page.liveText, ...browser.tab.messages].join()).not.toMatch(SHIP);
+    };
+
+    it('hides both fleets, the cursor and old messages between placings and turns', async () => {
+      await open('two', []);
+      await page.play('C3', 'D3');
+      await page.press('Start battle');
+      expectHandOver(2);
+      await page.press('Ready');
+      expect([page.focused, page.places(/cruiser/)]).toEqual(['A1, carrier', 'A5 B5 C5']);
+      await page.play('A5', 'B5');
+      await page.press('Start battle');
+      expectHandOver(1);
+      await page.press('Ready');
+      await page.keys('s');
+      await page.play('A5', 'B5');
+      expectHandOver(2);
+      expect(browser.tab.told).toBe('A5, water. Pass the device to Player 2.');
+      await page.reload();
+      expect(page.text).not.toMatch(SHIP);
+      await page.press('Ready');
+      expect(browser.tab.told).toBe('Player 2’s turn. Player 1 fired at A5, miss.');
+      await page.play('D3');
+      expect(browser.tab.told).toBe('D3, hit. Pass the device to Player 1.');
+    });
+
+    it('names the winner', async () => {
+      await open('two', [100, 100, 100, 100]);
+      await giveUp();
+      expect(page.names('heading')).toContain('Player 2 won');
+    });
+  });
+});

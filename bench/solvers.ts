@@ -4,6 +4,7 @@ import { FULL_RUN_FLEETS, measureClassic } from './solvers/classic';
 import { measureMini } from './solvers/mini';
 import { measureRuleSets } from './solvers/rule-sets';
 import { measureTurnRed } from './solvers/turn-red';
+import { measureVersus } from './solvers/versus/versus';
 
 function fleetsToPlay(): number {
   try {
@@ -22,3 +23,4 @@ measureTurnRed();
 measureRuleSets();
 measureMini();
 measureClassic(fleets);
+measureVersus(fleets);

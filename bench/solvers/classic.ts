@@ -3,7 +3,7 @@ import { advise, hintFor } from '../../src/app/games/battleship/solver/coach';
 import { range } from '../../src/app/core/grid';
 import { confidenceInterval, mean, median, standardDeviation, timed } from './measure';
 import { densestSquare, Player, shotsToWin } from './players';
-import { inMilliseconds, report, reportAgainst, reportHintTime } from './report';
+import { inMilliseconds, report, reportAgainst, reportHintTime, withInterval } from './report';
 
 /** Odds are slower than the choice of a square and do not affect it, so few games have them. */
 const GAMES_WITH_ODDS = 50;
@@ -41,10 +41,9 @@ export function measureClassic(fleets: number): void {
   report('Hints', describeShots(hints));
 
   const differences = hints.map((shots, game) => shots - density[game]);
-  const [low, high] = confidenceInterval(differences);
+  const [, high] = confidenceInterval(differences);
   const name = 'Hints minus density, paired';
-  const interval = `95% interval ${low.toFixed(2)} to ${high.toFixed(2)}`;
-  const figure = `${mean(differences).toFixed(2)}, ${interval}`;
+  const figure = withInterval(differences);
   if (fleets < FULL_RUN_FLEETS) report(name, figure);
   else reportAgainst(name, figure, 'below 0', high < 0);
 }

@@ -7,12 +7,13 @@ import { Square } from '../../src/app/core/grid';
 
 export type Player = (chart: Chart) => Square;
 
-const firstLargest = (values: readonly number[]): number => values.indexOf(Math.max(...values));
+export const firstLargest = (values: readonly number[]): number =>
+  values.indexOf(Math.max(...values));
 
 export const likeliestSquare: Player = (chart) => firstLargest(oddsOf(chart).odds);
 
 /** More than all the placements on one square, so a ship that has been hit is finished first. */
-const HIT_SHIP_WEIGHT = 1000;
+export const HIT_SHIP_WEIGHT = 1000;
 
 /** The usual method: the square under the most placements, with each ship placed on its own. */
 export const densestSquare: Player = (chart) => {

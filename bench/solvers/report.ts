@@ -1,3 +1,5 @@
+import { confidenceInterval, mean } from './measure';
+
 export function report(name: string, figure: string): void {
   console.log(`  ${name.padEnd(48)}${figure}`);
 }
@@ -9,6 +11,11 @@ export function reportAgainst(name: string, figure: string, target: string, isMe
 }
 
 export const inMilliseconds = (milliseconds: number): string => `${milliseconds.toFixed(1)} ms`;
+
+export function withInterval(values: readonly number[]): string {
+  const [low, high] = confidenceInterval(values);
+  return `${mean(values).toFixed(2)}, 95% interval ${low.toFixed(2)} to ${high.toFixed(2)}`;
+}
 
 const HINT_MILLISECONDS = 250;
 

@@ -1,10 +1,17 @@
-import { COVERED } from '../../chart';
 import type { Advice } from '../../solver/coach';
 import { Sightings } from '../sightings';
-import { nextShot } from './opponent';
+import { beliefsOf } from './beliefs';
+import { explain } from './explanations';
+import { oddsOf } from './odds';
+import { shotValues } from './shot-values';
+import { bestOf, SQUARES } from './squares';
+import { ANYWHERE } from './styles';
 
-export const adviseShot = (seen: Sightings): Advice => ({
-  square: nextShot('hard', 0, seen, []),
-  odds: seen.squares.map((shown) => (shown === COVERED ? 0.17 : 0)),
-  exact: false,
-});
+/** Hard's choice, without its memory or its whims, and kept to what the odds allow. */
+export function adviseShot(seen: Sightings): Advice {
+  const { odds, exact } = oddsOf(seen);
+  const values = shotValues(beliefsOf(explain(seen), [ANYWHERE]));
+  const possible = SQUARES.filter((square) => odds[square] > 0);
+  const square = odds.includes(1) ? odds.indexOf(1) : bestOf(possible, (at) => values[at]);
+  return { square, odds, exact };
+}

@@ -4,7 +4,7 @@ import { COVERED } from '../../chart';
 import { HIT, Sightings, SIZE } from '../sightings';
 import { anyOfFirst, squaresShowing } from './squares';
 
-const FOLLOW_UP_PERCENT = 60;
+const FOLLOW_UP_PERCENT = 42;
 
 /** A child: it shoots anywhere, and often tries next to a hit, with no eye for the ship's line. */
 export function easyShot(seen: Sightings, random: Random): Square {

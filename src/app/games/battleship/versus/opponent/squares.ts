@@ -5,6 +5,8 @@ import { Sightings, SIZE } from '../sightings';
 export const SQUARE_COUNT = squareCount(SIZE);
 export const SQUARES: readonly Square[] = range(SQUARE_COUNT);
 
+export const zeroBySquare = (): number[] => new Array<number>(SQUARE_COUNT).fill(0);
+
 export const squaresShowing = ({ squares }: Sightings, shown: number): Square[] =>
   SQUARES.filter((square) => squares[square] === shown);
 
@@ -14,3 +16,7 @@ export function anyOfFirst(random: Random, ...lists: readonly (readonly Square[]
   if (!squares) throw new Error('No square is left to shoot.');
   return squares[random(squares.length)];
 }
+
+/** The first square with the highest score. */
+export const bestOf = (squares: readonly Square[], score: (square: Square) => number): Square =>
+  squares.reduce((best, square) => (score(square) > score(best) ? square : best));

@@ -1,0 +1,37 @@
+import { columnOf, rowOf } from '../../../src/app/core/grid';
+import { Layout } from '../../../src/app/games/battleship/rules';
+import { isEdge } from '../../../src/app/games/battleship/versus/opponent/battles.testing';
+import { placeFleet } from '../../../src/app/games/battleship/versus/opponent/place-fleet';
+import { SIZE } from '../../../src/app/games/battleship/versus/sightings';
+import { mean } from '../measure';
+import { report, withInterval } from '../report';
+import { randomFleets, Run, seedsTo, shotsByDensity } from './battles';
+import { commonestShare } from './variety';
+
+const LEAST_SHOTS = 47;
+
+const shipsOnEdge = (layout: Layout): number =>
+  layout.filter((hull) => hull.some((at) => isEdge(rowOf(SIZE, at), columnOf(SIZE, at)))).length;
+
+function reportVariety(name: string, layouts: readonly Layout[]): void {
+  const counts = layouts.map(shipsOnEdge);
+  report(`${name}, different`, `${new Set(layouts.map(String)).size} of ${layouts.length}`);
+  report(`${name}, the most used square`, commonestShare(layouts.flat(2), layouts.length));
+  report(
+    `${name}, ships that reach an edge`,
+    `${mean(counts).toFixed(1)}, the commonest count in ${commonestShare(counts, layouts.length)}`,
+  );
+}
+
+export function measurePlacing({ fleets, apart, judge }: Run): void {
+  const layouts = seedsTo(fleets).map((seed) => placeFleet('hard', seed, apart));
+  const shots = layouts.map((layout) => shotsByDensity(layout, apart));
+  judge(
+    "Density against Hard's fleets",
+    withInterval(shots),
+    `${LEAST_SHOTS}`,
+    mean(shots) >= LEAST_SHOTS,
+  );
+  reportVariety("Hard's fleets", layouts);
+  reportVariety('Random fleets', randomFleets(fleets, apart));
+}

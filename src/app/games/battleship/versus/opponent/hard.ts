@@ -1,0 +1,23 @@
+import { Square } from '../../../../core/grid';
+import { Random } from '../../../../core/random';
+import { COVERED } from '../../chart';
+import type { Layout } from '../../rules';
+import { HIT, Sightings } from '../sightings';
+import { beliefsOf } from './beliefs';
+import { explain } from './explanations';
+import { stylesAfter } from './memory';
+import { shotValues } from './shot-values';
+import { bestOf, squaresShowing } from './squares';
+
+/** How much chance may add to a square's value. Many ways to search are nearly as good as the best. */
+const SEARCH_WHIM = 0.15;
+/** Enough to break ties, so that no side of a hit is always tried first. */
+const FOLLOW_UP_WHIM = 0.01;
+const STEPS = 1024;
+
+export function hardShot(seen: Sightings, random: Random, habits: readonly Layout[]): Square {
+  const values = shotValues(beliefsOf(explain(seen), stylesAfter(habits)));
+  const whim = seen.squares.includes(HIT) ? FOLLOW_UP_WHIM : SEARCH_WHIM;
+  const scores = values.map((value) => value * (1 + (whim * random(STEPS)) / STEPS));
+  return bestOf(squaresShowing(seen, COVERED), (square) => scores[square]);
+}

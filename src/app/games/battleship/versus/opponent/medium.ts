@@ -1,0 +1,30 @@
+import { columnOf, Direction, DIRECTIONS, neighbor, rowOf, Square } from '../../../../core/grid';
+import { Random } from '../../../../core/random';
+import { COVERED } from '../../chart';
+import { clash } from '../layouts';
+import { HIT, Sightings, SIZE } from '../sightings';
+import { anyOfFirst, SQUARES, squaresShowing } from './squares';
+
+/** How many hits lie in an unbroken line from a square, in one direction. */
+function hitsInLine(seen: Sightings, square: Square, direction: Direction): number {
+  const next = neighbor(SIZE, square, direction);
+  return next !== null && seen.squares[next] === HIT ? 1 + hitsInLine(seen, next, direction) : 0;
+}
+
+const colorOf = (square: Square) => (rowOf(SIZE, square) + columnOf(SIZE, square)) % 2;
+
+/**
+ * A careful adult: it extends a line of hits, or tries beside a lone one, or else hunts on the
+ * checkerboard color of its first shot. It knows the rule about touching, and counts nothing.
+ */
+export function mediumShot(seen: Sightings, random: Random): Square {
+  const shunned = seen.apart ? SQUARES.filter((square) => seen.squares[square] >= 0) : [];
+  const open = squaresShowing(seen, COVERED).filter((square) => !clash([square], shunned, true));
+  const atEndOf = (hits: number) =>
+    open.filter((square) => DIRECTIONS.some((way) => hitsInLine(seen, square, way) >= hits));
+  const [first] = seen.shots;
+  const onPattern = open.filter(
+    (square) => seen.shots.length > 0 && colorOf(square) === colorOf(first),
+  );
+  return anyOfFirst(random, atEndOf(2), atEndOf(1), onPattern, open);
+}

@@ -1,0 +1,48 @@
+import { range } from '../../../../core/grid';
+import { seededRandom } from '../../../../core/random';
+import type { Layout } from '../../rules';
+import { randomLayout } from '../layouts';
+import { isEdge, layoutWithin, shotsToSink } from './battles.testing';
+import { stylesAfter } from './memory';
+import { nextShot } from './opponent';
+import { PLACES_BY_SHIP } from './places';
+
+const shotsAt = (layout: Layout, habits: readonly Layout[]) =>
+  shotsToSink((seen) => nextShot('hard', 1, seen, habits), layout, false).length;
+
+function meanOf(games: number, play: () => number): number {
+  return range(games).reduce((sum) => sum + play(), 0) / games;
+}
+
+describe("Hard's memory", () => {
+  it('expects styles whose chances add up to 1, and rules out no place', () => {
+    const random = seededRandom(1);
+    const styles = stylesAfter(range(20).map(() => layoutWithin(random, false, isEdge)));
+    expect(styles.reduce((sum, { weight }) => sum + weight, 0)).toBeCloseTo(1, 9);
+    for (const { chanceOf } of styles) {
+      for (const chances of PLACES_BY_SHIP.map((places) => places.map(chanceOf))) {
+        expect(chances.reduce((sum, chance) => sum + chance)).toBeCloseTo(1, 9);
+        expect(Math.min(...chances)).toBeGreaterThan(0);
+      }
+    }
+  });
+
+  it('sinks fleets along the edges quickly after five of them', () => {
+    const random = seededRandom(2);
+    const alongEdges = () => layoutWithin(random, false, isEdge);
+    expect(meanOf(10, () => shotsAt(alongEdges(), range(5).map(alongEdges)))).toBeLessThan(36);
+  });
+
+  it('hardly misses a fleet that it has met twice, whichever way its ships are listed', () => {
+    const layout = randomLayout(seededRandom(3), false);
+    const backward = layout.map((hull) => [...hull].reverse());
+    expect(shotsAt(layout, [backward, backward])).toBeLessThan(22);
+  });
+
+  it('gives up a habit within the battle in which the player drops it', () => {
+    const random = seededRandom(4);
+    const habits = range(20).map(() => layoutWithin(random, false, isEdge));
+    const inMiddle = () => layoutWithin(random, false, (row, column) => !isEdge(row, column));
+    expect(meanOf(10, () => shotsAt(inMiddle(), habits))).toBeLessThan(55);
+  });
+});

@@ -1,0 +1,100 @@
+import { range } from '../../../../core/grid';
+import { seededRandom } from '../../../../core/random';
+import { COVERED } from '../../chart';
+import type { Layout } from '../../rules';
+import { isLegal, PLACES, randomLayout } from '../layouts';
+import { noSightings } from '../sightings';
+import { oddSightings, shotsToSink, sightingsAfter } from './battles.testing';
+import { Level, nextShot } from './opponent';
+
+const LEVELS: readonly Level[] = ['easy', 'medium', 'hard'];
+
+const battle = (
+  level: Level,
+  seed: number,
+  layout: Layout,
+  apart: boolean,
+  habits: readonly Layout[] = [],
+) => shotsToSink((seen) => nextShot(level, seed, seen, habits), layout, apart);
+
+/** Another fleet that answers the shots in the same way, with one ship moved. */
+function lookAlike(layout: Layout, shots: readonly number[], apart: boolean): Layout | undefined {
+  const answers = (fleet: Layout) => String(sightingsAfter(shots, fleet, apart).squares);
+  return PLACES.flatMap((places, ship) =>
+    places
+      .filter((hull) => String(hull) !== String(layout[ship]))
+      .map((hull) => layout.map((other, at) => (at === ship ? hull : other))),
+  ).find((fleet) => isLegal(fleet, apart) && answers(fleet) === answers(layout));
+}
+
+describe('nextShot', () => {
+  for (const apart of [false, true]) {
+    describe(apart ? 'when ships may not touch' : 'when ships may touch', () => {
+      it('fires the same shots at two fleets that give the same answers', () => {
+        let pairs = 0;
+        for (const level of LEVELS) {
+          for (const seed of range(10)) {
+            const random = seededRandom(seed);
+            const [layout, ...habits] = range(3).map(() => randomLayout(random, apart));
+            const shots = battle(level, seed, layout, apart, habits).slice(0, 10 + random(20));
+            const other = lookAlike(layout, shots, apart);
+            if (!other) continue;
+            pairs++;
+            expect(battle(level, seed, other, apart, habits).slice(0, shots.length)).toEqual(shots);
+          }
+        }
+        expect(pairs).toBeGreaterThan(25);
+      });
+
+      it('names a covered square after any shots', () => {
+        const random = seededRandom(1);
+        for (const seed of range(100)) {
+          const [layout, ...habits] = range(1 + random(4)).map(() => randomLayout(random, apart));
+          const seen = oddSightings(random, layout, apart);
+          for (const level of LEVELS)
+            expect(seen.squares[nextShot(level, seed, seen, habits)]).toBe(COVERED);
+        }
+      });
+
+      it('needs fewer shots at each level', () => {
+        const games = range(60);
+        const [easy, medium, hard] = LEVELS.map(
+          (level) =>
+            games.flatMap((seed) =>
+              battle(level, seed + 100, randomLayout(seededRandom(seed), apart), apart),
+            ).length / games.length,
+        );
+        expect(easy).toBeGreaterThan(medium + 8);
+        expect(medium).toBeGreaterThan(hard + 3);
+      });
+    });
+  }
+
+  it("varies Hard's opening with the seed", () => {
+    const openings = range(100).map((seed) => nextShot('hard', seed, noSightings(false), []));
+    expect(new Set(openings).size).toBeGreaterThan(10);
+  });
+
+  it('extends a line of hits at Medium and Hard', () => {
+    const layout = [
+      [42, 43, 44, 45, 46],
+      [0, 1, 2, 3],
+      [90, 91, 92],
+      [97, 98, 99],
+      [8, 9],
+    ];
+    const seen = sightingsAfter([43, 44, 45], layout, false);
+    for (const seed of range(20)) {
+      expect([42, 46]).toContain(nextShot('medium', seed, seen, []));
+      expect([42, 46]).toContain(nextShot('hard', seed, seen, []));
+    }
+  });
+
+  it('uses past fleets at Hard alone', () => {
+    const layout = randomLayout(seededRandom(1), false);
+    const isMovedByHabits = (level: Level) =>
+      String(battle(level, 1, layout, false, [layout, layout])) !==
+      String(battle(level, 1, layout, false));
+    expect(LEVELS.filter(isMovedByHabits)).toEqual(['hard']);
+  });
+});

@@ -1,0 +1,20 @@
+import { Place, PLACES_BY_SHIP } from './places';
+
+/** One way to place a fleet, in which each ship chooses for itself. */
+export interface Style {
+  /** The chance that the player uses it. */
+  readonly weight: number;
+  /** The chance that a ship chooses this place. It is never 0. */
+  readonly chanceOf: (place: Place) => number;
+}
+
+/** The style that chooses places in proportion to a liking for them. */
+export function styleOf(weight: number, liking: (place: Place) => number): Style {
+  const chances = PLACES_BY_SHIP.map((places) => {
+    const total = places.reduce((sum, place) => sum + liking(place), 0);
+    return places.map((place) => liking(place) / total);
+  });
+  return { weight, chanceOf: ({ ship, index }) => chances[ship][index] };
+}
+
+export const ANYWHERE = styleOf(1, () => 1);

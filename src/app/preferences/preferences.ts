@@ -1,4 +1,4 @@
-import { isBoolean, isOneOf, isRecord, isWhole, orNull } from '../core/format';
+import { isBoolean, isOneOf, isRecord, isText, isWhole, orNull } from '../core/format';
 import { LetterStyle } from '../core/square-names';
 import { OptionSet } from './option-set';
 
@@ -21,10 +21,23 @@ export interface Preferences {
   readonly squareNames: boolean;
   readonly letterKeys: boolean;
   readonly sounds: boolean;
+  readonly speakAloud: boolean;
+  /** The name of a voice on this device, or null for the usual one. */
+  readonly voice: string | null;
+  /** In percent of the voice's own rate. */
+  readonly speechRate: number;
+  /** How many switches the player has. */
+  readonly scanning: 'off' | 'one' | 'two';
+  /** Milliseconds between steps, with one switch. */
+  readonly scanStep: number;
 }
 
 export const MIN_SQUARE_SIZE = 24;
 export const MAX_SQUARE_SIZE = 96;
+export const MIN_SPEECH_RATE = 50;
+export const MAX_SPEECH_RATE = 300;
+export const MIN_SCAN_STEP = 300;
+export const MAX_SCAN_STEP = 5000;
 
 export const PREFERENCES: OptionSet<Preferences> = {
   defaults: {
@@ -36,6 +49,11 @@ export const PREFERENCES: OptionSet<Preferences> = {
     squareNames: false,
     letterKeys: true,
     sounds: false,
+    speakAloud: false,
+    voice: null,
+    speechRate: 100,
+    scanning: 'off',
+    scanStep: 1000,
   },
   checks: {
     squareSize: orNull(isWhole(MIN_SQUARE_SIZE, MAX_SQUARE_SIZE)),
@@ -51,5 +69,10 @@ export const PREFERENCES: OptionSet<Preferences> = {
     squareNames: isBoolean,
     letterKeys: isBoolean,
     sounds: isBoolean,
+    speakAloud: isBoolean,
+    voice: orNull(isText),
+    speechRate: isWhole(MIN_SPEECH_RATE, MAX_SPEECH_RATE),
+    scanning: isOneOf('off', 'one', 'two'),
+    scanStep: isWhole(MIN_SCAN_STEP, MAX_SCAN_STEP),
   },
 };

@@ -16,7 +16,7 @@ const USUAL_SPACE = 600;
   imports: [ChoiceField, MatCheckbox, SliderField],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './board-section.html',
-  styleUrl: './board-section.scss',
+  styleUrl: './section.scss',
 })
 export class BoardSection {
   readonly onScreen = input.required<BoardOnScreen | null>();
@@ -24,6 +24,7 @@ export class BoardSection {
   protected readonly draft = inject(OptionsDraft);
   protected readonly limits = { MIN_SQUARE_SIZE, MAX_SQUARE_SIZE };
   protected readonly choices = words.CHOICES;
+  protected readonly labels = words.LABELS;
   private readonly firstSpace = this.draft.values().panel.y;
   protected readonly mostSpace = computed(() =>
     Math.max(USUAL_SPACE, this.firstSpace, this.draft.values().panel.y),

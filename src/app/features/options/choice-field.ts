@@ -9,7 +9,7 @@ let nextId = 0;
   imports: [MatRadioModule],
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
-    <span [id]="id" [textContent]="label()"></span>
+    <span [id]="id" [hidden]="!isLabelShown()" [textContent]="label()"></span>
     <mat-radio-group
       [attr.aria-labelledby]="id"
       [value]="value()"
@@ -26,6 +26,8 @@ let nextId = 0;
 })
 export class ChoiceField<T> {
   readonly label = input.required<string>();
+  /** False under a heading that already says it. */
+  readonly isLabelShown = input(true);
   readonly choices = input.required<readonly (readonly [value: T, name: string])[]>();
   readonly value = input.required<T>();
   readonly changed = output<T>();

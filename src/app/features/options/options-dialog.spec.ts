@@ -1,4 +1,6 @@
+import { TestBed } from '@angular/core/testing';
 import { OPTIONS } from '../../games/turn-red/options';
+import { SettingsService } from '../../preferences/settings.service';
 import { FakeBrowser } from '../../shell/browser.testing';
 import { Page } from '../../shell/page.testing';
 import { THREE_MOVES } from '../../shell/tab.testing';
@@ -90,6 +92,12 @@ describe('the options dialog', () => {
     }
     await page.answer('OK');
     expect(browser.tab.told).toBe('Options saved.');
+  });
+
+  it('saves Print square names', async () => {
+    await page.press('Print square names', 'checkbox');
+    await page.answer('OK');
+    expect(TestBed.inject(SettingsService).saved.squareNames).toBe(true);
   });
 
   it('turns on full announcements and NATO letters, and turns letter keys off', async () => {

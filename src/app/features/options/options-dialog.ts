@@ -11,7 +11,6 @@ import {
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { ReactiveFormsModule } from '@angular/forms';
 import { MatButton } from '@angular/material/button';
-import { MatCheckbox } from '@angular/material/checkbox';
 import { MAT_DIALOG_DATA, MatDialogModule, MatDialogRef } from '@angular/material/dialog';
 import { switchMap } from 'rxjs';
 import { Game } from '../../engine/game';
@@ -22,8 +21,9 @@ import { sampleOf } from '../../table/sample';
 import { watchBoardOnScreen } from './board-on-screen';
 import { BoardSample } from './board-sample';
 import { BoardSection } from './board-section';
-import { ChoiceField } from './choice-field';
 import { OptionsDraft } from './options-draft';
+import { ScanningSection } from './scanning-section';
+import { SpeechSection } from './speech-section';
 import * as words from './words';
 
 /** An error waits for a pause in the typing: "#0" is only half a color. */
@@ -41,12 +41,12 @@ export interface OptionsData {
   imports: [
     BoardSample,
     BoardSection,
-    ChoiceField,
     MatButton,
-    MatCheckbox,
     MatDialogModule,
     NgComponentOutlet,
     ReactiveFormsModule,
+    ScanningSection,
+    SpeechSection,
   ],
   providers: [OptionsDraft],
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -61,7 +61,7 @@ export class OptionsDialog {
   protected readonly data = inject<OptionsData>(MAT_DIALOG_DATA);
   protected readonly draft = inject(OptionsDraft);
   protected readonly onScreen = watchBoardOnScreen(this.host);
-  protected readonly choices = words.CHOICES;
+  protected readonly labels = words.LABELS;
   private readonly lastChangedGame = signal(this.data.onScreen ?? this.data.sections[0].game);
 
   /** Shown when the board that a change is for is hidden behind the dialog, or on another page. */

@@ -18,8 +18,11 @@ export class SliderField {
   readonly context = input('');
   readonly min = input(0);
   readonly max = input.required<number>();
+  readonly step = input(1);
   readonly value = input.required<number>();
   readonly unit = input('');
+  /** For a value that is shown and spoken as more than its number. */
+  readonly inWords = input<(value: number) => string>(String);
   /** Emits during a drag too. */
   readonly changed = output<number>();
 
@@ -41,6 +44,7 @@ export class SliderField {
   protected moveTo({ x }: MouseEvent, cover: Element): void {
     const { left, width } = cover.getBoundingClientRect();
     const share = Math.max(0, Math.min(1, (x - left) / width));
-    this.changed.emit(Math.round(this.min() + share * (this.max() - this.min())));
+    const steps = Math.round((share * (this.max() - this.min())) / this.step());
+    this.changed.emit(this.min() + steps * this.step());
   }
 }

@@ -20,7 +20,38 @@ export const CHOICES = {
     ['plain', 'Plain'],
     ['nato', 'NATO'],
   ],
+  scanning: [
+    ['off', 'Off'],
+    ['one', 'One switch'],
+    ['two', 'Two switches'],
+  ],
 } as const;
+
+export const LABELS = {
+  speech: 'Speech, sounds and keys',
+  speakAloud: 'Speak aloud',
+  voice: 'Voice',
+  speechRate: 'Speech rate',
+  announcements: 'Announcements',
+  letters: 'Column letters',
+  sounds: 'Sounds',
+  letterKeys: 'Letter key shortcuts',
+  board: 'Board and theme',
+  squareNames: 'Print square names',
+  scanning: 'Switch scanning',
+  scanStep: 'Time per step',
+};
+
+export const NOT_WITH_SCREEN_READER = 'Not for use with a screen reader: both would speak.';
+export const NO_VOICE = 'This device has no voice for this language, so nothing is spoken.';
+export const percent = (amount: number) => `${amount}%`;
+
+export const SCANNING_NOTES = {
+  off: 'A highlight steps through the page, and a switch chooses.',
+  one: 'After OK, the highlight steps by itself. Space, Enter or a click anywhere chooses. Escape turns it off.',
+  two: 'After OK, Space steps and Enter chooses. Escape turns it off.',
+};
+export const seconds = (milliseconds: number) => `${milliseconds / 1000} s`;
 
 export const SAVED = 'Options saved.';
 export const NOT_SAVED = 'Options could not be saved. They apply until you leave this page.';

@@ -1,0 +1,73 @@
+import { sentences } from '../../core/words';
+import { labelOf, nameOf, referredText, textOf, valueOf } from '../../platform/accessible-name';
+import { alone, KINDS, STATES } from './words';
+
+const KIND_SELECTORS: Record<keyof typeof KINDS, string> = {
+  button: 'button, summary, [role=button]',
+  link: 'a[href]',
+  checkbox: '[type=checkbox]',
+  radio: '[type=radio]',
+  slider: '[type=range]',
+  list: 'select',
+  field: 'input, textarea',
+  dialog: '[role=dialog]',
+};
+
+const STATE_SELECTORS: Record<keyof typeof STATES, string> = {
+  checked: '[type=checkbox]:checked',
+  unchecked: '[type=checkbox]:not(:checked)',
+  selected: '[type=radio]:checked',
+  unselected: '[type=radio]:not(:checked)',
+  expanded: '[aria-expanded=true], details[open] > summary',
+  collapsed: '[aria-expanded=false], details:not([open]) > summary',
+  pressed: '[aria-pressed=true]',
+  unpressed: '[aria-pressed=false]',
+  current: '[aria-current]',
+  unavailable: '[aria-disabled=true]',
+  invalid: '[aria-invalid=true]',
+};
+
+const CONTAINERS =
+  'nav, fieldset, [role=dialog], [role=group], [role=radiogroup], [role=grid], [role=listbox]';
+const WITH_VALUE = 'select, textarea, input:not([type=checkbox], [type=radio])';
+/** It takes focus so that it can be scrolled, and has no browse mode here to read it with. */
+const PASSAGE = '[role=group][tabindex="0"]';
+
+const matching = <Key extends string>(element: Element, selectors: Record<Key, string>) =>
+  (Object.keys(selectors) as Key[]).filter((key) => element.matches(selectors[key]));
+
+function withKind(element: Element, name: string): string {
+  const kind = matching(element, KIND_SELECTORS).at(0);
+  return kind ? KINDS[kind](name) : alone(name);
+}
+
+/** The part of a control's description that using it can change. */
+export const stateOf = (element: Element): string =>
+  sentences(
+    element.matches(WITH_VALUE) && alone(valueOf(element as HTMLInputElement)),
+    ...matching(element, STATE_SELECTORS).map((state) => STATES[state]),
+  );
+
+/** The named groups around an element, outermost first. */
+export function containersOf(element: Element): Element[] {
+  const container = element.parentElement?.closest(CONTAINERS);
+  if (!container) return [];
+  return [...containersOf(container), ...(labelOf(container) ? [container] : [])];
+}
+
+/** What is said as focus comes to an element, by way of the containers that it has just entered. */
+export function describe(element: Element, entered: readonly Element[]): string {
+  const name = nameOf(element);
+  // A dialog's heading is its name.
+  const isRepeat = element.matches('h2') && entered.some((around) => labelOf(around) === name);
+  return sentences(
+    ...entered.flatMap((container) => [
+      withKind(container, labelOf(container)),
+      container.matches('[role=dialog]') && referredText(container, 'aria-describedby'),
+    ]),
+    !isRepeat && withKind(element, name),
+    stateOf(element),
+    alone(referredText(element, 'aria-describedby')),
+    element.matches(PASSAGE) && textOf(element),
+  );
+}

@@ -1,0 +1,116 @@
+import { inject, Injectable } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import {
+  distinctUntilChanged,
+  EMPTY,
+  finalize,
+  fromEvent,
+  map,
+  merge,
+  Observable,
+  startWith,
+  switchMap,
+  tap,
+} from 'rxjs';
+import { Clock } from '../../platform/clock.service';
+import { Notices } from '../../platform/notices.service';
+import { Voices } from '../../platform/voices.service';
+import { SettingsService } from '../../preferences/settings.service';
+import { containersOf, describe, stateOf } from './describe';
+import { actions$, messages$, onPage, typed$ } from './page-events';
+import { Speaker } from './speaker.service';
+import * as words from './words';
+
+/** Time for the page to draw what the last event changed. */
+const DRAW_MS = 50;
+/** A browser that has voices has listed them by then. */
+const VOICES_MS = 2000;
+
+/** Says what a screen reader would, from what a screen reader has: focus, roles and live regions. */
+@Injectable({ providedIn: 'root' })
+export class SpeakAloud {
+  private readonly clock = inject(Clock);
+  private readonly notices = inject(Notices);
+  private readonly settings = inject(SettingsService);
+  private readonly speaker = inject(Speaker);
+  private readonly voices = inject(Voices);
+  private last?: { readonly element: Element; readonly state: string };
+  private containers: readonly Element[] = [];
+
+  constructor() {
+    // It follows a preview, but a notice waits for OK: until then Options has its own note.
+    this.while(
+      () => this.settings.current.speakAloud,
+      () => this.speak(),
+    );
+    this.while(
+      () => this.settings.saved.speakAloud,
+      () => this.warnOfNoVoice(),
+    );
+  }
+
+  private while(isOn: () => boolean, run: () => Observable<unknown>): void {
+    this.settings.current$
+      .pipe(
+        map(isOn),
+        distinctUntilChanged(),
+        switchMap((on) => (on ? run() : EMPTY)),
+        takeUntilDestroyed(),
+      )
+      .subscribe();
+  }
+
+  private speak(): Observable<unknown> {
+    this.containers = containersOf(document.activeElement ?? document.body);
+    this.speaker.sayMessage(words.IS_ON);
+    return merge(
+      actions$.pipe(tap(() => this.speaker.hush())),
+      typed$.pipe(tap((text) => this.speaker.sayFocus(text))),
+      messages$.pipe(tap((text) => this.speaker.sayMessage(text))),
+      onPage('focusin', 'click', 'input', 'change').pipe(
+        tap((event) => this.note(event)),
+        switchMap(() => this.clock.after(DRAW_MS)),
+        tap(() => this.sayFocus()),
+      ),
+    ).pipe(finalize(() => this.speaker.hush()));
+  }
+
+  /** Typing is echoed, so a field's new text counts as said. */
+  private note(event: Event): void {
+    if (event.type === 'focusin') this.last = undefined;
+    else if (event instanceof InputEvent && event.inputType && event.target instanceof Element)
+      this.last = { element: event.target, state: stateOf(event.target) };
+  }
+
+  /** All of a control that focus has come to, or the new state of the one that has it. */
+  private sayFocus(): void {
+    const element = document.activeElement;
+    if (!element || element === document.body) return;
+    const { last } = this;
+    const state = stateOf(element);
+    this.last = { element, state };
+    if (last?.element !== element) this.speaker.sayFocus(describe(element, this.enter(element)));
+    else if (state && state !== last.state) this.speaker.sayFocus(state);
+  }
+
+  /** A stop outside every group is not leaving one, or a scan would name the board at each row. */
+  private enter(element: Element): Element[] {
+    const containers = containersOf(element);
+    const entered = containers.filter((container) => !this.containers.includes(container));
+    if (containers.length > 0) this.containers = containers;
+    return entered;
+  }
+
+  private warnOfNoVoice(): Observable<unknown> {
+    const { synthesis } = this.voices;
+    return fromEvent(synthesis ?? window, 'voiceschanged').pipe(
+      startWith(null),
+      switchMap(() => this.clock.after(VOICES_MS)),
+      tap(() => {
+        if (this.voices.usable().length > 0) this.notices.dismiss('voice');
+        else this.notices.post({ topic: 'voice', text: words.NO_VOICE });
+      }),
+      finalize(() => this.notices.dismiss('voice')),
+    );
+  }
+}

@@ -5,10 +5,12 @@ import {
   computed,
   inject,
   Injector,
+  Type,
 } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { RouterOutlet } from '@angular/router';
 import { Announcer } from '../platform/announcer.service';
+import { Loader } from '../platform/loader.service';
 import { Sounds } from '../platform/sounds.service';
 import { SettingsService } from '../preferences/settings.service';
 import { GAME_LIST } from '../table/game-definition';
@@ -16,6 +18,9 @@ import { ICONS } from '../table/icons';
 import { COMMANDS } from '../table/words';
 import { Features } from './features.service';
 import { NoticeBar } from './notice-bar';
+
+const loadScanning = async () => (await import('../features/scanning/scanning.service')).Scanning;
+const loadSpeech = async () => (await import('../features/speech/speak-aloud.service')).SpeakAloud;
 
 @Component({
   selector: 'app-root',
@@ -27,6 +32,7 @@ import { NoticeBar } from './notice-bar';
 export class App {
   private readonly injector = inject(Injector);
   private readonly announcer = inject(Announcer);
+  private readonly loader = inject(Loader);
 
   protected readonly games = inject(GAME_LIST);
   protected readonly features = inject(Features);
@@ -49,10 +55,12 @@ export class App {
     const speaker = inject(Sounds);
     inject(SettingsService)
       .current$.pipe(takeUntilDestroyed())
-      .subscribe(({ theme, sounds }) => {
+      .subscribe(({ theme, sounds, scanning, speakAloud }) => {
         speaker.isOn = sounds;
         // A script in index.html does this before the first paint.
         document.documentElement.dataset['theme'] = theme;
+        if (speakAloud) void this.start(loadSpeech);
+        if (scanning !== 'off') void this.start(loadScanning);
       });
   }
 
@@ -60,5 +68,11 @@ export class App {
   protected onPageLeft(): void {
     this.announcer.clearShown();
     afterNextRender(() => document.querySelector('h1')?.focus(), { injector: this.injector });
+  }
+
+  /** Such a service starts only once, and from then on follows the settings by itself. */
+  private async start(load: () => Promise<Type<unknown>>): Promise<void> {
+    const service = await this.loader.load(load);
+    if (service) this.injector.get(service);
   }
 }

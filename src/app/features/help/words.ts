@@ -24,7 +24,7 @@ export const PURPOSES: Record<Exclude<CommandId, 'reveal'>, string> = {
   import: 'Replaces them with those in such a file, after asking.',
   help: 'Shows this page.',
   statistics: 'Shows your results, streaks and calendar.',
-  options: 'Changes colors, sizes, the theme, speech and keys.',
+  options: 'Changes colors, sizes, the theme, speech, keys and switch scanning.',
 };
 
 /** Controls that are not commands of the table. */
@@ -40,4 +40,14 @@ export const OTHER_CONTROLS = [
   { label: 'More', purpose: 'Holds the commands that you need less often.' },
   { label: 'Share result', purpose: 'After a win, copies or shares your result with the link.' },
   { label: 'Move board', purpose: 'On a wide window, drag it or use the arrow keys.' },
+  {
+    label: 'Speak aloud',
+    purpose:
+      'In Options. Gridplay speaks each square, control and message, with no screen reader. Any key cuts it short.',
+  },
+  {
+    label: 'Switch scanning',
+    purpose:
+      'In Options. With one switch, a highlight steps by itself, and Space, Enter or a click chooses. With two, Space steps and Enter chooses. Escape turns it off.',
+  },
 ];

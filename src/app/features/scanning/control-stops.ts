@@ -1,0 +1,63 @@
+import { valueOf } from '../../platform/accessible-name';
+import { wayBack } from './groups';
+import { Stop } from './stop';
+import * as words from './words';
+
+/** However fine a slider is, this many presses cross it. */
+const MOST_PRESSES = 50;
+/** The share of a passage's height that one press scrolls, so that a line or two stays in view. */
+const PAGE = 0.8;
+
+/** Material's own input is unseen, and smaller than what is drawn for it. */
+const drawnFor = (control: HTMLElement) =>
+  control.closest('mat-checkbox, mat-radio-button, app-slider-field, label') ?? control;
+
+export const pressStop = (control: HTMLElement): Stop => ({
+  anchor: control,
+  kind: 'control',
+  outlined: [drawnFor(control)],
+  control,
+  keepsPlace: control.matches('input, [aria-modal] :not([role=gridcell])'),
+  act: () => control.click(),
+});
+
+function nudge(field: HTMLInputElement | HTMLSelectElement, sign: number): void {
+  if (field instanceof HTMLSelectElement) {
+    field.selectedIndex = (field.selectedIndex + sign + field.length) % field.length;
+  } else {
+    const steps = (Number(field.max) - Number(field.min)) / (Number(field.step) || 1);
+    field.stepUp(sign * Math.ceil(steps / MOST_PRESSES));
+  }
+  for (const type of ['input', 'change']) field.dispatchEvent(new Event(type, { bubbles: true }));
+}
+
+/** A slider or a list, which a click would not change. */
+export function adjustStop(field: HTMLInputElement | HTMLSelectElement): Stop {
+  const stop = { anchor: field, kind: 'control', outlined: [drawnFor(field)], control: field };
+  const { up, down } = field instanceof HTMLSelectElement ? words.LIST : words.SLIDER;
+  const by = (sign: number, name: string): Stop => ({
+    anchor: field,
+    kind: `by ${sign}`,
+    outlined: stop.outlined,
+    name,
+    keepsPlace: true,
+    act: () => nudge(field, sign),
+    outcome: () => valueOf(field),
+  });
+  return { ...stop, inside: [by(1, up), by(-1, down), wayBack(stop)] };
+}
+
+/** A passage takes focus only when chosen, or speech would read all of it on every loop. */
+export const readStop = (passage: HTMLElement): Stop => ({
+  anchor: passage,
+  kind: 'passage',
+  outlined: [passage],
+  name: words.READ_ON,
+  keepsPlace: true,
+  act() {
+    passage.focus({ preventScroll: true });
+    const { scrollTop, clientHeight, scrollHeight } = passage;
+    const isAtEnd = scrollTop + clientHeight >= scrollHeight - 1;
+    passage.scrollTop = isAtEnd ? 0 : scrollTop + clientHeight * PAGE;
+  },
+});

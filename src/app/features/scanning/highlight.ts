@@ -1,0 +1,44 @@
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { Box } from './outline';
+import { Stop } from './stop';
+
+/** The room that a caption needs above the frame. */
+const CAPTION_PX = 40;
+
+/** The frame around a stop. For a stop that is no control, it is also what takes focus. */
+@Component({
+  selector: 'app-highlight',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  template: `<span aria-hidden="true" [hidden]="!caption()" [textContent]="caption()"></span>`,
+  styleUrl: './highlight.scss',
+  host: {
+    tabindex: '-1',
+    '[attr.role]': 'role()',
+    '[attr.aria-label]': 'stop().name',
+    '[attr.aria-hidden]': 'role() ? null : true',
+    '[class]': 'look()',
+    '[style.--left.px]': 'box()?.left',
+    '[style.--top.px]': 'box()?.top',
+    '[style.--right.px]': 'box()?.right',
+    '[style.--bottom.px]': 'box()?.bottom',
+  },
+})
+export class Highlight {
+  readonly stop = input.required<Stop>();
+  readonly box = input<Box>();
+
+  protected readonly role = computed(() => {
+    const { control, inside } = this.stop();
+    if (control) return null;
+    return inside ? 'group' : 'button';
+  });
+
+  /** A group speaks for itself to the eye. An action of the scan's own has nothing else to show. */
+  protected readonly caption = computed(() => (this.role() === 'button' ? this.stop().name : ''));
+
+  protected readonly look = computed(() => {
+    const box = this.box();
+    if (!box) return this.stop().outlined.length > 0 ? 'unseen' : 'alone';
+    return { framed: true, action: !!this.caption(), high: box.top < CAPTION_PX };
+  });
+}

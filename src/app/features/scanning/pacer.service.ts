@@ -1,0 +1,37 @@
+import { inject, Injectable } from '@angular/core';
+import { Observable, of, switchMap } from 'rxjs';
+import { Clock } from '../../platform/clock.service';
+import { Voices } from '../../platform/voices.service';
+import { SettingsService } from '../../preferences/settings.service';
+
+/** The time to act on the last word. */
+const AFTER_SPEECH_MS = 500;
+const LISTEN_MS = 100;
+/** An engine that never reports the end of its speech must not stop the scan. */
+const LONGEST_SPEECH_MS = 30_000;
+
+/** Times the steps for one switch. */
+@Injectable({ providedIn: 'root' })
+export class Pacer {
+  private readonly clock = inject(Clock);
+  private readonly settings = inject(SettingsService);
+  private readonly voices = inject(Voices);
+
+  /** Emits once, when a step is due. It lets Speak aloud finish first. */
+  nextStep(extraMs: number): Observable<unknown> {
+    const deadline = this.clock.now() + LONGEST_SPEECH_MS;
+    return this.clock
+      .after(this.settings.saved.scanStep + extraMs)
+      .pipe(switchMap(() => (this.isSpeaking ? this.afterSpeech(deadline) : of(null))));
+  }
+
+  private get isSpeaking(): boolean {
+    return this.settings.current.speakAloud && !!this.voices.synthesis?.speaking;
+  }
+
+  private afterSpeech(deadline: number): Observable<unknown> {
+    return this.isSpeaking && this.clock.now() < deadline
+      ? this.clock.after(LISTEN_MS).pipe(switchMap(() => this.afterSpeech(deadline)))
+      : this.clock.after(AFTER_SPEECH_MS);
+  }
+}

@@ -1,0 +1,246 @@
+import { TestBed } from '@angular/core/testing';
+import { installFakeSpeech } from '../../platform/speech.testing';
+import { Values } from '../../preferences/option-set';
+import { SettingsService } from '../../preferences/settings.service';
+import { FakeBrowser } from '../../shell/browser.testing';
+import { Page } from '../../shell/page.testing';
+import { MINI, THREE_MOVES } from '../../shell/tab.testing';
+import { pageStops } from './page-stops';
+import { Stop } from './stop';
+
+const GUARD_MS = 500;
+
+describe('switch scanning', () => {
+  const browser = new FakeBrowser();
+  const page = new Page(browser);
+  const settings = () => TestBed.inject(SettingsService);
+  const highlights = () => document.querySelectorAll('app-highlight').length;
+
+  async function open(address: string, chosen: Values = { scanning: 'two' }) {
+    settings().save(chosen);
+    await page.open(address);
+  }
+
+  /** The names of the next stops. */
+  async function steps(count: number, step = () => page.keys(' ')) {
+    const names: string[] = [];
+    while (names.length < count) names.push(await step().then(() => page.focused));
+    return names;
+  }
+
+  /** Steps to each stop in turn, by the start of its name, and chooses it. */
+  async function choose(...names: string[]) {
+    for (const name of names) {
+      const passed = [page.focused];
+      while (!page.focused.startsWith(name) || highlights() === 0) {
+        if (passed.length > 30) throw new Error(`No "${name}" among: ${passed.join(' | ')}`);
+        passed.push(...(await steps(1)));
+      }
+      await page.keys('Enter');
+      await browser.wait(GUARD_MS);
+    }
+  }
+
+  describe('with two switches', () => {
+    it('steps through groups and rows, then squares, with a way back', async () => {
+      await open(MINI);
+      expect(browser.tab.messages.join()).toContain('Space steps and Enter chooses');
+      expect((await steps(9)).join(' | ')).toBe(
+        'Commands | Row 1 | Row 2 | Row 3 | Row 4 | Ways to play | Games, help and options | Turn off scanning | Commands',
+      );
+      await choose('Row 2');
+      expect(page.focused).toBe('A2, covered');
+      expect((await steps(5)).slice(2)).toEqual(['D2, covered', 'Back', 'A2, covered']);
+      await choose('Back');
+      expect([page.focused, highlights()]).toEqual(['Row 2', 1]);
+    });
+
+    it('skips spent squares and rows, and enters no row for its last square', async () => {
+      await open(MINI);
+      await choose('Row 3', 'B3');
+      await page.play('A3', 'C3', 'D3', 'B1', 'C1', 'D1', 'B2');
+      expect(await steps(4)).toEqual(['Commands', 'A1, covered', 'Row 2', 'Row 4']);
+      await choose('Row 2');
+      expect(await steps(1)).toEqual(['C2, covered']);
+    });
+
+    it('skips an unavailable command, undoes, and goes to a hint', async () => {
+      await open(THREE_MOVES);
+      await choose('Commands');
+      expect(page.focused).toBe('Hint');
+      await choose('Back', 'Row 2', 'B2', 'Commands', 'Undo');
+      expect(browser.tab.told).toContain('Undid B2');
+      await choose('Commands', 'Hint');
+      await page.keys('Enter');
+      expect(browser.tab.told).toMatch(/^(A1|C3|E4), /);
+    });
+
+    it('counts a held switch once, and ignores a second press just after a choice', async () => {
+      await open(THREE_MOVES);
+      await choose('Row 1');
+      await page.keys('Enter', 'Enter');
+      await browser.wait(GUARD_MS - 1);
+      await page.keys('Enter');
+      await browser.wait(1);
+      for (const key of ['Enter', ' '])
+        page.square('A1').dispatchEvent(new KeyboardEvent('keydown', { key, repeat: true }));
+      await browser.settle();
+      expect(page.counters[0]).toBe('Moves: 1');
+      expect(page.focused).toMatch(/^A1/);
+    });
+
+    it('answers the quit question', async () => {
+      await open(THREE_MOVES);
+      await choose('Row 1', 'A1', 'Commands', 'New game');
+      expect(await steps(2)).toEqual(['Quit game', 'Keep playing']);
+      await choose('Quit game');
+      expect(page.squares).toHaveSize(100);
+      expect(await steps(1)).toEqual(['Commands']);
+    });
+
+    it('puts the win card first', async () => {
+      await open(THREE_MOVES);
+      await choose('Row 1', 'A1', 'Row 3', 'C3', 'Row 4', 'E4');
+      expect((await steps(3)).slice(1)).toEqual(['Share result', 'Close result']);
+      await choose('Close result');
+      expect(await steps(1)).toEqual(['Commands']);
+    });
+
+    it('puts an open tray first, with the button that closes it', async () => {
+      await open(THREE_MOVES);
+      await choose('Commands', 'Ask');
+      expect(await steps(1)).toEqual(['Status']);
+      await choose('Status');
+      expect(browser.tab.told).toContain('5 rows by 5 columns');
+      await choose('Ask');
+      expect(await steps(1)).toEqual(['Commands']);
+    });
+
+    it('opens a level from its pack and its line', async () => {
+      await open('/turn-red/levels');
+      await choose('Classic', 'Level 1 to', 'Level 3,');
+      expect(page.address).toBe('/turn-red/levels/classic/3');
+    });
+
+    it('scrolls Help, and closes it and Statistics', async () => {
+      await open(THREE_MOVES);
+      await choose('Games, help', 'Help', 'Read on');
+      expect(document.activeElement?.scrollTop).toBeGreaterThan(0);
+      await choose('Close', 'Games, help', 'Statistics', 'Next month', 'Close');
+      expect(page.dialogs).toEqual([]);
+    });
+
+    it('sets a radio button and a slider in Options', async () => {
+      await open(THREE_MOVES);
+      await choose('Games, help', 'Options', 'Switch scanning', 'One switch');
+      await choose('Time per step', 'Decrease', 'Decrease');
+      expect(browser.tab.spoken).toBe('0.8 s');
+      await choose('Back', 'Back', 'OK');
+      expect(settings().saved).toEqual(
+        jasmine.objectContaining({ scanning: 'one', scanStep: 800 }),
+      );
+    });
+
+    it('turns itself off, after asking', async () => {
+      await open(THREE_MOVES);
+      await choose('Turn off scanning', 'Keep scanning', 'Commands', 'Turn off scanning');
+      await choose('Turn off');
+      expect([settings().saved.scanning, highlights()]).toEqual(['off', 0]);
+      await page.keys(' ');
+      expect(page.counters[0]).toBe('Moves: 1');
+    });
+
+    it('lets Escape cancel a dialog, and then turn scanning off', async () => {
+      await open(THREE_MOVES);
+      await choose('Games, help', 'Help');
+      await page.keys('Escape');
+      await page.letDialogGo();
+      expect([page.dialogs, settings().saved.scanning]).toEqual([[], 'two']);
+      await page.keys(' ', ' ', 'Escape');
+      expect(browser.tab.told).toBe('Switch scanning is off.');
+      expect(page.focused).toMatch(/^A1,/);
+    });
+  });
+
+  describe('with one switch', () => {
+    const tick = () => browser.wait(1000);
+
+    it('waits for OK before it takes a key from whoever sets it up', async () => {
+      await open(THREE_MOVES, {});
+      await page.press('Options');
+      await page.press('One switch', 'radio');
+      expect(await steps(3, tick)).toEqual(['One switch', 'One switch', 'One switch']);
+      expect(highlights()).toBe(0);
+      await page.answer('OK');
+      expect(browser.tab.told).toContain('Switch scanning is on.');
+      await browser.wait(1500);
+      expect(page.focused).toBe('Commands');
+    });
+
+    it('steps at the pace that is set, and takes a click anywhere as the switch', async () => {
+      await open(THREE_MOVES, { scanning: 'one', scanStep: 2000 });
+      await browser.wait(2000 + GUARD_MS);
+      expect(await steps(4, tick)).toEqual(['Commands', 'Row 1', 'Row 1', 'Row 2']);
+      for (const type of ['pointerdown', 'click']) {
+        const init = { bubbles: true, isPrimary: true, detail: 1 };
+        page.square('E5').dispatchEvent(new PointerEvent(type, init));
+      }
+      await browser.settle();
+      expect([page.focused.slice(0, 2), page.counters[0]]).toEqual(['A2', 'Moves: 0']);
+    });
+
+    it('rests after three empty loops, and wakes without choosing', async () => {
+      await open(MINI, { scanning: 'one' });
+      await browser.wait(GUARD_MS);
+      const names = await steps(27, tick);
+      expect(names.filter((name) => name === 'Turn off scanning')).toHaveSize(3);
+      expect(names.slice(24)).toEqual(Array(3).fill(jasmine.stringContaining('is paused')));
+      await page.keys(' ');
+      expect(page.focused).toBe('Commands');
+    });
+
+    it('rests in a hidden tab', async () => {
+      await open(MINI, { scanning: 'one' });
+      const hidden = spyOnProperty(document, 'hidden').and.returnValue(true);
+      document.dispatchEvent(new Event('visibilitychange'));
+      hidden.and.returnValue(false);
+      await browser.wait(5000);
+      expect(page.focused).toContain('is paused');
+    });
+
+    it('lets Speak aloud finish before it steps', async () => {
+      const speech = installFakeSpeech();
+      spyOnProperty(document.documentElement, 'lang').and.returnValue('en');
+      try {
+        await open(MINI, { scanning: 'one', speakAloud: true });
+        await steps(4, tick);
+        expect(highlights()).toBe(0);
+        speech.finish();
+        await browser.wait(100);
+        await browser.wait(500);
+        expect(page.focused).toBe('Commands');
+      } finally {
+        speech.restore();
+      }
+    });
+  });
+
+  /** The steps to each square, where `before` is the one that leaves the last move. */
+  const stepsToSquares = (loop: readonly Stop[], before = 1): number[] =>
+    loop.flatMap(({ control, inside = [] }, index) =>
+      control?.role === 'gridcell' ? before + index : stepsToSquares(inside, before + index),
+    );
+
+  for (const [side, average, most] of [
+    [10, 11, 20],
+    [32, 11.125, 20],
+  ]) {
+    it(`reaches a square of ${side}x${side} in ${average} steps on average`, async () => {
+      await open('/turn-red', { rows: side, columns: side });
+      const counts = stepsToSquares(pageStops(fail));
+      expect(counts).toHaveSize(side * side);
+      expect(counts.reduce((sum, count) => sum + count) / counts.length).toBe(average);
+      expect(Math.max(...counts)).toBe(most);
+    });
+  }
+});

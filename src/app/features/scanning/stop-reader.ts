@@ -1,0 +1,92 @@
+import { labelOf, nameOf } from '../../platform/accessible-name';
+import { adjustStop, pressStop, readStop } from './control-stops';
+import { flatIfShort, groupOf, linesOf, runsOf } from './groups';
+import { Stop } from './stop';
+import * as words from './words';
+
+const PRESSED =
+  'button, a[href], summary, [type=checkbox], [type=radio], [role=gridcell], [role=option]';
+const ADJUSTED = 'select, [type=range]';
+/** A board's frame is a group only to be spoken. Its rows are scanned without entering it. */
+const GROUP =
+  'nav, fieldset, details, [role=radiogroup], [role=group]:not([tabindex], app-board-grid *)';
+/** The board's handle works only by dragging and by arrow keys. */
+const SKIPPED = `[hidden], [inert], [aria-hidden=true], :disabled, [aria-disabled=true], [data-spent],
+  [aria-readonly=true], details:not([open]) > :not(summary), .handle, app-highlight`;
+
+/** "B2, blue" is at "B2". */
+const placeOf = ({ anchor }: Stop) => nameOf(anchor).split(',')[0];
+const lastOf = <T>(items: readonly T[]) => items[items.length - 1];
+
+const spanOf = (run: Stop[]) =>
+  run.length > 1
+    ? groupOf(run[0].anchor, 'run', words.span(placeOf(run[0]), placeOf(lastOf(run))), run)
+    : run;
+
+/** One reading of the page, by role. It gives each element once, to whoever asks first. */
+export class StopReader {
+  private readonly taken = new Set<Element>();
+  private readonly covers;
+
+  /** `covers` float over the rest. */
+  constructor(covers: readonly Element[] = []) {
+    this.covers = covers
+      .filter((cover) => getComputedStyle(cover).visibility === 'visible')
+      .map((cover) => ({ cover, box: cover.getBoundingClientRect() }));
+  }
+
+  read(element: Element): Stop[] {
+    if (!(element instanceof HTMLElement) || this.taken.has(element)) return [];
+    this.taken.add(element);
+    if (element.matches(SKIPPED)) return [];
+    if (element.matches(PRESSED)) return this.isInView(element) ? [pressStop(element)] : [];
+    if (element.matches(ADJUSTED))
+      return this.isInView(element) ? [adjustStop(element as HTMLInputElement)] : [];
+    // A dialog that is fading in is already there to be used.
+    if (getComputedStyle(element).opacity === '0' && !element.closest('[role=dialog]')) return [];
+    if (element.matches('[role=grid]')) return this.readRows(element);
+
+    const inner = this.readChildren(element);
+    const stops = element.querySelector(':scope > [role=option]')
+      ? linesOf(inner).flatMap(spanOf)
+      : inner;
+    const name = element.matches(GROUP) && labelOf(element);
+    if (name) return groupOf(element, 'group', name, flatIfShort(stops));
+    const isPassage = element.matches('div[tabindex="0"], [role=group][tabindex="0"]');
+    return isPassage && this.isInView(element) ? [readStop(element), ...stops] : stops;
+  }
+
+  private readChildren(element: Element): Stop[] {
+    return [...element.children].flatMap((child) => this.read(child));
+  }
+
+  private readRows(grid: Element): Stop[] {
+    const rows = [...grid.querySelectorAll('[role=row]')].flatMap((row, index) =>
+      groupOf(row, 'row', words.row(index + 1), runsOf(this.readChildren(row)).flatMap(spanOf)).map(
+        (stop) => ({
+          stop,
+          number: index + 1,
+        }),
+      ),
+    );
+    return runsOf(rows).flatMap((run) =>
+      groupOf(
+        run[0].stop.anchor,
+        'rows',
+        words.rows(run[0].number, lastOf(run).number),
+        run.map(({ stop }) => stop),
+      ),
+    );
+  }
+
+  /** What is only scrolled out of sight counts: the highlight brings it back. */
+  private isInView(element: Element): boolean {
+    const { left, top, width, height } = element.getBoundingClientRect();
+    if (width + height === 0 || getComputedStyle(element).visibility !== 'visible') return false;
+    const [x, y] = [left + width / 2, top + height / 2];
+    return this.covers.every(
+      ({ cover, box }) =>
+        cover.contains(element) || x < box.left || x > box.right || y < box.top || y > box.bottom,
+    );
+  }
+}

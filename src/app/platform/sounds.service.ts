@@ -1,38 +1,34 @@
-import { Injectable } from '@angular/core';
+import { inject, Injectable } from '@angular/core';
+import { Size, Square } from '../core/grid';
+import { Loader } from './loader.service';
+import type { Synthesizer } from './synthesizer';
+import type { Ground, Sound } from './tunes';
 
-/** Each sound is a run of notes, in hertz. */
-const TUNES = {
-  flip: [520],
-  miss: [260, 195],
-  hit: [520, 780],
-  sunk: [780, 585, 390],
-  edge: [130],
-  win: [523, 659, 784, 1047],
-} as const;
-const NOTE_SECONDS = 0.11;
+export type { Sound };
 
-export type Sound = keyof typeof TUNES;
+const loadSynthesizer = () => import('./synthesizer');
 
+/** Its code loads when sounds are turned on. A sound that comes sooner is dropped, not played late. */
 @Injectable({ providedIn: 'root' })
 export class Sounds {
-  private audio?: AudioContext;
+  private readonly loader = inject(Loader);
+  private loading?: Promise<unknown>;
+  private synthesizer?: Synthesizer;
+  private isWanted = false;
 
-  isOn = false;
+  set isOn(isOn: boolean) {
+    this.isWanted = isOn;
+    if (!isOn) return;
+    this.loading ??= this.loader.load(loadSynthesizer).then((code) => {
+      if (code) this.synthesizer = new code.Synthesizer();
+    });
+  }
 
   play(sound: Sound): void {
-    if (!this.isOn || typeof AudioContext === 'undefined') return;
-    const audio = (this.audio ??= new AudioContext());
-    // Safari suspends audio when the tab has been in the background.
-    void audio.resume();
-    TUNES[sound].forEach((frequency, index) => {
-      const start = audio.currentTime + index * NOTE_SECONDS;
-      const note = new OscillatorNode(audio, { type: 'triangle', frequency });
-      const volume = new GainNode(audio);
-      volume.gain.setValueAtTime(0.2, start);
-      volume.gain.exponentialRampToValueAtTime(0.001, start + NOTE_SECONDS);
-      note.connect(volume).connect(audio.destination);
-      note.start(start);
-      note.stop(start + NOTE_SECONDS);
-    });
+    if (this.isWanted) this.synthesizer?.play(sound);
+  }
+
+  playCursor(size: Size, square: Square, ground: Ground): void {
+    if (this.isWanted) this.synthesizer?.playCursor(size, square, ground);
   }
 }

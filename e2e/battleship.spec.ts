@@ -3,7 +3,7 @@ import { CLASSIC, expect, MINI, test } from './support/test';
 test('is won by mouse', async ({ player }) => {
   await player.open(MINI);
   await player.play('D1');
-  await player.expectTold('D1, water. 4 ship squares left.');
+  await player.expectTold('D1, water.');
   await player.play('D1');
   await player.expectTold('D1, water. Already uncovered, not counted.');
   await expect(player.text('Clicks: 1')).toBeVisible();
@@ -68,7 +68,7 @@ test('gives each Classic ship a name, a color and a mark, and lists those afloat
   ]);
   await player.keys('s');
   await player.expectTold(
-    '10 rows by 10 columns. 7 clicks. 11 ship squares left. Afloat: carrier, battleship, cruiser, submarine.',
+    '10 rows by 10 columns. 7 clicks. 11 ship squares left. Afloat, with lengths: carrier 5, battleship 4, cruiser 3, submarine 3.',
   );
 });
 

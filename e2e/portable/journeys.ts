@@ -1,6 +1,7 @@
 // The main journeys, for the browsers that Playwright cannot drive.
 import { expect } from '@playwright/test';
 import { CLASSIC, MINI, THREE_MOVES } from '../support/test';
+import { nameOffsets } from './name-offsets';
 import type { PortablePlayer } from './portable-player';
 
 export const JOURNEYS: Record<string, (player: PortablePlayer) => Promise<void>> = {
@@ -69,6 +70,18 @@ export const JOURNEYS: Record<string, (player: PortablePlayer) => Promise<void>>
     await player.reload();
     await player.command('Statistics');
     await player.expectText('dialog', 'Won: 1');
+  },
+
+  async 'the middle of each hidden name is on its own square, where VoiceOver on iOS taps'(player) {
+    await player.driver.resize(360);
+    await player.open(CLASSIC);
+    await player.play('D8', 'E8', 'E2', 'E3', 'E4', 'E5', 'A1');
+    await player.command('Show odds');
+    await player.expectText('board', '%');
+    await player.measure('A1');
+    const offsets = await player.driver.evaluate(nameOffsets);
+    expect(offsets).toHaveLength(100);
+    expect(offsets.filter(({ across, down }) => Math.max(across, down) > 0.15)).toEqual([]);
   },
 
   async 'the 10x10 board fits 320 px'(player) {

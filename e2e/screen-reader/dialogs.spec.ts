@@ -83,7 +83,7 @@ test('Orca hears a Battleship hint, and the other dialogs', async ({ listen }) =
   const player = await listen('chromium', MINI);
   await player.tabTo(/Battleship board/);
   await player.hear(/Hint: try [A-D]\d. \d+% chance of a hit/, 'h');
-  await player.hear(/ship squares left/, 'Return');
+  await player.hear(/[A-D]\d, (water|\w+ ship)\./, 'Return');
   await player.tabTo(/More collapsed/);
   await player.hear(/expanded/, 'Return');
   await player.tabTo(/Share push button/);

@@ -45,6 +45,16 @@ describe('the board', () => {
     ]);
   });
 
+  it('prints plain names on request, where a screen reader does not meet them', async () => {
+    const printed = ({ element }: { element: Element }) =>
+      [...element.querySelectorAll('[role=gridcell] [aria-hidden=true]')].map(
+        ({ textContent }) => textContent,
+      );
+    expect(printed(await show('#. ..'))).toEqual([]);
+    const named = await show('#. ..', 'Alfa 1', { printsNames: true, letters: 'nato' });
+    expect(printed(named)).toEqual(['A1', 'B1', 'A2', 'B2']);
+  });
+
   it('has one tab stop, which follows focus', async () => {
     const { board } = await show('... ...', 'B2');
     expect(await board.tabStops()).toEqual(['B2, red']);

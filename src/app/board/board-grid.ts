@@ -14,6 +14,7 @@ import {
 } from '@angular/core';
 import { columnOf, Direction, range, rowOf, sameSize, Size, Square, squareAt } from '../core/grid';
 import { columnName, LetterStyle, squareName } from '../core/square-names';
+import { Sounds } from '../platform/sounds.service';
 import { Board, sameView } from './board';
 import { ACTIVATE_KEYS, MOVE_KEYS } from './board-keys';
 import { BoardRow } from './board-row';
@@ -49,6 +50,8 @@ export class BoardGrid {
   /** In pixels, or null to fill the room. */
   readonly squareSize = input.required<number | null>();
   readonly letters = input.required<LetterStyle>();
+  /** Draws each square's name on it. */
+  readonly printsNames = input(false);
   /** The squares to outline while the mouse points at one. */
   readonly reach = input<(square: Square) => readonly Square[]>((square) => [square]);
   /** It can be explored, but not played. */
@@ -61,6 +64,7 @@ export class BoardGrid {
 
   private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   private readonly injector = inject(Injector);
+  private readonly sounds = inject(Sounds);
   private readonly grid = viewChild.required<ElementRef<HTMLElement>>('grid');
   /** Kept as it is when the board shrinks, so that a canceled preview brings the cursor back. */
   private readonly place = signal({ row: 0, column: 0 });
@@ -90,10 +94,11 @@ export class BoardGrid {
     const size = this.size();
     return range(size.rows).map((row) => {
       const start = squareAt(size, row, 0);
+      const names = (letters?: LetterStyle) =>
+        range(size.columns).map((column) => squareName(size, start + column, letters));
       return {
-        names: range(size.columns).map((column) =>
-          squareName(size, start + column, this.letters()),
-        ),
+        names: names(this.letters()),
+        printedNames: this.printsNames() ? names() : null,
         views: computed(() => this.board().squares.slice(start, start + size.columns), {
           equal: sameItems(sameView),
         }),
@@ -128,16 +133,21 @@ export class BoardGrid {
     return this.grid().nativeElement.children.length > 0 && sameSize(size, this.size());
   }
 
-  focus(square: Square = this.cursor(), { scroll = true } = {}): void {
+  /** With `cursorOnly`, the keyboard stays where it is. */
+  focus(square: Square = this.cursor(), { scroll = true, cursorOnly = false } = {}): void {
     const cell = this.cellAt(square);
     if (!cell) return;
     this.moveCursor(square);
     // Left to itself, focus() centers the square, and the page jumps.
-    cell.focus({ preventScroll: true });
+    if (!cursorOnly) cell.focus({ preventScroll: true });
     if (!scroll) return;
     // The whole frame too, so that the column letters are in view on a page that scrolls.
     for (const part of [cell, this.host])
       part.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }
+
+  activate(square: Square): void {
+    if (!this.viewOnly()) this.activated.emit(square);
   }
 
   protected onKeydown(event: KeyboardEvent): void {
@@ -171,16 +181,16 @@ export class BoardGrid {
   /** A screen reader in browse mode moves focus without sending us a key. */
   protected onFocusin(event: FocusEvent): void {
     const square = this.squareUnder(event);
-    if (square !== null) this.moveCursor(square);
+    if (square === null) return;
+    this.moveCursor(square);
+    // A click plays the square, which has a sound of its own.
+    if ((event.target as Element).matches(':focus-visible'))
+      this.sounds.playCursor(this.size(), square, this.board().squares[square]);
   }
 
   protected onPointerover(event: PointerEvent): void {
     if (event.pointerType !== 'touch')
       this.pointedAt.set(this.squareUnder(event) ?? this.pointedAt());
-  }
-
-  private activate(square: Square): void {
-    if (!this.viewOnly()) this.activated.emit(square);
   }
 
   private moveCursor(square: Square): void {

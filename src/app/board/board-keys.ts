@@ -8,19 +8,22 @@ import {
   squareAt,
   squareCount,
 } from '../core/grid';
-import { KEY_LABELS } from './words';
 import { Shortcut } from './shortcut';
+
+/** Help has a label for each. */
+export type KeyAction =
+  Direction | 'rowStart' | 'rowEnd' | 'columnTop' | 'columnBottom' | 'first' | 'last' | 'activate';
 
 export interface BoardKey {
   readonly keys: readonly Shortcut[];
-  readonly label: string;
+  readonly action: KeyAction;
   /** The square to move to, or the direction in which the board ends. */
   readonly target: (size: Size, from: Square) => Square | Direction;
 }
 
 const step = (key: Shortcut, direction: Direction): BoardKey => ({
   keys: [key],
-  label: KEY_LABELS[direction],
+  action: direction,
   target: (size, from) => neighbor(size, from, direction) ?? direction,
 });
 
@@ -31,26 +34,26 @@ export const MOVE_KEYS: readonly BoardKey[] = [
   step('ArrowRight', 'right'),
   {
     keys: ['Home'],
-    label: KEY_LABELS.rowStart,
+    action: 'rowStart',
     target: (size, from) => squareAt(size, rowOf(size, from), 0),
   },
   {
     keys: ['End'],
-    label: KEY_LABELS.rowEnd,
+    action: 'rowEnd',
     target: (size, from) => squareAt(size, rowOf(size, from), size.columns - 1),
   },
   {
     keys: ['PageUp'],
-    label: KEY_LABELS.columnTop,
+    action: 'columnTop',
     target: (size, from) => squareAt(size, 0, columnOf(size, from)),
   },
   {
     keys: ['PageDown'],
-    label: KEY_LABELS.columnBottom,
+    action: 'columnBottom',
     target: (size, from) => squareAt(size, size.rows - 1, columnOf(size, from)),
   },
-  { keys: ['Control+Home'], label: KEY_LABELS.first, target: () => 0 },
-  { keys: ['Control+End'], label: KEY_LABELS.last, target: (size) => squareCount(size) - 1 },
+  { keys: ['Control+Home'], action: 'first', target: () => 0 },
+  { keys: ['Control+End'], action: 'last', target: (size) => squareCount(size) - 1 },
 ];
 
-export const ACTIVATE_KEYS = { keys: ['Enter', 'Space'], label: KEY_LABELS.activate };
+export const ACTIVATE_KEYS = { keys: ['Enter', 'Space'], action: 'activate' as const };

@@ -7,7 +7,7 @@ import { PaintDirective } from './paint.directive';
   selector: 'app-board-row',
   imports: [PaintDirective],
   changeDetection: ChangeDetectionStrategy.OnPush,
-  host: { role: 'row' },
+  host: { role: 'row', '[class.named]': 'printedNames()' },
   styleUrl: './board-row.scss',
   template: `
     @for (view of views(); track $index) {
@@ -22,6 +22,14 @@ import { PaintDirective } from './paint.directive';
         [class.outlined]="outlinedColumns().includes($index)"
       >
         <span class="name" [textContent]="names()[$index] + ', ' + describe(view)"></span>
+        @if (printedNames(); as printed) {
+          <span
+            class="printed"
+            aria-hidden="true"
+            translate="no"
+            [textContent]="printed[$index]"
+          ></span>
+        }
         @if (view.figure; as figure) {
           <span class="figure" aria-hidden="true" translate="no">
             @for (part of figure.split(digits); track $index) {
@@ -36,6 +44,7 @@ import { PaintDirective } from './paint.directive';
 export class BoardRow {
   readonly views = input.required<readonly SquareView[]>();
   readonly names = input.required<readonly string[]>();
+  readonly printedNames = input.required<readonly string[] | null>();
   readonly cursorColumn = input.required<number | null>();
   readonly outlinedColumns = input.required<readonly number[]>();
 

@@ -26,14 +26,18 @@ export interface SquareView extends Paint {
   readonly spent?: boolean;
   /** The jump keys stop here. */
   readonly needsWork: boolean;
+  /** While any square is urgent, the jump keys stop only at those. */
+  readonly urgent?: boolean;
   /** Reading the whole board names this square. */
   readonly matters: boolean;
+  /** Reading the whole board names this square before the rest. */
+  readonly leads?: boolean;
 }
 
 export interface Board {
   readonly size: Size;
   readonly squares: readonly SquareView[];
-  /** The state of the squares that need work, and that of those that do not matter. */
+  /** A word for the squares that the jump keys stop at, and the state of those that do not matter. */
   readonly workState: string;
   readonly plainState: string;
   /** The color between the squares. */

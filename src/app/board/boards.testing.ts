@@ -9,7 +9,9 @@ const VIEWS: Record<string, SquareView> = {
     color: '#ff0000',
     mark: 'M0 0l9 9',
     needsWork: false,
+    urgent: true,
     matters: true,
+    leads: true,
   },
 };
 

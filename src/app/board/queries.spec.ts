@@ -14,7 +14,7 @@ describe('asking the board', () => {
 
   it('reads only the squares that matter on the whole board', () => {
     expect(readBoard(board, 'plain')).toBe('Blue squares. Row 1: A to B, J. Row 3: E.');
-    expect(readBoard(drawnBoard('#! ..'), 'plain')).toBe('Row 1: A blue, B red hint.');
+    expect(readBoard(drawnBoard('#! ..'), 'plain')).toBe('Red, hint: B1. Blue squares. Row 1: A.');
     expect(readBoard(drawnBoard('.. ..'), 'plain')).toBe('Every square is red.');
   });
 
@@ -22,6 +22,12 @@ describe('asking the board', () => {
     expect(readAround(board, 0, 'plain')).toBe(
       'A1, blue. Above: edge. Below: red. Left: edge. Right: blue.',
     );
+  });
+
+  it('jumps only to urgent squares while there are any', () => {
+    const marked = drawnBoard('#!# #!#');
+    expect([0, 1, 4].map((from) => nextToWorkOn(marked, from, 1))).toEqual([1, 4, 1]);
+    expect(nextToWorkOn(marked, 0, -1)).toBe(4);
   });
 
   it('jumps to the next or previous square that needs work, around the ends', () => {

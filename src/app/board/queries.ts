@@ -46,24 +46,31 @@ export function readColumn({ size, squares }: Board, square: Square, letters: Le
   return words.column(columnName(column, letters), runs);
 }
 
-/** Only the squares that matter. Where they all look alike, their state is said once. */
+/** Only the squares that matter, state by state, so that each state is said once. */
 export function readBoard(board: Board, letters: LetterStyle): string {
-  const states = new Set(board.squares.filter(({ matters }) => matters).map(describeSquare));
-  if (states.size === 0) return words.allAlike(board.plainState);
-  const sharedState = states.size === 1 ? [...states][0] : null;
-  const rows = range(board.size.rows).flatMap((row) => {
-    const runs = rowRuns(board, row)
-      .filter(({ view }) => view.matters)
-      .map(({ first, last, view }) =>
-        words.run(
-          columnName(first, letters),
-          columnName(last, letters),
-          sharedState ? null : describeSquare(view),
-        ),
+  const { size, squares } = board;
+  const views = [
+    ...squares.filter(({ leads }) => leads),
+    ...squares.filter(({ matters }) => matters),
+  ];
+  const groups = [...new Set(views.map(describeSquare))].map((state) => {
+    const isNamed = (view: SquareView) => describeSquare(view) === state;
+    // A few scattered squares, or one piece, take fewer words by name than by row.
+    if (views.some((view) => isNamed(view) && (view.leads || view.joins))) {
+      const names = squares.flatMap((view, square) =>
+        isNamed(view) ? squareName(size, square, letters) : [],
       );
-    return runs.length ? words.row(row + 1, runs) : [];
+      return words.byName(state, names);
+    }
+    const rows = range(size.rows).flatMap((row) => {
+      const runs = rowRuns(board, row)
+        .filter(({ view }) => isNamed(view))
+        .map(({ first, last }) => words.run(columnName(first, letters), columnName(last, letters)));
+      return runs.length ? words.row(row + 1, runs) : [];
+    });
+    return words.byRow(state, rows);
   });
-  return words.wholeBoard(sharedState, rows);
+  return groups.join(' ') || words.allAlike(board.plainState);
 }
 
 export function readAround({ size, squares }: Board, square: Square, letters: LetterStyle): string {
@@ -74,9 +81,13 @@ export function readAround({ size, squares }: Board, square: Square, letters: Le
   return words.around(squareName(size, square, letters), describeSquare(squares[square]), sides);
 }
 
-/** The next square that needs work, going around the end of the board; it may be `from` itself. */
+/** The next urgent square, or else the next that needs work. It wraps, and may be `from` itself. */
 export function nextToWorkOn({ squares }: Board, from: Square, step: 1 | -1): Square | null {
   const count = squares.length;
   const order = range(count).map((index) => (from + step * (index + 1) + count) % count);
-  return order.find((square) => squares[square].needsWork) ?? null;
+  return (
+    order.find((square) => squares[square].urgent) ??
+    order.find((square) => squares[square].needsWork) ??
+    null
+  );
 }

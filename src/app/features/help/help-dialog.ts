@@ -2,10 +2,8 @@ import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { MAT_DIALOG_DATA, MatDialogModule } from '@angular/material/dialog';
 import { ACTIVATE_KEYS, MOVE_KEYS } from '../../board/board-keys';
-import { keyInWords } from '../../board/words';
 import { Command } from '../../table/command';
-import { COMMANDS } from '../../table/words';
-import { OTHER_CONTROLS, PURPOSES } from './words';
+import { KEY_LABELS, keyInWords, OTHER_CONTROLS, PURPOSES } from './words';
 
 export interface Help {
   readonly title: string;
@@ -37,18 +35,13 @@ export class HelpDialog {
           purpose: id === 'reveal' ? this.help.reveal : id ? PURPOSES[id] : purpose,
           keys: spelled(keys),
         })),
-        ...(['statistics', 'options'] as const).map((id) => ({
-          label: COMMANDS[id],
-          purpose: PURPOSES[id],
-          keys: '',
-        })),
         ...OTHER_CONTROLS.map((control) => ({ ...control, keys: '' })),
       ],
     },
     {
       title: 'On the board',
-      rows: [ACTIVATE_KEYS, ...MOVE_KEYS].map(({ label, keys }) => ({
-        label,
+      rows: [ACTIVATE_KEYS, ...MOVE_KEYS].map(({ action, keys }) => ({
+        label: KEY_LABELS[action],
         purpose: '',
         keys: spelled(keys),
       })),

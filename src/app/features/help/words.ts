@@ -1,4 +1,27 @@
+import { KeyAction } from '../../board/board-keys';
 import { CommandId } from '../../table/command';
+
+export const KEY_LABELS: Record<KeyAction, string> = {
+  up: 'Move up',
+  down: 'Move down',
+  left: 'Move left',
+  right: 'Move right',
+  rowStart: 'Start of the row',
+  rowEnd: 'End of the row',
+  columnTop: 'Top of the column',
+  columnBottom: 'Bottom of the column',
+  first: 'First square',
+  last: 'Last square',
+  activate: 'Play this square',
+};
+
+export const keyInWords = (shortcut: string) =>
+  shortcut
+    .replace('Control', 'Ctrl')
+    .replace('Meta', 'Cmd')
+    .replace(/Arrow(\w+)/, '$1 arrow')
+    .replace(/Page(\w+)/, 'Page $1')
+    .replace('?', 'Question mark');
 
 /** The game describes `reveal`. */
 export const PURPOSES: Record<Exclude<CommandId, 'reveal'>, string> = {
@@ -12,9 +35,9 @@ export const PURPOSES: Record<Exclude<CommandId, 'reveal'>, string> = {
   column: 'Reads the column that you are in.',
   board: 'Reads the squares that matter.',
   around: 'Reads the four squares next to you.',
-  next: 'Jumps forward to a square that needs work.',
+  next: 'Jumps forward to a square that needs work. Marked or likely squares come first.',
   previous: 'Jumps back to a square that needs work.',
-  goTo: 'Moves to a square that you type, such as C7.',
+  goTo: 'Takes a typed or dictated square (C7), move (play C7) or command (hint).',
   repeat: 'Says the last message again.',
   messages: 'Lists the last 50 messages.',
   daily: 'Opens today’s puzzle, as the Daily tab does.',

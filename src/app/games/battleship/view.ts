@@ -1,9 +1,9 @@
 import { Board, Paint, SquareView } from '../../board/board';
 import { fromHsl } from '../../core/color';
-import { DIRECTIONS, neighbor, Square } from '../../core/grid';
+import { DIRECTIONS, neighbor, neighbors, Square } from '../../core/grid';
 import { Aids } from '../../engine/game';
 import { Chart, COVERED, isCleared, squaresLeftByShip, WATER } from './chart';
-import { FleetName, FLEETS } from './fleets';
+import { FleetName, FLEETS, placements } from './fleets';
 import type { Advice } from './solver/coach';
 import * as words from './words';
 
@@ -32,12 +32,30 @@ export const SHIP_PAINTS: Record<FleetName, readonly Paint[]> = {
 const shade = (share: number) =>
   fromHsl({ hue: 45 - 20 * share, saturation: 10 + 90 * share, lightness: 90 - 30 * share });
 
+/** The covered squares beside a wounded ship's hits, on the sides where the rest of it would fit. */
+function besideWounded({ fleet, squares }: Chart): Square[] {
+  const { size, ships } = FLEETS[fleet];
+  return ships.flatMap((ship, index) => {
+    const hits = squares.flatMap((found, square) => (found === index ? square : []));
+    if (hits.length === 0 || hits.length === ship.length) return [];
+    const isOpen = (square: Square) => squares[square] === COVERED;
+    const room = placements(size, ship)
+      .filter((placed) => hits.every((hit) => placed.includes(hit)))
+      .filter((placed) => placed.every((square) => isOpen(square) || hits.includes(square)))
+      .flat();
+    return hits
+      .flatMap((hit) => neighbors(size, hit))
+      .filter((square) => isOpen(square) && room.includes(square));
+  });
+}
+
 /** It takes a chart, so a hidden ship cannot reach the page. */
 export function boardOf(chart: Chart, { hint, advice }: Aids<Advice>): Board {
   const { size } = FLEETS[chart.fleet];
   const left = squaresLeftByShip(chart);
   const needsWork = !isCleared(chart);
   const best = Math.max(...(advice?.odds ?? []));
+  const likely = [...besideWounded(chart), ...(typeof hint === 'number' ? [hint] : [])];
 
   const covered = (square: Square): SquareView => {
     const notes = [square === hint && words.HINT_NOTE, advice && words.chance(advice, square)];
@@ -51,6 +69,7 @@ export function boardOf(chart: Chart, { hint, advice }: Aids<Advice>): Board {
       note: notes.filter(Boolean).join(', ') || undefined,
       pointed: square === hint,
       needsWork,
+      urgent: likely.includes(square),
       matters: false,
     };
   };
@@ -66,6 +85,7 @@ export function boardOf(chart: Chart, { hint, advice }: Aids<Advice>): Board {
     spent: true,
     needsWork: false,
     matters: true,
+    leads: left[found] > 0,
   });
 
   return {
@@ -73,7 +93,7 @@ export function boardOf(chart: Chart, { hint, advice }: Aids<Advice>): Board {
     squares: chart.squares.map((found, square) =>
       found === COVERED ? covered(square) : uncovered(found, square),
     ),
-    workState: words.COVERED_STATE,
+    workState: likely.length > 0 ? words.LIKELY : words.COVERED_STATE,
     plainState: words.COVERED_STATE,
     backdrop: SEA.color,
     motion: 'splash',

@@ -12,6 +12,8 @@ import type { Advice } from './solver/coach';
 type Now = Scene<Options, Chart>;
 
 export const COVERED_STATE = 'covered';
+/** The squares beside a wounded ship, and a hint's. */
+export const LIKELY = 'likely';
 export const HINT_NOTE = 'hint';
 export const FLEET_NAMES = new Map([
   ['mini', 'Mini'],
@@ -62,7 +64,10 @@ const verdict = ({ par, hints, revealed }: Now) =>
 
 function afloat({ state }: Now): string {
   const squaresLeft = squaresLeftByShip(state);
-  return `Afloat: ${SHIP_NAMES[state.fleet].filter((_, ship) => squaresLeft[ship] > 0).join(', ')}.`;
+  const ships = FLEETS[state.fleet].ships
+    .map(({ length }, ship) => `${SHIP_NAMES[state.fleet][ship]} ${length}`)
+    .filter((_, ship) => squaresLeft[ship] > 0);
+  return `Afloat, with lengths: ${ships.join(', ')}.`;
 }
 
 const RULES = {
@@ -98,12 +103,15 @@ export const WORDS: GameWords<Options, Chart, Advice> = {
       `${sizeInWords(FLEETS[now.state.fleet].size)}.`,
       isCleared(now.state) ? `${youWon(now)}.` : `${clicks(now)}. ${left(now)} ${afloat(now)}`,
     ),
-  moved: (now, square) =>
-    sentences(
+  moved(now, square) {
+    const isFull = now.settings.announcements === 'full';
+    return sentences(
       found(now, square),
-      left(now),
-      now.settings.announcements === 'full' && `${clicks(now)}. ${afloat(now)}`,
-    ),
+      // A miss leaves the count as it was.
+      (isFull || now.state.squares[square] !== WATER) && left(now),
+      isFull && `${clicks(now)}. ${afloat(now)}`,
+    );
+  },
   refused: (now, square) => `${found(now, square)} Already uncovered, not counted.`,
   won: (now, square) => sentences(found(now, square), `${youWon(now)}.`, verdict(now)),
   hint: (now, { square, odds, exact }) =>

@@ -3,7 +3,7 @@ import { Square } from '../../core/grid';
 import { Aids } from '../../engine/game';
 import { Options } from './options';
 import { Position, Solution, tally } from './rules';
-import { colorNames, NOTES, workState } from './words';
+import { colorNames, MARKED, NOTES, workState } from './words';
 
 /** A check, a ring and a triangle, by steps from the goal color. */
 const MARKS = ['M9 12.3l2.2 2.2 4-4.8', 'M12 8a4 4 0 1 0 0 8a4 4 0 1 0 0-8', 'M12 8l4 7H8z'];
@@ -17,23 +17,28 @@ export function boardOf(
   { hint, advice, moves = [] }: Aids<Solution>,
 ): Board {
   const names = colorNames(settings);
+  const isSolutionShown = !!advice?.length;
   const views = [settings.goalColor, settings.otherColor, settings.thirdColor].map(
     (color, step): SquareView => ({
       state: names[step],
       color,
       mark: MARKS[step],
       needsWork: step > 0,
-      matters: step > 0,
+      // With the solution on the board, its marks are all that there is to hear.
+      matters: step > 0 && !isSolutionShown,
     }),
   );
   const squares = position.steps.map((step) => views[step]);
-  const annotate = (square: Square, note: string, mark: string, pointed?: boolean) => {
+  const annotate = (square: Square, note: string, mark: string, isToPress?: boolean) => {
     const view = squares[square];
+    const pointed = isToPress ?? view.pointed;
     squares[square] = {
       ...view,
       note: view.note ? `${view.note}, ${note}` : note,
       mark: view.mark + mark,
-      pointed: pointed ?? view.pointed,
+      pointed,
+      urgent: pointed,
+      leads: pointed,
       matters: true,
     };
   };
@@ -47,7 +52,7 @@ export function boardOf(
   return {
     size: position.size,
     squares,
-    workState: workState(position, settings),
+    workState: squares.some(({ urgent }) => urgent) ? MARKED : workState(position, settings),
     plainState: names[0],
     motion: 'turn',
   };

@@ -40,6 +40,9 @@ export const COMMANDS = {
   myPresses: { label: 'My presses', purpose: 'Marks and names the presses still in effect.' },
 };
 
+/** The squares of a hint or a solution. */
+export const MARKED = 'marked';
+
 export const NOTES = {
   hint: 'hint',
   solution: (times: number) => (times > 1 ? 'press twice' : 'press'),

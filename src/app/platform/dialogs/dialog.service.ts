@@ -25,6 +25,9 @@ export class DialogService {
   private opener: Element | null = null;
   private isShowing = false;
 
+  /** While this is set, it puts a question that no dialog led to, and focus stays where it is. */
+  askInPlace?: (question: Question) => Promise<boolean>;
+
   constructor() {
     merge(...['keydown', 'click'].map((type) => fromEvent(document, type, { capture: true })))
       .pipe(takeUntilDestroyed())
@@ -77,6 +80,7 @@ export class DialogService {
   }
 
   async confirm(question: Question): Promise<boolean> {
+    if (this.askInPlace && !this.isOpen) return this.askInPlace(question);
     const answer = await this.hold(loadConfirm, ({ ConfirmDialog }) =>
       this.open<boolean>(ConfirmDialog, {
         data: question,

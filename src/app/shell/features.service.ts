@@ -1,10 +1,11 @@
-import { inject, Injectable, Injector, signal, Type } from '@angular/core';
+import { afterNextRender, inject, Injectable, Injector, signal, Type } from '@angular/core';
 import type { Help } from '../features/help/help-dialog';
 import { Announcer } from '../platform/announcer.service';
 import { DialogService } from '../platform/dialogs/dialog.service';
 import { Loader } from '../platform/loader.service';
+import { command } from '../table/command';
 import { GAME_LIST } from '../table/game-definition';
-import { LINK_COPIED, RESULT_COPIED } from './words';
+import { arrived, LINK_COPIED, RESULT_COPIED } from './words';
 
 const loadHelp = () => import('../features/help/help-dialog');
 const loadShare = () => import('../features/share/share-dialog');
@@ -31,8 +32,31 @@ export class Features {
     async () => (await import('../features/backup/backups.service')).Backups,
   );
 
+  /** The messages as they stood when a game's page was last left. */
+  private logOnLeaving?: unknown;
+
   /** The game whose page is showing, if any. */
   readonly page = signal<{ readonly key: string; help(): Help } | null>(null);
+
+  /** The header's buttons, as keys on the board. */
+  readonly commands = [
+    command('help', () => this.showHelp(), '?'),
+    command('statistics', () => this.showStatistics(), 'Shift+S'),
+    command('options', () => this.showOptions(), 'Shift+O'),
+  ];
+
+  leavePage(): void {
+    this.page.set(null);
+    this.logOnLeaving = this.announcer.log();
+  }
+
+  /** Tells of a change of games, unless a link has said more. Call it in an injection context. */
+  greet(title: string, status: () => string): void {
+    afterNextRender(() => {
+      if (this.logOnLeaving === this.announcer.log() && !this.dialogs.isOpen)
+        this.announcer.say(arrived(title, status()), { show: false });
+    });
+  }
 
   showHelp(): Promise<unknown> {
     const data = this.page()?.help();

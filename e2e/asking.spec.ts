@@ -12,7 +12,9 @@ test.describe('on TurnRed', () => {
     await expect(player.square('C4')).toBeFocused();
     await page.keyboard.type('gz9\n');
     await player.expectTold('That square is off the board, which runs from A1 to E5.');
-    await expect(player.control('textbox', 'Go to square')).toHaveAccessibleDescription(/A1 to E5/);
+    await expect(player.control('textbox', 'Square or command')).toHaveAccessibleDescription(
+      /A1 to E5/,
+    );
     await player.keys('Escape');
     await expect(player.square('C4')).toBeFocused();
   });
@@ -131,4 +133,7 @@ test('sounds are off until turned on, and then each event has its own', async ({
   await listen(() => player.play('A1'), /9 blue left/);
   expect(tunes.size).toBe(6);
   expect(tunes).not.toContain('silence');
+
+  await player.keys('PageDown', 'PageUp');
+  await expect.poll(() => notes, 'the cursor’s tones').toEqual([220, 880]);
 });

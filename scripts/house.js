@@ -23,6 +23,7 @@ const PURE_FILES = [
   'preferences/{option-set,preferences}.ts',
   'engine/{game,progress,saved-game,destination}.ts',
   'engine/play-log/{play,plays-format}.ts',
+  'table/typed/{read-line,phrases}.ts',
   'games/*/{game,rules,deals,chart,fleets,view,link,options}.ts',
   'games/*/{solver,coach,paste}/*.ts',
 ].map((pattern) => `src/app/${pattern}`);

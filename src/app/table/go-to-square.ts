@@ -4,87 +4,120 @@ import {
   Component,
   ElementRef,
   inject,
+  Injector,
   input,
   output,
   signal,
   viewChild,
 } from '@angular/core';
-import { Announcer } from '../platform/announcer.service';
-import { Size, Square } from '../core/grid';
+import { BoardGrid } from '../board/board-grid';
+import { Square } from '../core/grid';
 import { parseSquare } from '../core/square-names';
-import { GO_TO_FAULTS } from './words';
+import { Announcer } from '../platform/announcer.service';
+import { DialogService } from '../platform/dialogs/dialog.service';
+import { Loader } from '../platform/loader.service';
+import { Command } from './command';
+import type { TypedMoves } from './typed/typed-moves';
+import { FIELD, typeASquare } from './words';
 
-/** A field on the page and not a dialog, so that it is ready for the very next key. */
+const loadTypedMoves = () => import('./typed/typed-moves');
+
+/**
+ * A field on the page and not a dialog, so that it is ready for the very next key. It reads a plain
+ * square itself. Any other line waits its turn for `TypedMoves`, which loads as the field opens.
+ */
 @Component({
   selector: 'app-go-to-square',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  template: `
-    <form
-      #form
-      class="card"
-      [hidden]="!isOpen()"
-      (focusout)="onFocusout($event, form)"
-      (submit)="$event.preventDefault(); submit()"
-    >
-      <label for="go-to">Go to square</label>
-      <input
-        #field
-        id="go-to"
-        size="3"
-        placeholder="B2"
-        autocomplete="off"
-        autocapitalize="characters"
-        spellcheck="false"
-        [attr.aria-invalid]="isInvalid() || null"
-        [attr.aria-describedby]="isInvalid() ? 'message' : null"
-        (keydown.escape)="close()"
-      />
-      <button class="button filled" (keydown.escape)="close()">Go</button>
-      <button type="button" class="button" (click)="close()" (keydown.escape)="close()">
-        Cancel
-      </button>
-    </form>
-  `,
+  templateUrl: './go-to-square.html',
   styleUrl: './go-to-square.scss',
 })
 export class GoToSquare {
-  readonly size = input.required<Size>();
+  readonly grid = input.required<BoardGrid>();
+  readonly commands = input.required<readonly Command[]>();
   /** With no square if the player backed out. */
   readonly closed = output<Square | undefined>();
 
+  private readonly injector = inject(Injector);
   private readonly announcer = inject(Announcer);
+  private readonly dialogs = inject(DialogService);
+  private readonly loader = inject(Loader);
   private readonly view = inject(ChangeDetectorRef);
   private readonly field = viewChild.required<ElementRef<HTMLInputElement>>('field');
+  private moves?: Promise<TypedMoves | null>;
+  /** Ends with the last line entered, and is unset while no line is waiting. */
+  private backlog?: Promise<unknown>;
 
+  protected readonly words = FIELD;
   readonly isOpen = signal(false);
-  protected readonly isInvalid = signal(false);
+  readonly staysOpen = signal(false);
+  readonly isInvalid = signal(false);
 
   open(): void {
     this.isOpen.set(true);
+    this.staysOpen.set(false);
     this.isInvalid.set(false);
     // Without waiting for a frame: a fast typist's next letter would reach the board as a command.
     this.view.detectChanges();
-    this.field().nativeElement.value = '';
-    this.field().nativeElement.focus();
+    this.takeText();
+    this.moves = this.loader
+      .load(loadTypedMoves)
+      .then((code) => code && new code.TypedMoves(this, this.injector));
   }
 
-  /** It covers the commands, so it does not outstay its use. */
-  protected onFocusout({ relatedTarget }: FocusEvent, form: Element): void {
-    if (relatedTarget instanceof Node && !form.contains(relatedTarget)) this.isOpen.set(false);
-  }
-
-  protected submit(): void {
-    const field = this.field().nativeElement;
-    const square = parseSquare(this.size(), field.value);
-    if (typeof square === 'number') return this.close(square);
-    this.isInvalid.set(true);
-    this.announcer.say(GO_TO_FAULTS[square](this.size()));
-    field.select();
-  }
-
-  protected close(square?: Square): void {
+  close(square?: Square): void {
     if (this.isInvalid()) this.announcer.clearShown();
     this.closed.emit(square);
     this.isOpen.set(false);
+  }
+
+  /** Gives the line back to be mended, unless the next one has been begun. */
+  refuse(line: string, reason: string): void {
+    const field = this.field().nativeElement;
+    this.isInvalid.set(true);
+    this.announcer.say(reason);
+    if (field.value || !this.isOpen()) return;
+    field.value = line;
+    field.select();
+  }
+
+  /** It covers the commands, so it does not outstay its use. A dialog will give focus back. */
+  protected onFocusout({ relatedTarget }: FocusEvent, form: Element): void {
+    if (relatedTarget instanceof Node && !form.contains(relatedTarget) && !this.dialogs.isOpen)
+      this.isOpen.set(false);
+  }
+
+  protected submit(): void {
+    const line = this.takeText();
+    if (!this.backlog && !this.staysOpen() && this.leaveFor(line)) return;
+    const turn = Promise.all([this.moves, this.backlog])
+      .then(([moves]) => this.take(line, moves))
+      .catch(reportError)
+      .then(() => {
+        if (this.backlog === turn) this.backlog = undefined;
+      });
+    this.backlog = turn;
+  }
+
+  private take(line: string, moves?: TypedMoves | null): Promise<void> | void {
+    if (!(moves && this.staysOpen()) && this.leaveFor(line)) return;
+    return moves ? moves.take(line) : this.refuse(line, typeASquare(this.grid().board().size));
+  }
+
+  /** Goes to a plain square, and tells whether the line was one. */
+  private leaveFor(line: string): boolean {
+    const square = parseSquare(this.grid().board().size, line);
+    if (typeof square !== 'number') return false;
+    this.close(square);
+    return true;
+  }
+
+  /** Leaves the field empty and focused. */
+  private takeText(): string {
+    const field = this.field().nativeElement;
+    const { value } = field;
+    field.value = '';
+    field.focus();
+    return value;
   }
 }

@@ -38,12 +38,11 @@ export const NO_MESSAGES = 'No messages yet.';
 export const noneToJumpTo = (state: string) => `No ${state} square is left to play.`;
 export const onlySquare = (state: string) => `This is the only ${state} square.`;
 
-const squareRange = (size: Size) => `A1 to ${squareName(size, squareCount(size) - 1)}`;
-export const GO_TO_FAULTS = {
-  unreadable: (size: Size) => `Type a column letter and a row number, from ${squareRange(size)}.`,
-  'off-board': (size: Size) =>
-    `That square is off the board, which runs from ${squareRange(size)}.`,
-};
+export const FIELD = { label: 'Square or command', stay: 'Stay open', go: 'Go', close: 'Close' };
+
+export const squareRange = (size: Size) => `A1 to ${squareName(size, squareCount(size) - 1)}`;
+export const typeASquare = (size: Size) =>
+  `Type a column letter and a row number, from ${squareRange(size)}.`;
 
 export const PANEL_MOVED = 'Board moved.';
 export const PANEL_AT_EDGE = 'The board has no room to move that way.';

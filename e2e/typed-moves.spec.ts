@@ -1,0 +1,40 @@
+import { expect, test, THREE_MOVES } from './support/test';
+
+const FIELD = 'Square or command';
+
+test.beforeEach(async ({ player }) => {
+  await player.open(THREE_MOVES);
+  await expect(player.text('Par: 3')).toBeVisible();
+  await player.square('A1').focus();
+});
+
+test('a game is won from the typed field alone, with lines typed before its code came', async ({
+  page,
+  player,
+}) => {
+  let arrive: () => void;
+  const arrived = new Promise<void>((resolve) => (arrive = resolve));
+  await page.route('**/chunk-*.js', (route) => arrived.then(() => route.continue()));
+  await page.keyboard.type('gPress bee too.\nundo\nplay alpha one\nnew game\nno\nhint\nfire s');
+  arrive();
+  await player.expectTold('Hint: press C3. 2 moves to go.');
+  await page.keyboard.type('ea three\nPlay E for\n');
+  await player.expectTold(/You won in 3 moves/);
+  await page.keyboard.type('New game.\n');
+  await player.expectTold(/New game. 10 rows/);
+  await expect(player.control('textbox', FIELD)).toBeFocused();
+});
+
+test.describe('when the reader fails to load', () => {
+  test.use({ expectedErrors: /Failed to (load resource|fetch dynamically)/ });
+
+  test('a move is refused, and a plain square still works', async ({ page, player }) => {
+    await page.route('**/chunk-*.js', (route) => route.abort());
+    await page.keyboard.type('gplay b2\n');
+    await player.expectSpoken(/Type a column letter and a row number, from A1 to E5/);
+    await expect(player.notices).toContainText('did not load');
+    await page.keyboard.type('c4\n');
+    await expect(player.square('C4')).toBeFocused();
+    await expect(player.text('Moves: 0')).toBeVisible();
+  });
+});

@@ -1,0 +1,108 @@
+import { FakeBrowser } from '../shell/browser.testing';
+import { Page } from '../shell/page.testing';
+import { MINI, THREE_MOVES } from '../shell/tab.testing';
+
+const FIELD = 'Square or command';
+
+describe('the typed field', () => {
+  const browser = new FakeBrowser();
+  const page = new Page(browser);
+  let field: HTMLInputElement;
+
+  async function openField(link = THREE_MOVES): Promise<void> {
+    await page.open(link);
+    field = await page.find('textbox', FIELD);
+    page.square('A1').focus();
+    page.sendKey('g');
+  }
+
+  /** All in one instant, as from a fast typist. */
+  async function enter(...lines: string[]): Promise<void> {
+    for (const line of lines) {
+      field.value = line;
+      field.form?.requestSubmit();
+    }
+    await browser.settle();
+    // Each line may wait on what the one before it started.
+    for (let line = 1; line < lines.length; line++) await browser.settle();
+  }
+
+  it('goes to a plain square and closes, before its reader has come', async () => {
+    await openField();
+    field.value = 'c3';
+    field.form?.requestSubmit();
+    expect(page.focused).toBe('C3, blue');
+  });
+
+  it('stays open after a move, and then names a square without leaving', async () => {
+    await openField();
+    await enter('Play a one.', 'c3');
+    expect(browser.tab.messages.slice(-2)).toEqual(['A1, red. 9 blue left.', 'C3, blue.']);
+    expect((await page.find('button', 'Stay open')).ariaPressed).toBe('true');
+    expect(page.focused).toBe(FIELD);
+    await enter('close');
+    expect(page.focused).toBe('C3, blue');
+  });
+
+  it('stays open from the start on request', async () => {
+    await openField();
+    await page.press('Stay open');
+    await enter('b3', 'this row');
+    expect(browser.tab.told).toBe('Row 3: A red, B to E blue.');
+    expect(page.focused).toBe(FIELD);
+  });
+
+  it('moves the cursor, and not focus, for a jump and a hint', async () => {
+    await openField(MINI);
+    await enter('fire A1', 'next');
+    expect([browser.tab.told, page.focused]).toEqual(['A2, covered.', FIELD]);
+    await enter('fire D4', 'hint');
+    expect(page.focused).toBe(FIELD);
+    await page.keys('Escape');
+    expect(page.focused).toBe('A2, covered, hint');
+  });
+
+  it('plays nothing that it is unsure of, says why, and gives the line back', async () => {
+    await openField();
+    await enter('play the 2');
+    expect(await page.description('textbox', FIELD)).toContain('“the” is not understood');
+    expect([field.value, field.ariaInvalid]).toEqual(['play the 2', 'true']);
+    expect(page.counters).toContain('Moves: 0');
+    await enter('c3');
+    expect(page.focused).toBe('C3, blue');
+  });
+
+  it('asks the question of a new game itself, and waits for a clear answer', async () => {
+    await openField();
+    await enter('play A1', 'new game');
+    expect(browser.tab.told).toBe(
+      'Quit this TurnRed game? Your moves in this game will be lost. Answer yes or no.',
+    );
+    await enter('play C3');
+    expect(browser.tab.told).toBe('Answer yes or no first. Quit this TurnRed game?');
+    await enter('no');
+    expect(page.counters).toContain('Moves: 1');
+    await enter('new game', 'yes', 'play J10');
+    expect(browser.tab.told).toMatch(/^J10, /);
+    expect([page.dialogs, page.focused]).toEqual([[], FIELD]);
+  });
+
+  it('takes closing for a no, and leaves later questions to their dialog', async () => {
+    await openField();
+    await enter('play A1', 'new game');
+    await page.keys('Escape');
+    expect(browser.tab.told).toBe('Nothing has changed.');
+    await page.keys('n');
+    expect(page.dialogs).toEqual(['Quit this TurnRed game?']);
+    await page.answer('Keep playing');
+  });
+
+  it('has focus again after a dialog that it opened', async () => {
+    await openField();
+    await enter('help');
+    expect(page.dialogs).toEqual(['TurnRed help']);
+    await page.keys('Escape');
+    await page.letDialogGo();
+    expect(page.focused).toBe(FIELD);
+  });
+});

@@ -1,0 +1,123 @@
+import { ApplicationRef, DestroyRef, effect, Injector } from '@angular/core';
+import { describeSquare } from '../../board/board';
+import { nextToWorkOn } from '../../board/queries';
+import { Square } from '../../core/grid';
+import { squareName } from '../../core/square-names';
+import { Announcer } from '../../platform/announcer.service';
+import type { Question } from '../../platform/dialogs/confirm-dialog';
+import { DialogService } from '../../platform/dialogs/dialog.service';
+import { Command } from '../command';
+import type { GoToSquare } from '../go-to-square';
+import { Order, readAnswer, readLine } from './read-line';
+import * as words from './words';
+
+interface OpenQuestion {
+  readonly question: Question;
+  /** Resolves once the command that asked has gone as far as it can. */
+  answer(isYes: boolean): Promise<unknown>;
+}
+
+/** Carries out the lines of one opening of the field, and leaves focus in it. */
+export class TypedMoves {
+  private readonly announcer: Announcer;
+  private readonly dialogs: DialogService;
+  private asking?: OpenQuestion;
+
+  constructor(
+    private readonly field: GoToSquare,
+    private readonly injector: Injector,
+  ) {
+    this.announcer = injector.get(Announcer);
+    this.dialogs = injector.get(DialogService);
+  }
+
+  /** Resolves when the next line may follow. */
+  async take(line: string): Promise<void> {
+    if (this.isGone) return;
+    // A line that was typed ahead is read against the board that the one before it left.
+    this.injector.get(ApplicationRef).tick();
+    this.field.isInvalid.set(false);
+    if (this.asking) return this.answer(line, this.asking);
+
+    const { size } = this.field.grid().board();
+    const commands = this.field.commands().filter(({ id }) => id !== 'goTo');
+    const order = readLine(line, size, commands, words.VOCABULARY);
+    if ('fault' in order) return this.field.refuse(line, words.refusal(order, size));
+    // Were it to close now, what has been typed since would be lost.
+    this.field.staysOpen.set(true);
+    await this.obey(order);
+  }
+
+  private get isGone(): boolean {
+    return this.injector.get(DestroyRef).destroyed;
+  }
+
+  private obey(order: Order): unknown {
+    const grid = this.field.grid();
+    switch (order.verb) {
+      case 'close':
+        return this.field.close();
+      case 'go':
+        return this.visit(order.square);
+      case 'play':
+        grid.focus(order.square, { cursorOnly: true });
+        return grid.activate(order.square);
+      case 'run':
+        return this.run(order.command);
+    }
+  }
+
+  /** Focus does not follow, so the square's name has to be said. */
+  private visit(square: Square): void {
+    const grid = this.field.grid();
+    const { size, squares } = grid.board();
+    grid.focus(square, { cursorOnly: true });
+    this.announcer.say(
+      words.cursorAt(squareName(size, square, grid.letters()), describeSquare(squares[square])),
+    );
+  }
+
+  private run(command: Command): unknown {
+    if (command.id === 'next' || command.id === 'previous') {
+      const grid = this.field.grid();
+      const square = nextToWorkOn(grid.board(), grid.cursor(), command.id === 'next' ? 1 : -1);
+      // The command itself would take focus to the square.
+      if (square !== null) return this.visit(square);
+    }
+
+    // The next line follows when the command is done, or has a question for that line to answer.
+    return new Promise((resolve, reject) => {
+      const running = Promise.resolve().then(() => command.run());
+      this.dialogs.askInPlace = (question) => {
+        this.dialogs.askInPlace = undefined;
+        resolve(null);
+        const isHere = this.field.isOpen() && !this.isGone;
+        return isHere ? this.ask(question, running) : this.dialogs.confirm(question);
+      };
+      running.then(resolve, reject);
+    }).finally(() => (this.dialogs.askInPlace = undefined));
+  }
+
+  private ask(question: Question, running: Promise<unknown>): Promise<boolean> {
+    this.announcer.say(words.asked(question));
+    return new Promise((resolve) => {
+      const answer = (isYes: boolean) => {
+        this.asking = undefined;
+        onLeaving.destroy();
+        if (!isYes) this.announcer.say(words.DECLINED);
+        resolve(isYes);
+        return running;
+      };
+      const onLeaving = effect(() => this.field.isOpen() || answer(false), {
+        injector: this.injector,
+      });
+      this.asking = { question, answer };
+    });
+  }
+
+  private async answer(line: string, { question, answer }: OpenQuestion): Promise<void> {
+    const isYes = readAnswer(line, question, words.VOCABULARY);
+    if (isYes === null) this.field.refuse(line, words.unanswered(question));
+    else await answer(isYes);
+  }
+}

@@ -41,7 +41,7 @@ const loadCard = async () => (await import('../features/win-card/win-card')).Win
   ],
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
-    <app-game-table [moreCommands]="commands" [helpCommand]="help" [hasCard]="card() !== null">
+    <app-game-table [moreCommands]="commands" [headerCommands]="header" [hasCard]="card() !== null">
       <ng-container [ngComponentOutlet]="card()" [ngComponentOutletInputs]="cardInputs" />
     </app-game-table>
     <input #picker type="file" accept=".json,application/json" hidden (change)="import(picker)" />
@@ -55,7 +55,7 @@ export class GamePage implements OnDestroy {
   private readonly table = viewChild.required(GameTable);
   private readonly picker = viewChild.required<ElementRef<HTMLInputElement>>('picker');
 
-  protected readonly help = command('help', () => this.features.showHelp(), '?');
+  protected readonly header = this.features.commands;
   protected readonly commands = [
     command('daily', () => this.address.go(this.clock.today())),
     command('share', () => this.features.share(this.address.link)),
@@ -96,6 +96,8 @@ export class GamePage implements OnDestroy {
       },
     });
 
+    this.features.greet(game.words.title, () => this.engine.status());
+
     const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
     const injector = inject(Injector);
     // Undo or Back can take away the card, or a lesson's button, while it has focus.
@@ -121,7 +123,7 @@ export class GamePage implements OnDestroy {
   }
 
   ngOnDestroy(): void {
-    this.features.page.set(null);
+    this.features.leavePage();
   }
 
   protected import(picker: HTMLInputElement): void {

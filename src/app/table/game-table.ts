@@ -56,8 +56,8 @@ import * as words from './words';
 export class GameTable {
   /** The page's additions to "More". */
   readonly moreCommands = input<readonly Command[]>([]);
-  /** Its button is in the header, so the table only binds its key. */
-  readonly helpCommand = input<Command>();
+  /** Their buttons are in the header, so the table only binds their keys. */
+  readonly headerCommands = input<readonly Command[]>([]);
   /** Whether the page has put a win card in the table's one slot for content. */
   readonly hasCard = input(false);
 
@@ -157,15 +157,12 @@ export class GameTable {
       ...this.moreCommands(),
     ]),
   );
-  readonly commands = computed(() => {
-    const help = this.helpCommand();
-    return [
-      ...this.everyday(),
-      ...this.ask(),
-      ...this.more(),
-      ...this.withKeysInUse(help ? [help] : []),
-    ];
-  });
+  readonly commands = computed(() => [
+    ...this.everyday(),
+    ...this.ask(),
+    ...this.more(),
+    ...this.withKeysInUse(this.headerCommands()),
+  ]);
   protected readonly keys = new TableKeys(() => (this.stop()?.screen ? [] : this.commands()));
 
   constructor() {
@@ -194,9 +191,10 @@ export class GameTable {
   /** Moves to a hinted square once its name says so, unless the player is busy elsewhere by then. */
   private pointAt(square: Square | null): void {
     if (square === null || this.destroyRef.destroyed) return;
-    afterNextRender(() => this.dialogs.isOpen || this.goTo().isOpen() || this.focusSquare(square), {
-      injector: this.injector,
-    });
+    afterNextRender(
+      () => this.dialogs.isOpen || this.grid().focus(square, { cursorOnly: this.goTo().isOpen() }),
+      { injector: this.injector },
+    );
   }
 
   private withKeysInUse(commands: readonly Command[]): readonly Command[] {

@@ -1,10 +1,15 @@
-// These games are dealt at random, and won from speech alone, without hints.
+// These games are won from speech alone, without hints. Each prints its keys and words.
 import { expect } from '@playwright/test';
 import { shortestSolution } from '../../src/app/games/turn-red/solver/shortest';
 import { range } from '../../src/app/core/grid';
-import { test } from './listener';
+import { CLASSIC } from '../support/test';
+import { type Listener, test } from './listener';
 
 const SIDE = 5;
+/** The aims: TurnRed's keys against a sighted player's, and a quarter off Classic's 905 words. */
+const MOST_KEYS_RATIO = 1.1;
+const MOST_CLASSIC_WORDS = 678;
+
 const columnOf = (letter: string) => letter.charCodeAt(0) - 'A'.charCodeAt(0);
 const placeOf = (square: number) => `${'ABCDE'[square % SIDE]}${Math.floor(square / SIDE) + 1}`;
 
@@ -23,6 +28,15 @@ function squaresIn(speech: string): boolean[] {
 const arrows = (steps: number, back: string, on: string) =>
   range(Math.abs(steps)).map(() => (steps < 0 ? back : on));
 
+/** The arrow keys that lead from one square to another. */
+const route = (side: number, from: number, to: number) => [
+  ...arrows((to % side) - (from % side), 'Left', 'Right'),
+  ...arrows(Math.floor(to / side) - Math.floor(from / side), 'Up', 'Down'),
+];
+
+const report = ({ tally }: Listener, aim = '') =>
+  console.log(`${test.info().title}: ${tally.keys} keys, ${tally.words} words. ${aim}`);
+
 for (const browser of ['chromium', 'firefox'] as const) {
   test(`TurnRed is won by ear in ${browser}`, async ({ listen }) => {
     const player = await listen(browser, '#/turn-red');
@@ -34,7 +48,10 @@ for (const browser of ['chromium', 'firefox'] as const) {
     }
     await player.tabTo(/OK push button/);
     await player.hear(/New game. 5 rows by 5 columns/, 'Return');
+    // The game is counted from here. A sighted player needs the same Tabs, arrows and presses.
+    Object.assign(player.tally, { keys: 0, words: 0 });
     expect(await player.tabTo(/TurnRed board/)).toContain('Arrow keys move, Enter plays a square');
+    let sightedKeys = player.tally.keys;
 
     const steps = squaresIn(await player.hear(/Blue squares/, 'b')).map(Number);
     const solution = shortestSolution({
@@ -44,20 +61,17 @@ for (const browser of ['chromium', 'firefox'] as const) {
     });
     let at = 0;
     for (const square of solution) {
-      const across = arrows((square % SIDE) - (at % SIDE), 'Left', 'Right');
-      const down = arrows(Math.floor(square / SIDE) - Math.floor(at / SIDE), 'Up', 'Down');
+      const keys = [...route(SIDE, at, square), 'space'];
       const outcome =
         square === solution.at(-1)
           ? `You won in ${solution.length} moves?\\. That is par`
           : '\\d+ blue left';
-      await player.hear(
-        new RegExp(`${placeOf(square)}, (red|blue)\\. ${outcome}`),
-        ...across,
-        ...down,
-        'space',
-      );
+      await player.hear(new RegExp(`${placeOf(square)}, (red|blue)\\. ${outcome}`), ...keys);
+      sightedKeys += keys.length;
       at = square;
     }
+    report(player, `Aim: ${MOST_KEYS_RATIO} times a sighted player's ${sightedKeys} keys.`);
+    expect(player.tally.keys).toBeLessThanOrEqual(sightedKeys * MOST_KEYS_RATIO);
   });
 
   test(`Battleship is won by ear in ${browser}`, async ({ listen }) => {
@@ -67,16 +81,61 @@ for (const browser of ['chromium', 'firefox'] as const) {
     let clicks = 0;
     while (!speech.includes('You won') && clicks < 16) {
       speech = await player.hear(
-        /[A-D]\d, (water|\w+ ship(, sunk)?)\. (\d ship squares? left|You won)/,
+        /[A-D]\d, (water\.|\w+ ship(, sunk)?\. (\d ship squares? left|You won))/,
         ...(clicks++ ? ['j'] : []),
         'Return',
       );
     }
     expect(speech).toContain(`ship, sunk. You won in ${clicks} clicks.`);
+    report(player);
     await player.tabTo(/You won in.*Share result push button/);
     await player.hear(/Result copied/, 'Return');
   });
 }
+
+test('Classic is won by ear', async ({ listen }) => {
+  const side = 10;
+  const player = await listen('chromium', CLASSIC);
+  await player.tabTo(/Battleship board/);
+  // Every ship covers a square of a checkerboard. The search snakes down one.
+  const search = range(side).flatMap((row) =>
+    range(side / 2).map((step) => row * side + (row % 2 ? side - 1 - 2 * step : 2 * step)),
+  );
+  // An arrow key that passes over water says the same as a miss, but more follows it.
+  const shot = /([A-J])(\d+), (?:water\.\s*$|(\w+)(, sunk)?\. (?:\d+ ship squares? left|You won))/;
+  const tried = new Set<number>();
+  const wounded = new Set<string>();
+  let [at, speech] = [0, ''];
+  while (!speech.includes('You won')) {
+    const next = search.find((square) => !tried.has(square));
+    speech = await player.hear(shot, ...(wounded.size ? ['j'] : route(side, at, next)), 'Return');
+    const [, column, row, ship, isSunk] = shot.exec(speech);
+    at = (Number(row) - 1) * side + columnOf(column);
+    tried.add(at);
+    if (isSunk) wounded.delete(ship);
+    else if (ship) wounded.add(ship);
+  }
+  report(player, `${tried.size} shots. Aim: ${MOST_CLASSIC_WORDS} words.`);
+  expect(speech).toContain(`You won in ${tried.size} clicks.`);
+  expect(player.tally.words).toBeLessThanOrEqual(MOST_CLASSIC_WORDS);
+});
+
+test('a change of games and the typed field are followed by ear', async ({ listen }) => {
+  const player = await listen('chromium', '#/turn-red');
+  await player.tabTo(/Battleship (visited )?link/);
+  await player.hear(/Battleship\. 4 rows by 4 columns.*Tab to the board/, 'Return');
+  await player.tabTo(/Battleship board/);
+  expect(await player.hear(/Square or command entry/, 'g')).not.toContain('B2');
+  for (const [line, answer] of [
+    ['fire b2', /B2, (water|\w+ ship)\./],
+    ['start', /Quit this Battleship game\?.*Answer yes or no/],
+    ['yes', /New game\. 4 rows/],
+  ] as const) {
+    await player.type(line);
+    await player.hear(answer, 'Return');
+  }
+  await player.hear(/B2, covered/, 'Escape');
+});
 
 test('a lesson, a level and Explain are followed by ear', async ({ listen }) => {
   const player = await listen('chromium', '#/turn-red');

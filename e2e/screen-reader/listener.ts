@@ -4,22 +4,28 @@ import { BROWSERS, type BrowserName } from './harness/browsers';
 
 /** Plays knowing only what Orca says. It has no way to look at the page. */
 export class Listener {
+  /** All the keys pressed, and all the words spoken in answer. */
+  readonly tally = { keys: 0, words: 0 };
+
   constructor(private readonly orca: Orca) {}
 
   async press(...keys: string[]): Promise<string> {
     // Chromium gives a slider's direction, and Firefox does not.
-    return (await this.orca.burst(...keys)).join(' ').replaceAll('horizontal slider', 'slider');
+    return this.count(keys.length, await this.orca.burst(...keys)).replaceAll(
+      'horizontal slider',
+      'slider',
+    );
   }
 
   async type(text: string): Promise<string> {
-    return (await this.orca.type(text)).join(' ');
+    return this.count(text.length, await this.orca.type(text));
   }
 
   /** Presses keys, and gives a slow machine a few more seconds to say `expected`. */
   async hear(expected: RegExp, ...keys: string[]): Promise<string> {
     let speech = await this.press(...keys);
     for (let wait = 0; wait < 5 && !expected.test(speech); wait++)
-      speech += ` ${(await this.orca.listen()).join(' ')}`;
+      speech += ` ${this.count(0, await this.orca.listen())}`;
     expect(speech).toMatch(expected);
     return speech;
   }
@@ -30,6 +36,13 @@ export class Listener {
     for (let tabs = 0; tabs < 40 && !wanted.test(speech); tabs++)
       speech += ` ${await this.press(key)}`;
     expect(speech).toMatch(wanted);
+    return speech;
+  }
+
+  private count(keys: number, utterances: string[]): string {
+    const speech = utterances.join(' ');
+    this.tally.keys += keys;
+    this.tally.words += speech.match(/\S+/g)?.length ?? 0;
     return speech;
   }
 }

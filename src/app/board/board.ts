@@ -39,7 +39,7 @@ export interface SquareView extends Paint {
 export interface Board {
   readonly size: Size;
   readonly squares: readonly SquareView[];
-  /** The state of the squares that need work, and that of those that do not matter. */
+  /** A word for the squares that the jump keys stop at, and the state of those that do not matter. */
   readonly workState: string;
   readonly plainState: string;
   /** The color between the squares. */

@@ -58,8 +58,8 @@ import * as words from './words';
 export class GameTable {
   /** The page's additions to "More". */
   readonly moreCommands = input<readonly Command[]>([]);
-  /** Its button is in the header, so the table only binds its key. */
-  readonly helpCommand = input<Command>();
+  /** Their buttons are in the header, so the table only binds their keys. */
+  readonly headerCommands = input<readonly Command[]>([]);
   /** Whether the page has put a win card in the table's one slot for content. */
   readonly hasCard = input(false);
 
@@ -70,7 +70,7 @@ export class GameTable {
   private readonly sounds = inject(Sounds);
   private readonly settingsService = inject(SettingsService);
   private readonly address = inject(Address);
-  readonly grids = viewChildren(BoardGrid);
+  private readonly grids = viewChildren(BoardGrid);
   private readonly trays = viewChild.required(CommandTrays);
   private readonly goTo = viewChild.required(GoToSquare);
 
@@ -100,7 +100,7 @@ export class GameTable {
   /** Questions are about the board that last had focus. */
   protected readonly inUse = linkedSignal({ source: this.isPaired, computation: () => 0 });
   private readonly boardInUse = computed(() => this.boards()[this.inUse()]);
-  private readonly grid = computed(() => this.grids()[this.inUse()]);
+  readonly grid = computed(() => this.grids()[this.inUse()]);
   protected readonly aside = computed(
     () => (this.sample() ? null : this.stop()?.aside) ?? this.definition.aside ?? null,
   );
@@ -168,9 +168,7 @@ export class GameTable {
         },
       }),
       ...this.added().filter(({ icon }) => !icon),
-      ...(this.isPaired()
-        ? [command('otherGrid', () => this.grids()[1 - this.inUse()].focus(), 'O')]
-        : []),
+      ...(this.isPaired() ? [command('otherGrid', () => this.switchGrid(), 'O')] : []),
     ]),
   );
   protected readonly more = computed(() =>
@@ -180,15 +178,12 @@ export class GameTable {
       ...this.moreCommands(),
     ]),
   );
-  readonly commands = computed(() => {
-    const help = this.helpCommand();
-    return [
-      ...this.everyday(),
-      ...this.ask(),
-      ...this.more(),
-      ...this.withKeysInUse(help ? [help] : []),
-    ];
-  });
+  readonly commands = computed(() => [
+    ...this.everyday(),
+    ...this.ask(),
+    ...this.more(),
+    ...this.withKeysInUse(this.headerCommands()),
+  ]);
   protected readonly keys = new TableKeys(() => (this.stop()?.screen ? [] : this.commands()));
 
   constructor() {
@@ -203,6 +198,11 @@ export class GameTable {
     const { activate } = this.stop() ?? {};
     if (activate) activate(square);
     else this.engine.activate(square);
+  }
+
+  protected playTyped(square: Square): void {
+    this.moveCursor(square);
+    this.activate(square);
   }
 
   protected focusSquare(square?: Square): void {
@@ -220,15 +220,22 @@ export class GameTable {
     await this.engine.newGame();
   }
 
-  /** Moves to a hinted square once its name says so, unless the player is busy elsewhere by then. */
+  /** Puts the cursor on a square of the first board. A dialog or the typed field keeps its focus. */
+  moveCursor(square: Square): void {
+    this.inUse.set(0);
+    this.grid().focus(square, { cursorOnly: this.dialogs.isOpen || this.goTo().isOpen() });
+  }
+
+  /** Moves to a hinted square once its name says so. */
   private pointAt(square: Square | null): void {
     if (square === null || this.destroyRef.destroyed) return;
-    afterNextRender(
-      () => this.dialogs.isOpen || this.goTo().isOpen() || this.grids()[0].focus(square),
-      {
-        injector: this.injector,
-      },
-    );
+    afterNextRender(() => this.moveCursor(square), { injector: this.injector });
+  }
+
+  private switchGrid(): void {
+    this.inUse.update((index) => 1 - index);
+    if (this.goTo().isOpen()) this.announcer.say(`${this.boardInUse().name}.`);
+    else this.grid().focus();
   }
 
   private withKeysInUse(commands: readonly Command[]): readonly Command[] {

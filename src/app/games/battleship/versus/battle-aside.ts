@@ -7,7 +7,6 @@ import {
   input,
   untracked,
 } from '@angular/core';
-import { DialogService } from '../../../platform/dialogs/dialog.service';
 import { focusMain } from '../../../platform/main-focus';
 import { GameTable } from '../../../table/game-table';
 import { Chart } from '../chart';
@@ -33,7 +32,6 @@ export class BattleAside {
   readonly state = input.required<Battle>();
 
   private readonly table = inject(GameTable);
-  private readonly dialogs = inject(DialogService);
   protected readonly label = ENEMY_FLEET;
   protected readonly enemyChart = computed((): Chart => {
     const { seen, side } = this.state();
@@ -56,8 +54,7 @@ export class BattleAside {
   /** Left where it was, the cursor would show the next player where a ship was put. */
   private moveFocus(): void {
     const { stage, held, seen, side } = this.state();
-    if (this.dialogs.isOpen) return;
     if (stage === 'handover') focusMain();
-    else this.table.grids()[0].focus(held?.grip ?? seen[side].shots.at(-1) ?? 0);
+    else this.table.moveCursor(held?.grip ?? seen[side].shots.at(-1) ?? 0);
   }
 }

@@ -39,7 +39,7 @@ export class ShipHandling {
   }
 
   protected onFocusin(event: FocusEvent): void {
-    if (gridOf(event)) this.shipyard.carryTo(this.table.grids()[0].cursor());
+    if (gridOf(event)) this.shipyard.carryTo(this.table.grid().cursor());
   }
 
   protected drag(down: PointerEvent): void {
@@ -61,7 +61,7 @@ export class ShipHandling {
       .subscribe({
         next: (square) => {
           isDragging ||= this.battle().held !== null || this.shipyard.lift(start);
-          if (isDragging) this.table.grids()[0].focus(square, { scroll: false });
+          if (isDragging) this.table.grid().focus(square, { scroll: false });
         },
         complete: () => {
           if (!isDragging) return;

@@ -102,6 +102,17 @@ describe('a battle', () => {
       expect(page.focused).toBe('A1, covered');
     });
 
+    it('takes typed shots, also from the player’s own grid', async () => {
+      await open('easy');
+      page.square('A1').focus();
+      await page.keys('o', 'g');
+      await page.fill('textbox', 'Square or command', 'fire bee two');
+      await page.press('Go');
+      await browser.wait(BEAT_MS);
+      expect(browser.tab.told).toMatch(/^B2, water\. Enemy fires/);
+      expect(page.focused).toBe('Square or command');
+    });
+
     it('gives a hint that was asked for during the beat, and counts it as help', async () => {
       await open('easy');
       await page.play('C1');

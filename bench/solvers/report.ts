@@ -6,7 +6,7 @@ export function report(name: string, figure: string): void {
 
 /** A figure that misses its target fails the run. */
 export function reportAgainst(name: string, figure: string, target: string, isMet: boolean): void {
-  report(name, `${figure.padEnd(46)}${isMet ? 'meets' : 'MISSES'} ${target}`);
+  report(name, `${figure.padEnd(45)} ${isMet ? 'meets' : 'MISSES'} ${target}`);
   if (!isMet) process.exitCode = 1;
 }
 

@@ -40,17 +40,22 @@ const same: Placer = (random, apart) => {
   return () => layout;
 };
 
+const alternating: Placer = (random, apart) => {
+  let battle = random(2);
+  return () => (battle++ % 2 === 0 ? edges : middle)(random, apart)();
+};
+
 /** Without `then`, the player keeps the habit. */
 const PLAYERS: readonly { name: string; battles: number; habit: Placer; then?: Placer }[] = [
   { name: 'Edges', battles: 5, habit: edges },
   { name: 'One corner', battles: 5, habit: corner },
   { name: 'Clustered anywhere', battles: 5, habit: clustered },
   { name: 'The same fleet', battles: 5, habit: same },
-  { name: 'Random', battles: 5, habit: anywhere },
   { name: 'Random', battles: 20, habit: anywhere },
   { name: "Hard's own fleets", battles: 20, habit: likeHard },
   { name: 'Edges, then the middle', battles: 5, habit: edges, then: middle },
   { name: 'The middle, then edges', battles: 5, habit: middle, then: edges },
+  { name: 'Edges and middle in turn', battles: 5, habit: alternating },
   { name: 'The same fleet, then random', battles: 5, habit: same, then: anywhere },
 ];
 
@@ -74,6 +79,6 @@ export function measureMemory({ fleets, apart, judge }: Run, againstRandom: numb
       `${means}, ${withInterval(minus(remembering, without))}`,
     ];
     if (habit !== edges || then) report(label, figure);
-    else judge(label, `${figure} `, againstRandom.toFixed(1), mean(remembering) <= againstRandom);
+    else judge(label, figure, againstRandom.toFixed(1), mean(remembering) <= againstRandom);
   }
 }

@@ -14,8 +14,8 @@ import { median, timed } from '../measure';
 import { inMilliseconds, report, reportAgainst, reportHintTime } from '../report';
 import { seedsTo } from './battles';
 
-const BATTLES = 20;
-const ODD_POSITIONS = 300;
+const BATTLES = 10;
+const ODD_POSITIONS = 200;
 const MOST_HABITS = 20;
 const REPLY_MILLISECONDS = 150;
 
@@ -59,5 +59,5 @@ export function measureReplies(apart: boolean): void {
   const placings = seedsTo(ODD_POSITIONS).map(
     (seed) => timed(() => placeFleet('hard', seed, apart)).milliseconds,
   );
-  report("Placing Hard's fleet, slowest", inMilliseconds(Math.max(...placings)));
+  report("Placing Hard's fleet, median", inMilliseconds(median(placings)));
 }

@@ -68,7 +68,7 @@ test('gives each Classic ship a name, a color and a mark, and lists those afloat
   ]);
   await player.keys('s');
   await player.expectTold(
-    '10 rows by 10 columns. 7 clicks. 11 ship squares left. Afloat, with lengths: carrier 5, battleship 4, cruiser 3, submarine 3.',
+    '10 rows by 10 columns. 7 clicks. 11 ship squares left. Lengths afloat: carrier 5, battleship 4, cruiser 3, submarine 3.',
   );
 });
 

@@ -83,7 +83,7 @@ for (const [width, height] of WINDOWS) {
       await expectStill('a double click on Hint');
       await player.button('Ask the board').click();
       await player.button('Whole board').click();
-      await player.expectTold(/^Row 1.*Row 5/);
+      await player.expectTold(/^Blue, hint: A1.*Row 5/);
       await expectStill('a long answer');
       await player.button('Go to square').click();
       await expectStill('Go to');

@@ -94,7 +94,7 @@ describe('asking about the game', () => {
     );
     await page.keys('s');
     expect(browser.tab.told).toContain(
-      'Afloat, with lengths: carrier 5, battleship 4, cruiser 3, submarine 3.',
+      'Lengths afloat: carrier 5, battleship 4, cruiser 3, submarine 3.',
     );
   });
 });

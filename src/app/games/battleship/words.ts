@@ -25,6 +25,9 @@ export const SHIP_NAMES: Record<FleetName, readonly string[]> = {
   classic: ['carrier', 'battleship', 'cruiser', 'submarine', 'destroyer'],
 };
 
+/** Before a length, where "vertical ship 2" would sound like a second ship. */
+const SHORT_NAMES = { ...SHIP_NAMES, mini: ['horizontal', 'vertical'] };
+
 export const shipStatus = (length: number, isSunk: boolean) =>
   ` of length ${length}, ${isSunk ? 'sunk' : 'afloat'}`;
 
@@ -65,9 +68,9 @@ const verdict = ({ par, hints, revealed }: Now) =>
 function afloat({ state }: Now): string {
   const squaresLeft = squaresLeftByShip(state);
   const ships = FLEETS[state.fleet].ships
-    .map(({ length }, ship) => `${SHIP_NAMES[state.fleet][ship]} ${length}`)
+    .map(({ length }, ship) => `${SHORT_NAMES[state.fleet][ship]} ${length}`)
     .filter((_, ship) => squaresLeft[ship] > 0);
-  return `Afloat, with lengths: ${ships.join(', ')}.`;
+  return `Lengths afloat: ${ships.join(', ')}.`;
 }
 
 const RULES = {

@@ -11,14 +11,17 @@ const FLOORS = [
   'table',
   'features',
   'games',
+  'languages',
   'shell',
 ];
 /** On these floors each folder stands alone. */
-const FLATS = ['features', 'games'];
+const FLATS = ['features', 'games', 'languages'];
 
 const PURE_FILES = [
   'core/*.ts',
-  '**/words.ts',
+  '**/{words,narration}.ts',
+  'languages/**/*.ts',
+  'games/*/versus/{battle,game,layouts,link,placing,reports,sightings,view}.ts',
   'board/{board,board-keys,queries}.ts',
   'preferences/{option-set,preferences}.ts',
   'engine/{game,progress,saved-game,destination}.ts',
@@ -42,10 +45,16 @@ const downwardImports = {
     /** @param {{ source?: import('estree').Node | null }} node */
     const check = ({ source }) => {
       if (source?.type !== 'Literal' || !String(source.value).startsWith('.')) return;
-      const [toFloor, toFlat] = placeOf(resolve(dirname(context.filename), String(source.value)));
+      const [toFloor, toFlat, ...toInside] = placeOf(
+        resolve(dirname(context.filename), String(source.value)),
+      );
       const isUpward = !FLOORS.slice(0, FLOORS.indexOf(floor) + 1).includes(toFloor);
       const isNextDoor =
-        toFloor === floor && FLATS.includes(floor) && inside.length > 0 && toFlat !== flat;
+        toFloor === floor &&
+        FLATS.includes(floor) &&
+        inside.length > 0 &&
+        toInside.length > 0 &&
+        toFlat !== flat;
       if (isUpward) context.report({ node: source, message: `${floor} cannot import ${toFloor}.` });
       if (isNextDoor) context.report({ node: source, message: `${flat} cannot import ${toFlat}.` });
     };

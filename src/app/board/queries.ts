@@ -1,7 +1,9 @@
 import { columnOf, DIRECTIONS, neighbor, range, rowOf, Square, squareAt } from '../core/grid';
+import { Language } from '../core/language';
 import { columnName, LetterStyle, squareName } from '../core/square-names';
+import { sentences } from '../core/words';
 import { Board, describeSquare, SquareView } from './board';
-import * as words from './words';
+import { BOARD_WORDS } from './words';
 
 export interface Run {
   /** Positions along the row or column, from 0. */
@@ -26,59 +28,77 @@ function runsOf(views: readonly SquareView[]): Run[] {
 const rowRuns = ({ size, squares }: Board, row: number) =>
   runsOf(squares.slice(squareAt(size, row, 0), squareAt(size, row + 1, 0)));
 
-export function readRow(board: Board, square: Square, letters: LetterStyle): string {
-  const row = rowOf(board.size, square);
-  const runs = rowRuns(board, row).map((run) =>
-    words.run(
-      columnName(run.first, letters),
-      columnName(run.last, letters),
-      describeSquare(run.view),
-    ),
-  );
-  return words.row(row + 1, runs);
-}
-
-export function readColumn({ size, squares }: Board, square: Square, letters: LetterStyle): string {
-  const column = columnOf(size, square);
-  const runs = runsOf(range(size.rows).map((row) => squares[squareAt(size, row, column)])).map(
-    (run) => words.run(`${run.first + 1}`, `${run.last + 1}`, describeSquare(run.view)),
-  );
-  return words.column(columnName(column, letters), runs);
-}
-
-/** Only the squares that matter, state by state, so that each state is said once. */
-export function readBoard(board: Board, letters: LetterStyle): string {
+/** Puts a board into words. */
+export function boardReader(board: Board, letters: LetterStyle, language: Language) {
   const { size, squares } = board;
-  const views = [
-    ...squares.filter(({ leads }) => leads),
-    ...squares.filter(({ matters }) => matters),
-  ];
-  const groups = [...new Set(views.map(describeSquare))].map((state) => {
+  const words = BOARD_WORDS.in(language);
+  const letterOf = (column: number) => columnName(column, letters);
+
+  const span = ({ first, last }: Run, nameOf: (index: number) => string) =>
+    first === last ? nameOf(first) : words.span(nameOf(first), nameOf(last));
+  // Commas separate the runs, so a state such as "blue, hint" gives up its own.
+  const withStates = (runs: Run[], nameOf: (index: number) => string) =>
+    runs
+      .map((run) => `${span(run, nameOf)} ${describeSquare(run.view).replaceAll(',', '')}`)
+      .join(', ');
+
+  function allIn(state: string): string {
     const isNamed = (view: SquareView) => describeSquare(view) === state;
     // A few scattered squares, or one piece, take fewer words by name than by row.
-    if (views.some((view) => isNamed(view) && (view.leads || view.joins))) {
-      const names = squares.flatMap((view, square) =>
-        isNamed(view) ? squareName(size, square, letters) : [],
+    if (squares.some((view) => isNamed(view) && (view.leads || view.joins))) {
+      const names = squares.flatMap((view, at) =>
+        isNamed(view) ? squareName(size, at, letters) : [],
       );
-      return words.byName(state, names);
+      return words.byName(state, names.join(', '));
     }
     const rows = range(size.rows).flatMap((row) => {
-      const runs = rowRuns(board, row)
-        .filter(({ view }) => isNamed(view))
-        .map(({ first, last }) => words.run(columnName(first, letters), columnName(last, letters)));
-      return runs.length ? words.row(row + 1, runs) : [];
+      const runs = rowRuns(board, row).filter(({ view }) => isNamed(view));
+      return runs.length
+        ? words.row(row + 1, runs.map((run) => span(run, letterOf)).join(', '))
+        : [];
     });
-    return words.byRow(state, rows);
-  });
-  return groups.join(' ') || words.allAlike(board.plainState);
-}
+    return sentences(words.byRow(state), ...rows);
+  }
 
-export function readAround({ size, squares }: Board, square: Square, letters: LetterStyle): string {
-  const sides = DIRECTIONS.map((direction) => {
-    const next = neighbor(size, square, direction);
-    return words.side(direction, next === null ? null : describeSquare(squares[next]));
-  });
-  return words.around(squareName(size, square, letters), describeSquare(squares[square]), sides);
+  return {
+    row(square: Square): string {
+      const row = rowOf(size, square);
+      return words.row(row + 1, withStates(rowRuns(board, row), letterOf));
+    },
+
+    column(square: Square): string {
+      const column = columnOf(size, square);
+      const runs = runsOf(range(size.rows).map((row) => squares[squareAt(size, row, column)]));
+      return words.column(
+        letterOf(column),
+        withStates(runs, (row) => `${row + 1}`),
+      );
+    },
+
+    /** Only the squares that matter, state by state, so that each state is said once. */
+    board(): string {
+      const views = [
+        ...squares.filter(({ leads }) => leads),
+        ...squares.filter(({ matters }) => matters),
+      ];
+      const states = [...new Set(views.map(describeSquare))];
+      return sentences(...states.map(allIn)) || words.allAlike(board.plainState);
+    },
+
+    around(square: Square): string {
+      const sides = DIRECTIONS.map((direction) => {
+        const next = neighbor(size, square, direction);
+        return words.side(
+          words.sides[direction],
+          next === null ? words.edge : describeSquare(squares[next]),
+        );
+      });
+      return sentences(
+        `${squareName(size, square, letters)}, ${describeSquare(squares[square])}.`,
+        ...sides,
+      );
+    },
+  };
 }
 
 /** The next urgent square, or else the next that needs work. It wraps, and may be `from` itself. */

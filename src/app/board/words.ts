@@ -1,28 +1,26 @@
-import { Direction } from '../core/grid';
+import { Words } from '../core/language';
+import { capital } from '../core/words';
 
-const SIDES = { up: 'Above', down: 'Below', left: 'Left', right: 'Right' };
-const EDGES = { up: 'Top edge.', down: 'Bottom edge.', left: 'Left edge.', right: 'Right edge.' };
+/** A state is what a game calls a square: "blue", "covered", "cruiser, sunk". */
+const english = {
+  edges: { up: 'Top edge.', down: 'Bottom edge.', left: 'Left edge.', right: 'Right edge.' },
+  /** Each is followed by a colon and the state on that side, or `edge`. */
+  sides: { up: 'Above', down: 'Below', left: 'Left', right: 'Right' },
+  edge: 'edge',
+  side: (side: string, state: string) => `${side}: ${state}.`,
+  span: (first: string, last: string) => `${first} to ${last}`,
+  row: (number: number, runs: string) => `Row ${number}: ${runs}.`,
+  column: (name: string, runs: string) => `Column ${name}: ${runs}.`,
+  allAlike: (state: string) => `Every square is ${state}.`,
+  byName: (state: string, names: string) => `${capital(state)}: ${names}.`,
+  /** The rows that have such squares follow. */
+  byRow: (state: string) => `${capital(state)} squares.`,
+};
 
-export const edge = (direction: Direction) => EDGES[direction];
-
-export function run(first: string, last: string, state?: string): string {
-  const span = first === last ? first : `${first} to ${last}`;
-  // Commas separate the runs, so a state such as "blue, hint" gives up its own.
-  return state ? `${span} ${state.replaceAll(',', '')}` : span;
+declare module '../core/language' {
+  interface Translation {
+    board: typeof english;
+  }
 }
 
-export const row = (number: number, runs: string[]) => `Row ${number}: ${runs.join(', ')}.`;
-export const column = (name: string, runs: string[]) => `Column ${name}: ${runs.join(', ')}.`;
-
-export const allAlike = (state: string) => `Every square is ${state}.`;
-
-const capital = (text: string) => text[0].toUpperCase() + text.slice(1);
-export const byName = (state: string, names: string[]) => `${capital(state)}: ${names.join(', ')}.`;
-export const byRow = (state: string, rows: string[]) =>
-  `${capital(state)} squares. ${rows.join(' ')}`;
-
-export const side = (direction: Direction, state: string | null) =>
-  `${SIDES[direction]}: ${state ?? 'edge'}.`;
-
-export const around = (name: string, state: string, sides: string[]) =>
-  `${name}, ${state}. ${sides.join(' ')}`;
+export const BOARD_WORDS = new Words('board', english);

@@ -1,7 +1,37 @@
 import { Color, luminance, toHsl } from './color';
+import { Language, Words } from './language';
 
-/** The everyday word for a color. */
-export function colorWord(color: Color): string {
+const english = {
+  names: {
+    black: 'black',
+    white: 'white',
+    gray: 'gray',
+    pink: 'pink',
+    red: 'red',
+    brown: 'brown',
+    orange: 'orange',
+    olive: 'olive',
+    yellow: 'yellow',
+    green: 'green',
+    teal: 'teal',
+    cyan: 'cyan',
+    blue: 'blue',
+    purple: 'purple',
+  },
+  light: (name: string) => `light ${name}`,
+  dark: (name: string) => `dark ${name}`,
+};
+
+declare module './language' {
+  interface Translation {
+    colors: typeof english;
+  }
+}
+
+export const COLOR_WORDS = new Words('colors', english);
+
+/** The everyday name that a color goes by. */
+export function colorWord(color: Color): keyof typeof english.names {
   const { hue, saturation, lightness } = toHsl(color);
   const chroma = saturation * (1 - Math.abs(lightness / 50 - 1));
   if (chroma < 10) {
@@ -18,11 +48,13 @@ export function colorWord(color: Color): string {
 }
 
 /** A word for each of two colors. The words always differ. */
-export function colorWords(first: Color, second: Color): [string, string] {
+export function colorWords(first: Color, second: Color, language: Language): [string, string] {
+  const { names, light, dark } = COLOR_WORDS.in(language);
   const word = colorWord(first);
-  if (word !== colorWord(second)) return [word, colorWord(second)];
-  let [lighter, darker] = [`light ${word}`, `dark ${word}`];
-  if (word === 'black') [lighter, darker] = ['dark gray', 'black'];
-  if (word === 'white') [lighter, darker] = ['white', 'light gray'];
+  if (word !== colorWord(second)) return [names[word], names[colorWord(second)]];
+
+  let [lighter, darker] = [light(names[word]), dark(names[word])];
+  if (word === 'black') [lighter, darker] = [dark(names.gray), names.black];
+  if (word === 'white') [lighter, darker] = [names.white, light(names.gray)];
   return luminance(first) > luminance(second) ? [lighter, darker] : [darker, lighter];
 }

@@ -1,11 +1,13 @@
+import { Phrase } from './language';
+
 /** How one thing is kept, in the browser and in a backup. `docs/formats.md` describes each. */
 export interface Format<T> {
   readonly key: string;
   readonly version: number;
   /** What the player calls it: "settings". */
-  readonly label: string;
+  readonly label: Phrase;
   readonly empty: T;
-  /** Keeps what it can of untrusted data, and adds the name of each bad field to `faults`. */
+  /** Keeps what it can of untrusted data, and adds each bad field's name, or bad entry's number, to `faults`. */
   read(data: unknown, faults: string[], version: number): T;
   write(value: T): unknown;
 }

@@ -1,2 +1,4 @@
+import { Phrase } from './language';
+
 /** What a parser gives: a value, or a sentence that names the fault. */
-export type Result<T> = { readonly value: T } | { readonly error: string };
+export type Result<T> = { readonly value: T } | { readonly error: Phrase };

@@ -1,4 +1,4 @@
-import { columnOf, isOnBoard, rowOf, Size, Square, squareAt } from './grid';
+import { columnOf, isOnBoard, rowOf, Size, Square, squareAt, squareCount } from './grid';
 
 export type LetterStyle = 'plain' | 'nato';
 
@@ -20,6 +20,8 @@ export function squareName(size: Size, square: Square, style: LetterStyle = 'pla
   const gap = style === 'nato' ? ' ' : '';
   return `${columnName(columnOf(size, square), style)}${gap}${rowOf(size, square) + 1}`;
 }
+
+export const lastSquareName = (size: Size): string => squareName(size, squareCount(size) - 1);
 
 /** Reads "c7", "C 7", "7c" or "Charlie 7". */
 export function parseSquare(size: Size, text: string): Square | 'unreadable' | 'off-board' {

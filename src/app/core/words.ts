@@ -1,5 +1,18 @@
 import { Size } from './grid';
 
+/** Joins sentences, leaving out those that do not apply. */
+export const sentences = (...parts: (string | false | null | undefined)[]) =>
+  parts.filter(Boolean).join(' ');
+
+export const capital = (text: string) => text[0].toUpperCase() + text.slice(1);
+
+/** A player's text, cut to a length that fits a message. */
+export const excerpt = (text: string) => (text.length > 30 ? `${text.slice(0, 30)}…` : text);
+
+// The rest is English. Other languages build on `languages/grammar.ts`.
+
+export const quoted = (text: string) => `“${excerpt(text)}”`;
+
 export const count = (amount: number, noun: string) =>
   `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 
@@ -13,9 +26,3 @@ export const dateInWords = (date: string) =>
     day: 'numeric',
     timeZone: 'UTC',
   });
-
-/** Quotes a player's text, cut to a length that fits a message. */
-export const quoted = (text: string) => `“${text.length > 30 ? `${text.slice(0, 30)}…` : text}”`;
-
-/** Joins sentences, leaving out those that do not apply. */
-export const sentences = (...parts: (string | false | null)[]) => parts.filter(Boolean).join(' ');

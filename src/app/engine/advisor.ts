@@ -20,7 +20,7 @@ import { Notices } from '../platform/notices.service';
 import { Progress } from './progress';
 import { Seat } from './seat';
 import { SolverWorker } from './solver-worker';
-import { SOLVER_FAILED } from './words';
+import { ENGINE_WORDS } from './words';
 
 /** Gets advice and par from a game's solver. It drops any answer whose position has since changed. */
 export class Advisor {
@@ -136,6 +136,9 @@ export class Advisor {
   }
 
   private postFailure(): void {
-    this.notices.post({ topic: 'solver', text: SOLVER_FAILED });
+    this.notices.post({
+      topic: 'solver',
+      text: ENGINE_WORDS.phrase((words) => words.solverFailed),
+    });
   }
 }

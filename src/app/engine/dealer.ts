@@ -1,11 +1,12 @@
 import { inject } from '@angular/core';
 import { DialogService } from '../platform/dialogs/dialog.service';
+import { LanguageService } from '../platform/language.service';
 import { SettingsService } from '../preferences/settings.service';
 import { Game, Playable } from './game';
 import { begin, isSameMoment, isUnfinished, Progress, samePuzzle } from './progress';
 import { Seat } from './seat';
 import { Slot } from './slots';
-import { quitQuestion } from './words';
+import { ENGINE_WORDS } from './words';
 
 export const randomSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
 
@@ -17,6 +18,7 @@ export const dealPuzzle = (game: Game, settings: SettingsService): object =>
 
 /** The one way to replace the free game. It asks first if that would drop any move. */
 export class Dealer {
+  private readonly language = inject(LanguageService).current;
   private readonly dialogs = inject(DialogService);
   private givenUp?: Progress;
 
@@ -36,7 +38,11 @@ export class Dealer {
   async mayReplace(): Promise<boolean> {
     while (this.mustAsk()) {
       const { progress } = this.slot;
-      const question = quitQuestion(this.game.words.title, this.seat.isAt(this.slot));
+      const { title } = this.game.words(this.language());
+      const question = ENGINE_WORDS.in(this.language()).quitQuestion(
+        title,
+        this.seat.isAt(this.slot),
+      );
       if (!(await this.dialogs.confirm(question))) return false;
       this.givenUp = progress;
     }

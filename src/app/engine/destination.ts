@@ -2,7 +2,7 @@ import { isDate } from '../core/calendar';
 import { Result } from '../core/result';
 import { Game, Link } from './game';
 import { samePuzzle } from './progress';
-import { badDate } from './words';
+import { ENGINE_WORDS } from './words';
 
 /** Where in a game an address leads: to a daily puzzle, or to free play, perhaps with a puzzle. */
 export type Destination = { readonly date: string } | { readonly puzzle?: object };
@@ -21,7 +21,9 @@ export function destinationOf(
   );
   if (isDaily) {
     const { date = today } = query;
-    return isDate(date) ? { value: { date } } : { error: badDate(date) };
+    return isDate(date)
+      ? { value: { date } }
+      : { error: ENGINE_WORDS.phrase((words) => words.badDate(date)) };
   }
   if (!game.link.parameters.some((name) => name in query)) return { value: {} };
   const puzzle = game.link.read(query);

@@ -1,5 +1,6 @@
 import { Board } from '../board/board';
 import { Size, Square } from '../core/grid';
+import { Language } from '../core/language';
 import { Result } from '../core/result';
 import type { Sound } from '../platform/sounds.service';
 import { OptionSet } from '../preferences/option-set';
@@ -54,6 +55,7 @@ export interface Answer<Options = object, State = object> {
       readonly moves: readonly Square[];
       readonly marking: boolean;
     },
+    language: Language,
   ): Reply | null;
 }
 
@@ -78,8 +80,8 @@ export interface Playable<
   readonly par: 'exact' | 'rough' | 'none';
   /** Moves that are no square, such as giving up. Their numbers follow the last square's. */
   readonly otherMoves?: readonly number[];
-  readonly words: GameWords<Options, State, Advice>;
 
+  words(language: Language): GameWords<Options, State, Advice>;
   variantOf(puzzle: Puzzle): { readonly rules: string; readonly size: Size };
   /** A state holds only what the player knows, so nothing hidden can reach the page or a hint. */
   begin(puzzle: Puzzle): State;
@@ -91,7 +93,12 @@ export interface Playable<
   /** What the play log keeps of a game that can be lost. Any other ends in a win in so many moves. */
   ending?(state: State): Ending;
 
-  view(state: State, settings: Options & Preferences, aids: Aids<Advice>): Board;
+  view(
+    state: State,
+    settings: Options & Preferences,
+    aids: Aids<Advice>,
+    language: Language,
+  ): Board;
   /** The squares that playing one would change, if it changes others too. */
   reach?(state: State, square: Square): readonly Square[];
   soundOf(state: State, square: Square): Sound | null;

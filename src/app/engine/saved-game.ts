@@ -14,9 +14,14 @@ import {
 import { squareCount } from '../core/grid';
 import { Link, Playable } from './game';
 import { begin, Progress } from './progress';
-import { savedGame, savedList } from './words';
+import { ENGINE_WORDS } from './words';
 
 const VERSION = 2;
+
+type ListedWay = 'daily' | 'levels' | 'versus';
+
+const labelOf = (game: Playable, way: 'free' | ListedWay) =>
+  ENGINE_WORDS.phrase(({ stored }, language) => stored[way](game.words(language).title));
 
 const isLink = (data: unknown): data is Link => isRecord(data) && Object.values(data).every(isText);
 
@@ -89,7 +94,7 @@ function read(game: Playable, data: unknown, faults: string[]): Progress | null 
 export const freeGameFormat = (game: Playable): Format<Progress | null> => ({
   key: game.key,
   version: VERSION,
-  label: savedGame(game.words.title),
+  label: labelOf(game, 'free'),
   empty: null,
   write: (progress) => progress && write(game, progress),
   read: (data, faults, version) =>
@@ -97,10 +102,10 @@ export const freeGameFormat = (game: Playable): Format<Progress | null> => ({
 });
 
 /** The saved games of a way to play: one for each date or level, so that opening another drops nothing. */
-export const savedListFormat = (game: Playable, way: string): Format<readonly Progress[]> => ({
+export const savedListFormat = (game: Playable, way: ListedWay): Format<readonly Progress[]> => ({
   key: `${game.key}.${way}`,
   version: VERSION,
-  label: savedList(game.words.title, way),
+  label: labelOf(game, way),
   empty: [],
   write: (games) => games.map((progress) => write(game, progress)),
   read(data, faults) {

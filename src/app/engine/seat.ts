@@ -9,7 +9,7 @@ import {
   switchMap,
 } from 'rxjs';
 import { Playable } from './game';
-import { Progress } from './progress';
+import { isSameMoment, Progress } from './progress';
 import { Slot } from './slots';
 
 /** The slot that the player is at. While the game is off screen, the free one stands in. */
@@ -51,6 +51,13 @@ export class Seat {
 
   isAt(slot: Slot): boolean {
     return this.taken.value === slot;
+  }
+
+  /** A command was meant for what the player saw, not for what another tab has made of it. */
+  hasJustChanged(): boolean {
+    const seen = this.progress;
+    this.slot.refresh();
+    return !isSameMoment(seen, this.progress);
   }
 
   take(slot: Slot | null): void {

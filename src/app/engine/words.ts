@@ -1,40 +1,54 @@
 import { Size } from '../core/grid';
+import { Words } from '../core/language';
 import { count, quoted, sizeInWords } from '../core/words';
 
-export const savedGame = (title: string) => `${title} game`;
-export const savedList = (title: string, way: string) =>
-  `${title} ${way === 'daily' ? 'daily puzzles' : way}`;
+/** A title is a game's name. */
+const english = {
+  /** What is stored, as in "Part of your … was damaged". */
+  stored: {
+    free: (title: string) => `${title} game`,
+    daily: (title: string) => `${title} daily puzzles`,
+    levels: (title: string) => `${title} levels`,
+    versus: (title: string) => `${title} battle`,
+    statistics: 'statistics',
+  },
+  cannotKeep:
+    'Gridplay cannot keep statistics in this browser: its database is blocked or full. You can play on.',
+  solverFailed: 'The hint solver is not working right now. You can play on, and ask again later.',
 
-export const NOTHING_TO_UNDO = 'Nothing to undo.';
-export const NOTHING_TO_REDO = 'Nothing to redo.';
-export const AT_START = 'This is the starting board.';
-export const noUndo = (title: string) => `${title} has no undo.`;
-export const undid = (move: string) => `Undid ${move}`;
-export const redid = (move: string) => `Redid ${move}`;
-export const restarted = (left: string) => `Back at the start. ${left}`;
-export function alreadyWon(youWon: string, way: string, newGame: string): string {
-  if (way === 'free') return `${youWon}. ${newGame} deals another.`;
-  return way === 'daily' ? `${youWon}. There is a new daily puzzle every day.` : `${youWon}.`;
+  nothingToUndo: 'Nothing to undo.',
+  nothingToRedo: 'Nothing to redo.',
+  noUndo: (title: string) => `${title} has no undo.`,
+  /** A move is told in whole sentences: "B2, red. 5 blue left." */
+  undid: (move: string) => `Undid ${move}`,
+  redid: (move: string) => `Redid ${move}`,
+  atStart: 'This is the starting board.',
+  restarted: 'Back at the start.',
+  dealsAnother: (button: string) => `${button} deals another.`,
+  newEveryDay: 'There is a new daily puzzle every day.',
+  changedElsewhere: 'This game changed in another tab.',
+  hintsUsed: (hints: number) => `${hints ? count(hints, 'hint') : 'No hints'} used.`,
+
+  quitQuestion: (title: string, isOnScreen: boolean) => ({
+    title: `Quit this ${title} game?`,
+    text: isOnScreen
+      ? 'Your moves in this game will be lost.'
+      : `Your moves in ${title} free play will be lost.`,
+    no: 'Keep playing',
+    yes: 'Quit game',
+  }),
+  dealt: 'New game.',
+  opened: 'Puzzle opened.',
+  resumed: 'You are on this puzzle already.',
+  size: (size: Size) => `${sizeInWords(size)}.`,
+  badDate: (date: string) =>
+    `The date must be a year, a month and a day, such as 2026-12-25, not ${quoted(date)}.`,
+};
+
+declare module '../core/language' {
+  interface Translation {
+    engine: typeof english;
+  }
 }
-export const changedElsewhere = (status: string) => `This game changed in another tab. ${status}`;
 
-export const hintsUsed = (hints: number) => `${hints ? count(hints, 'hint') : 'No hints'} used.`;
-export const SOLVER_FAILED =
-  'The hint solver is not working right now. You can play on, and ask again later.';
-
-export const quitQuestion = (title: string, isOnScreen: boolean) => ({
-  title: `Quit this ${title} game?`,
-  text: isOnScreen
-    ? 'Your moves in this game will be lost.'
-    : `Your moves in ${title} free play will be lost.`,
-  no: 'Keep playing',
-  yes: 'Quit game',
-});
-
-export const OPENINGS = { fresh: 'New game.', link: 'Puzzle opened.' };
-export const dealt = (opening: string, size: Size, left: string) =>
-  `${opening} ${sizeInWords(size)}. ${left}`;
-export const resumed = (status: string) => `You are on this puzzle already. ${status}`;
-
-export const badDate = (date: string) =>
-  `The date must be a year, a month and a day, such as 2026-12-25, not ${quoted(date)}.`;
+export const ENGINE_WORDS = new Words('engine', english);

@@ -1,7 +1,8 @@
 import { inject, Injectable } from '@angular/core';
+import { Phrase } from '../core/language';
 import { Notices } from './notices.service';
 import { reloadIfReachable } from './reload';
-import * as words from './words';
+import { PLATFORM_WORDS } from './words';
 
 /** Loads code on demand. Where that fails, it tells the player and offers a retry. */
 @Injectable({ providedIn: 'root' })
@@ -34,13 +35,18 @@ export class Loader {
     this.missing.add(part);
     // A later failure of something smaller does not forget the page that was wanted.
     this.wantedRoute = route ?? this.wantedRoute;
-    this.post(words.LOAD_FAILED);
+    this.post(PLATFORM_WORDS.phrase((words) => words.loadFailed));
   }
 
-  private post(text: string): void {
+  private post(text: Phrase): void {
     const run = async () => {
-      if (!(await reloadIfReachable(this.wantedRoute))) this.post(words.STILL_OFFLINE);
+      if (!(await reloadIfReachable(this.wantedRoute)))
+        this.post(PLATFORM_WORDS.phrase((words) => words.stillOffline));
     };
-    this.notices.post({ topic: 'load', text, action: { label: words.RETRY, run } });
+    this.notices.post({
+      topic: 'load',
+      text,
+      action: { label: PLATFORM_WORDS.phrase((words) => words.retry), run },
+    });
   }
 }

@@ -1,10 +1,12 @@
 import { DestroyRef, inject, Injectable, signal } from '@angular/core';
+import { LanguageService } from './language.service';
 
 const languageOf = (tag: string) => tag.toLowerCase().split(/[-_]/)[0];
 
 /** The voices that can speak the page without sending its text anywhere. */
 @Injectable({ providedIn: 'root' })
 export class Voices {
+  private readonly language = inject(LanguageService).current;
   /** Some browsers have none. */
   readonly synthesis = window.speechSynthesis as SpeechSynthesis | undefined;
 
@@ -28,7 +30,7 @@ export class Voices {
     this.changes();
     if (!this.local?.length)
       this.local = this.synthesis?.getVoices().filter(({ localService }) => localService) ?? [];
-    const language = languageOf(document.documentElement.lang);
+    const language = this.language().code;
     return this.local.filter(({ lang }) => languageOf(lang) === language);
   }
 

@@ -1,4 +1,5 @@
 import { Format, isRecord } from '../core/format';
+import { PLATFORM_WORDS } from '../platform/words';
 
 /** Option values by name. */
 export type Values = Readonly<Record<string, unknown>>;
@@ -32,7 +33,7 @@ const without = (values: Values, names: readonly string[]): Values =>
 export const settingsFormat = (sets: readonly OptionSet[]): Format<Values> => ({
   key: 'settings',
   version: 1,
-  label: 'settings',
+  label: PLATFORM_WORDS.phrase((words) => words.settings),
   empty: {},
   // Null is only ever a default, and a tab of release 1 would take it for damage.
   write: (chosen) =>

@@ -1,4 +1,4 @@
-import { isBoolean, isOneOf, isRecord, isText, isWhole, orNull } from '../core/format';
+import { isBoolean, isId, isOneOf, isRecord, isText, isWhole, orNull } from '../core/format';
 import { LetterStyle } from '../core/square-names';
 import { OptionSet } from './option-set';
 
@@ -11,6 +11,8 @@ export interface PanelLocation {
 
 /** The options that belong to no one game. */
 export interface Preferences {
+  /** A language's code, or "system" to follow the browser's list. */
+  readonly language: string;
   /** In pixels, or null to fit the window. */
   readonly squareSize: number | null;
   readonly panel: PanelLocation;
@@ -41,6 +43,7 @@ export const MAX_SCAN_STEP = 5000;
 
 export const PREFERENCES: OptionSet<Preferences> = {
   defaults: {
+    language: 'system',
     squareSize: null,
     panel: { x: 0.5, y: 0 },
     theme: 'system',
@@ -56,6 +59,7 @@ export const PREFERENCES: OptionSet<Preferences> = {
     scanStep: 1000,
   },
   checks: {
+    language: isId,
     squareSize: orNull(isWhole(MIN_SQUARE_SIZE, MAX_SQUARE_SIZE)),
     panel: (data) =>
       isRecord(data) &&

@@ -1,5 +1,5 @@
 import { inject, Injectable } from '@angular/core';
-import { BehaviorSubject, combineLatest, map } from 'rxjs';
+import { BehaviorSubject, combineLatest, map, Observable } from 'rxjs';
 import { Store } from '../platform/storage/store.service';
 import { changedNames, OptionSet, resolve, settingsFormat, Values } from './option-set';
 import { PREFERENCES, Preferences } from './preferences';
@@ -42,9 +42,9 @@ export class SettingsService {
   }
 
   /** The settings in effect, typed for the owner of a set. */
-  currentFor<Options extends object>(set: OptionSet<Options>): Options & Preferences {
+  currentFor$<Options extends object>(set: OptionSet<Options>): Observable<Options & Preferences> {
     this.register(set);
-    return this.current as Options & Settings;
+    return this.current$ as Observable<Options & Settings>;
   }
 
   isPreviewing(names: readonly string[]): boolean {

@@ -9,10 +9,13 @@ import {
   withEnabledBlockingInitialNavigation,
   withHashLocation,
 } from '@angular/router';
+import { LANGUAGES } from '../languages/languages';
+import { LANGUAGE_LIST } from '../platform/language.service';
 import { routes } from './app.routes';
 import { GAMES } from '../games/games';
 import { Persistence } from '../platform/storage/persistence.service';
 import { GAME_LIST } from '../table/game-definition';
+import { followLanguage } from './follow-language';
 import { keepUpToDate } from './updates';
 
 export const appConfig: ApplicationConfig = {
@@ -25,8 +28,10 @@ export const appConfig: ApplicationConfig = {
       // The game is fetched sooner, and the first paint has the board in it.
       withEnabledBlockingInitialNavigation(),
     ),
+    provideAppInitializer(followLanguage),
     provideAppInitializer(keepUpToDate),
     provideAppInitializer(() => inject(Persistence).askIfDue()),
     { provide: GAME_LIST, useValue: GAMES },
+    { provide: LANGUAGE_LIST, useValue: LANGUAGES },
   ],
 };

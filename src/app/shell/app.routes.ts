@@ -6,7 +6,6 @@ import { Loader } from '../platform/loader.service';
 import { GameEntry } from '../table/game-definition';
 import { GamePage } from './game-page';
 import { NotFoundPage } from './not-found-page';
-import { NOT_FOUND, pageTitle } from './words';
 
 /** Loads what a route needs. Where that fails, the player stays put and is offered a retry. */
 const resolveWith =
@@ -22,14 +21,13 @@ const resolveWith =
   };
 
 /** One route serves every way to play a game, so the page and its focus outlive a switch. */
-const routeOf = ({ path, title, load }: GameEntry): Route => ({
+const routeOf = ({ path, load }: GameEntry): Route => ({
   matcher(segments) {
     const consumed = segments.map(
       (part) => new UrlSegment(part.path.replace(SENTENCE_END, ''), {}),
     );
     return consumed[0]?.path === path ? { consumed } : null;
   },
-  title: ({ url }) => pageTitle(`${title} ${url[1]?.path ?? ''}`.trim()),
   component: GamePage,
   resolve: {
     game: resolveWith(async () => (await load()).default),
@@ -42,5 +40,5 @@ const routeOf = ({ path, title, load }: GameEntry): Route => ({
 export const routes: Routes = [
   { path: '', pathMatch: 'full', redirectTo: GAMES[0].path },
   ...GAMES.map(routeOf),
-  { path: '**', title: pageTitle(NOT_FOUND), component: NotFoundPage },
+  { path: '**', component: NotFoundPage },
 ];

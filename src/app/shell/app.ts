@@ -10,14 +10,16 @@ import {
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { RouterOutlet } from '@angular/router';
 import { Announcer } from '../platform/announcer.service';
+import { injectWords, LanguageService } from '../platform/language.service';
 import { Loader } from '../platform/loader.service';
 import { Sounds } from '../platform/sounds.service';
 import { SettingsService } from '../preferences/settings.service';
 import { GAME_LIST } from '../table/game-definition';
 import { ICONS } from '../table/icons';
-import { COMMANDS } from '../table/words';
+import { TABLE_WORDS } from '../table/words';
 import { Features } from './features.service';
 import { NoticeBar } from './notice-bar';
+import { SHELL_WORDS } from './words';
 
 const loadScanning = async () => (await import('../features/scanning/scanning.service')).Scanning;
 const loadSpeech = async () => (await import('../features/speech/speak-aloud.service')).SpeakAloud;
@@ -30,6 +32,8 @@ const loadSpeech = async () => (await import('../features/speech/speak-aloud.ser
   styleUrl: './app.scss',
 })
 export class App {
+  protected readonly language = inject(LanguageService).current;
+  protected readonly words = injectWords(SHELL_WORDS);
   private readonly injector = inject(Injector);
   private readonly announcer = inject(Announcer);
   private readonly loader = inject(Loader);
@@ -41,7 +45,7 @@ export class App {
     const tool = (id: 'help' | 'statistics' | 'options', run: () => unknown) => ({
       id,
       run,
-      label: COMMANDS[id],
+      label: TABLE_WORDS.in(this.language()).commands[id],
       icon: ICONS[id],
     });
     return [

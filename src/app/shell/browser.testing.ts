@@ -1,5 +1,5 @@
 import { provideLocationMocks } from '@angular/common/testing';
-import { ApplicationRef, Injector } from '@angular/core';
+import { ApplicationRef, Injector, provideEnvironmentInitializer } from '@angular/core';
 import { TestBed } from '@angular/core/testing';
 import { MATERIAL_ANIMATIONS } from '@angular/material/core';
 import { createApplication } from '@angular/platform-browser';
@@ -15,15 +15,18 @@ import {
 import { START_WORKER } from '../engine/solver-worker';
 import { GAMES } from '../games/games';
 import { FakeWorkers } from '../games/workers.testing';
+import { LANGUAGES } from '../languages/languages';
 import { Clock } from '../platform/clock.service';
 import { FakeClock } from '../platform/clock.testing';
 import { BackButton } from '../platform/dialogs/back-button.service';
 import { FakeBackButton } from '../platform/dialogs/back-button.testing';
+import { LANGUAGE_LIST } from '../platform/language.service';
 import { Loader } from '../platform/loader.service';
 import { BrowserStorage } from '../platform/storage/browser-storage.service';
 import { FakeStorage } from '../platform/storage/browser-storage.testing';
 import { GAME_LIST } from '../table/game-definition';
 import { routes } from './app.routes';
+import { followLanguage } from './follow-language';
 import { Tab } from './tab.testing';
 
 /** Unlike a nested timer, a message is not held back for 4 ms. */
@@ -130,6 +133,8 @@ export class FakeBrowser {
       { provide: Loader, useFactory: () => new TrackedLoader() },
       { provide: PlayDatabase, useFactory: () => new TrackedDatabase() },
       { provide: GAME_LIST, useValue: GAMES },
+      { provide: LANGUAGE_LIST, useValue: LANGUAGES },
+      provideEnvironmentInitializer(() => void track(followLanguage())),
       { provide: MATERIAL_ANIMATIONS, useValue: { animationsDisabled: true } },
     ];
   }

@@ -2,10 +2,11 @@ import { afterNextRender, inject, Injectable, Injector, signal, Type } from '@an
 import type { Help } from '../features/help/help-dialog';
 import { Announcer } from '../platform/announcer.service';
 import { DialogService } from '../platform/dialogs/dialog.service';
+import { injectWords } from '../platform/language.service';
 import { Loader } from '../platform/loader.service';
 import { command } from '../table/command';
 import { GAME_LIST } from '../table/game-definition';
-import { arrived, LINK_COPIED, RESULT_COPIED } from './words';
+import { SHELL_WORDS } from './words';
 
 const loadHelp = () => import('../features/help/help-dialog');
 const loadShare = () => import('../features/share/share-dialog');
@@ -13,6 +14,7 @@ const loadShare = () => import('../features/share/share-dialog');
 /** Opens each feature, whose code is loaded only then. */
 @Injectable({ providedIn: 'root' })
 export class Features {
+  private readonly words = injectWords(SHELL_WORDS);
   private readonly injector = inject(Injector);
   private readonly announcer = inject(Announcer);
   private readonly dialogs = inject(DialogService);
@@ -54,7 +56,7 @@ export class Features {
   greet(title: string, status: () => string): void {
     afterNextRender(() => {
       if (this.logOnLeaving === this.announcer.log() && !this.dialogs.isOpen)
-        this.announcer.say(arrived(title, status()), { show: false });
+        this.announcer.say(`${title}. ${status()} ${this.words().tabToBoard}`, { show: false });
     });
   }
 
@@ -101,7 +103,7 @@ export class Features {
       if (!isCanceled) await this.showToCopy(text);
       return false;
     }
-    if (!hasSheet) this.announcer.say(result ? RESULT_COPIED : LINK_COPIED);
+    if (!hasSheet) this.announcer.say(this.words()[result ? 'resultCopied' : 'linkCopied']);
     return !hasSheet;
   }
 

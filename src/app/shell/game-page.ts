@@ -1,13 +1,13 @@
 import { NgComponentOutlet } from '@angular/common';
 import {
   afterNextRender,
-  effect,
-  Injector,
   ChangeDetectionStrategy,
   Component,
   computed,
+  effect,
   ElementRef,
   inject,
+  Injector,
   linkedSignal,
   OnDestroy,
   signal,
@@ -19,6 +19,7 @@ import { ActivatedRoute } from '@angular/router';
 import { filter, take } from 'rxjs';
 import type { CardActions } from '../features/win-card/win-card';
 import { Clock } from '../platform/clock.service';
+import { LanguageService } from '../platform/language.service';
 import { Loader } from '../platform/loader.service';
 import { focusMain } from '../platform/main-focus';
 import { Address } from '../table/address';
@@ -26,7 +27,10 @@ import { command, isListed } from '../table/command';
 import { DailyRecord } from '../table/daily-record';
 import { CURRENT_GAME } from '../table/game-definition';
 import { GameTable } from '../table/game-table';
+import { TABLE_WORDS } from '../table/words';
 import { Features } from './features.service';
+import { keepTitle } from './page-title';
+import { SHELL_WORDS } from './words';
 
 const loadCard = async () => (await import('../features/win-card/win-card')).WinCard;
 
@@ -48,6 +52,7 @@ const loadCard = async () => (await import('../features/win-card/win-card')).Win
   `,
 })
 export class GamePage implements OnDestroy {
+  private readonly language = inject(LanguageService).current;
   private readonly features = inject(Features);
   private readonly clock = inject(Clock);
   private readonly address = inject(Address);
@@ -88,17 +93,19 @@ export class GamePage implements OnDestroy {
       key: game.key,
       help: () => {
         const scene = this.table().scene();
+        const words = this.engine.narrator.gameWords;
         return {
-          title: game.words.title,
-          rules: seat.game.words.help(scene),
-          reveal: game.words.revealHelp,
+          title: words.title,
+          rules: words.help(scene),
+          reveal: words.revealHelp,
           commands: this.table().commands().filter(isListed),
           letterKeys: scene.settings.letterKeys,
         };
       },
     });
 
-    this.features.greet(game.words.title, () => this.engine.status());
+    this.features.greet(game.words(this.language()).title, () => this.engine.status());
+    keepTitle(() => this.title());
 
     const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
     const injector = inject(Injector);
@@ -126,6 +133,15 @@ export class GamePage implements OnDestroy {
 
   ngOnDestroy(): void {
     this.features.leavePage();
+  }
+
+  private title(): string {
+    const language = this.language();
+    const { title } = this.engine.game.words(language);
+    const way = this.address.date()
+      ? TABLE_WORDS.in(language).daily
+      : this.address.way()?.label(language);
+    return way ? SHELL_WORDS.in(language).wayOf(title, way) : title;
   }
 
   protected import(picker: HTMLInputElement): void {

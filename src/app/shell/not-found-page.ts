@@ -1,18 +1,31 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { injectWords, LanguageService } from '../platform/language.service';
 import { GAME_LIST } from '../table/game-definition';
+import { keepTitle } from './page-title';
+import { SHELL_WORDS } from './words';
 
 @Component({
   selector: 'app-not-found-page',
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
-    <h1 tabindex="-1">Page not found</h1>
-    <p>There is nothing at this address. Pick a game:</p>
+    <h1 tabindex="-1" [textContent]="words().notFound"></h1>
+    <p [textContent]="words().pickAGame"></p>
     @for (game of games; track game.path) {
-      <a class="button filled" [href]="'#/' + game.path" [textContent]="'Play ' + game.title"></a>
+      <a
+        class="button filled"
+        [href]="'#/' + game.path"
+        [textContent]="words().play(game.title(language()))"
+      ></a>
     }
   `,
   styleUrl: './not-found-page.scss',
 })
 export class NotFoundPage {
+  protected readonly language = inject(LanguageService).current;
+  protected readonly words = injectWords(SHELL_WORDS);
   protected readonly games = inject(GAME_LIST);
+
+  constructor() {
+    keepTitle(() => this.words().notFound);
+  }
 }

@@ -1,7 +1,9 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { DialogService } from '../platform/dialogs/dialog.service';
+import { injectWords, LanguageService } from '../platform/language.service';
 import { Notice, Notices } from '../platform/notices.service';
 import { focusMain } from '../platform/main-focus';
+import { SHELL_WORDS } from './words';
 
 @Component({
   selector: 'app-notice-bar',
@@ -9,19 +11,19 @@ import { focusMain } from '../platform/main-focus';
   template: `
     @for (notice of notices.all(); track notice.topic) {
       <div class="card">
-        <p [id]="'notice-' + notice.topic" [textContent]="notice.text"></p>
+        <p [id]="'notice-' + notice.topic" [textContent]="notice.text(language())"></p>
         @if (notice.action; as action) {
           <button
             type="button"
             class="button filled"
             (click)="act(action.run)"
-            [textContent]="action.label"
+            [textContent]="action.label(language())"
           ></button>
         }
         <button
           type="button"
           class="button dismiss"
-          aria-label="Dismiss"
+          [attr.aria-label]="words().dismiss"
           [attr.aria-describedby]="'notice-' + notice.topic"
           (click)="dismiss(notice)"
         >
@@ -35,6 +37,8 @@ import { focusMain } from '../platform/main-focus';
   styleUrl: './notice-bar.scss',
 })
 export class NoticeBar {
+  protected readonly language = inject(LanguageService).current;
+  protected readonly words = injectWords(SHELL_WORDS);
   private readonly dialogs = inject(DialogService);
   protected readonly notices = inject(Notices);
 

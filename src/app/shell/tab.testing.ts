@@ -6,6 +6,7 @@ import { PlayLog } from '../engine/play-log/play-log.service';
 import { BattleshipService } from '../games/battleship/battleship.service';
 import { TurnRedService } from '../games/turn-red/turn-red.service';
 import { Announcer } from '../platform/announcer.service';
+import { LanguageService } from '../platform/language.service';
 import { Notices } from '../platform/notices.service';
 import { GameService } from '../table/game-definition';
 
@@ -95,7 +96,7 @@ export class Tab {
     return this.injector
       .get(Notices)
       .all()
-      .map(({ text }) => text)
+      .map(({ text }) => text(this.injector.get(LanguageService).current()))
       .join('\n');
   }
 

@@ -1,7 +1,7 @@
 import { inject, isDevMode } from '@angular/core';
 import { Notices } from '../platform/notices.service';
 import { onNewRelease, refreshOfflineCopy } from './offline-worker';
-import * as words from './words';
+import { SHELL_WORDS } from './words';
 
 /** Lets the game download first. */
 const FIRST_CHECK_MS = 1000;
@@ -16,8 +16,8 @@ export function keepUpToDate(): void {
   onNewRelease(() =>
     notices.post({
       topic: 'release',
-      text: words.NEW_RELEASE,
-      action: { label: words.RELOAD, run: () => location.reload() },
+      text: SHELL_WORDS.phrase((words) => words.newRelease),
+      action: { label: SHELL_WORDS.phrase((words) => words.reload), run: () => location.reload() },
     }),
   );
 

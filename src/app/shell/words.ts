@@ -1,10 +1,24 @@
-export const NEW_RELEASE = 'A new version of Gridplay is ready.';
-export const RELOAD = 'Reload';
-export const NOT_FOUND = 'Page not found';
-export const LINK_COPIED = 'Link copied.';
-export const RESULT_COPIED = 'Result copied.';
+import { Words } from '../core/language';
 
-export const arrived = (title: string, status: string) =>
-  `${title}. ${status} Tab to the board to play.`;
+const english = {
+  games: 'Games',
+  dismiss: 'Dismiss',
+  newRelease: 'A new version of Gridplay is ready.',
+  reload: 'Reload',
+  notFound: 'Page not found',
+  pickAGame: 'There is nothing at this address. Pick a game:',
+  play: (title: string) => `Play ${title}`,
+  linkCopied: 'Link copied.',
+  resultCopied: 'Result copied.',
+  tabToBoard: 'Tab to the board to play.',
+  /** A page's title, from a game's name and the label of a tab. */
+  wayOf: (title: string, way: string) => `${title} ${way.toLowerCase()}`,
+};
 
-export const pageTitle = (page: string) => `${page} - Gridplay`;
+declare module '../core/language' {
+  interface Translation {
+    shell: typeof english;
+  }
+}
+
+export const SHELL_WORDS = new Words('shell', english);

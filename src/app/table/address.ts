@@ -5,7 +5,6 @@ import {
   inject,
   Injectable,
   Injector,
-  isSignal,
   OnDestroy,
   signal,
   Type,
@@ -13,16 +12,18 @@ import {
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { ActivatedRoute, ActivatedRouteSnapshot, Router } from '@angular/router';
 import { distinctUntilChanged, filter, map, merge } from 'rxjs';
+import { Phrase } from '../core/language';
 import { sentences } from '../core/words';
 import { destinationOf } from '../engine/destination';
 import { Announcer } from '../platform/announcer.service';
 import { Clock } from '../platform/clock.service';
 import { DialogService } from '../platform/dialogs/dialog.service';
+import { injectWords } from '../platform/language.service';
 import { focusMain } from '../platform/main-focus';
 import { Notices } from '../platform/notices.service';
 import { CURRENT_GAME } from './game-definition';
 import { Stop, Way } from './way';
-import * as words from './words';
+import { TABLE_WORDS } from './words';
 
 interface Visited {
   readonly path: string;
@@ -32,6 +33,7 @@ interface Visited {
 /** Keeps the slot on screen and the page's address in step: a route names its slot. */
 @Injectable()
 export class Address implements OnDestroy {
+  private readonly words = injectWords(TABLE_WORDS);
   private readonly injector = inject(Injector);
   private readonly route = inject(ActivatedRoute);
   private readonly router = inject(Router);
@@ -41,6 +43,7 @@ export class Address implements OnDestroy {
   private readonly dialogs = inject(DialogService);
   private readonly clock = inject(Clock);
   private readonly engine = inject(inject(CURRENT_GAME).service).engine;
+  private readonly ways = inject(CURRENT_GAME).ways;
   private readonly shownDate = signal<string | undefined>(undefined);
 
   private readonly visited = signal<Visited | null>(null);
@@ -51,6 +54,10 @@ export class Address implements OnDestroy {
     const visited = this.visited();
     return visited && { ...visited.stop(), path: visited.path };
   });
+
+  readonly way = computed(() =>
+    this.ways?.find(({ path }) => this.visited()?.path.startsWith(path)),
+  );
 
   constructor() {
     merge(this.route.url, this.route.queryParams)
@@ -115,7 +122,7 @@ export class Address implements OnDestroy {
     const destination = destinationOf(this.engine.game, isDaily, link, today);
     if ('error' in destination) {
       this.enter(isDaily ? today : undefined);
-      this.notices.post({ topic: 'link', text: words.badLink(destination.error) });
+      this.refuse(destination.error);
       return this.go(this.date(), { replaceUrl: true });
     }
 
@@ -137,23 +144,29 @@ export class Address implements OnDestroy {
   private async visit([name, ...rest]: readonly string[], way?: Type<Way>): Promise<void> {
     const found = way && this.injector.get(way).stopAt(rest);
     if (!found) {
-      this.notices.post({ topic: 'link', text: words.badLink(words.NOTHING_THERE) });
+      this.refuse(TABLE_WORDS.phrase((words) => words.nothingThere));
       return way
         ? this.follow(name, { replaceUrl: true })
         : this.go(undefined, { replaceUrl: true });
     }
-    const follow = isSignal(found) ? found : () => found;
-    const stop = follow();
+    const stop = found();
     if (stop.slot) this.engine.enter(stop.slot);
     else this.engine.leave();
     this.shownDate.set(undefined);
-    this.setVisited({ stop: follow, path: [name, ...rest].join('/') });
+    this.setVisited({ stop: found, path: [name, ...rest].join('/') });
     // All of it is on the page already.
     this.announcer.clearShown();
     const status = stop.slot ? this.engine.status() : null;
-    this.announcer.say(sentences(`${stop.heading}.`, stop.text?.() ?? null, status), {
+    this.announcer.say(sentences(`${stop.heading}.`, stop.text, status), {
       show: false,
     });
+  }
+
+  private refuse(reason: Phrase): void {
+    const text = TABLE_WORDS.phrase(({ badLink }, language) =>
+      sentences(badLink, reason(language)),
+    );
+    this.notices.post({ topic: 'link', text });
   }
 
   private setVisited(visited: Visited | null): void {
@@ -170,8 +183,9 @@ export class Address implements OnDestroy {
     if (date === this.date() && !this.stop()) return;
     this.setVisited(null);
     this.shownDate.set(date);
-    const status = this.engine.status();
+    const { dailyOf, notForStreak, freePlay } = this.words();
     const counts = this.engine.seat.progress.daily !== null;
-    this.announcer.say(date ? words.daily(date, counts, status) : words.freePlay(status));
+    const place = date ? sentences(dailyOf(date), !counts && notForStreak) : `${freePlay}.`;
+    this.announcer.say(sentences(place, this.engine.status()));
   }
 }

@@ -1,12 +1,14 @@
+import { Language } from '../core/language';
 import { Announcer } from '../platform/announcer.service';
 import { Board } from '../board/board';
 import { BoardGrid } from '../board/board-grid';
-import { nextToWorkOn, readAround, readBoard, readColumn, readRow } from '../board/queries';
-import * as words from './words';
-import { command, Command } from './command';
+import { boardReader, nextToWorkOn } from '../board/queries';
+import { Command, command, Unlabeled } from './command';
+import { TABLE_WORDS } from './words';
 
 interface Context {
   readonly announcer: Announcer;
+  readonly language: Language;
   readonly workState: string;
   /** The board as it is now, which may be a frame ahead of the grid. */
   readonly board: () => Board;
@@ -16,10 +18,15 @@ interface Context {
 }
 
 /** The questions that take the place of a glance at the board. */
-export function askCommands(context: Context): Command[] {
-  const { announcer, workState, board, grid, status, openGoTo } = context;
-  const read = (query: typeof readRow) => () =>
-    announcer.say(query(board(), grid().cursor(), grid().letters()));
+export function askCommands(context: Context): (Command | Unlabeled)[] {
+  const { announcer, language, workState, board, grid, status, openGoTo } = context;
+  const words = TABLE_WORDS.in(language);
+  const read = (id: 'row' | 'column' | 'board' | 'around', key: string) =>
+    command(
+      id,
+      () => announcer.say(boardReader(board(), grid().letters(), language)[id](grid().cursor())),
+      key,
+    );
 
   // Landing on a square speaks its name, so a jump needs no message of its own.
   const jump = (step: 1 | -1) => () => {
@@ -31,17 +38,13 @@ export function askCommands(context: Context): Command[] {
 
   return [
     command('status', () => announcer.say(status()), 'S'),
-    command('row', read(readRow), 'R'),
-    command('column', read(readColumn), 'C'),
-    command(
-      'board',
-      read((whole, _, letters) => readBoard(whole, letters)),
-      'B',
-    ),
-    command('around', read(readAround), 'A'),
+    read('row', 'R'),
+    read('column', 'C'),
+    read('board', 'B'),
+    read('around', 'A'),
     { id: 'next', label: words.nextSquare(workState), keys: ['J'], run: jump(1) },
     { id: 'previous', label: words.previousSquare(workState), keys: ['Shift+J'], run: jump(-1) },
     command('goTo', openGoTo, 'G'),
-    command('repeat', () => announcer.repeat(words.NO_MESSAGES), 'L'),
+    command('repeat', () => announcer.repeat(words.noMessages), 'L'),
   ];
 }

@@ -9,9 +9,10 @@ import {
   signal,
 } from '@angular/core';
 import { Announcer } from '../platform/announcer.service';
+import { injectWords } from '../platform/language.service';
 import { Command } from './command';
 import { CommandButtons } from './command-buttons';
-import { NO_MESSAGES } from './words';
+import { TABLE_WORDS } from './words';
 
 type Tray = 'ask' | 'more' | 'messages';
 
@@ -31,12 +32,12 @@ export class CommandTrays {
   readonly ask = input.required<readonly Command[]>();
   readonly more = input.required<readonly Command[]>();
 
+  protected readonly words = injectWords(TABLE_WORDS);
   private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   private readonly injector = inject(Injector);
   private opener?: HTMLElement;
 
   protected readonly log = inject(Announcer).log;
-  protected readonly noMessages = NO_MESSAGES;
   readonly open = signal<Tray | null>(null);
 
   showMessages(): void {

@@ -1,8 +1,10 @@
 import { isLetterKey, Shortcut } from '../board/shortcut';
-import { COMMANDS } from './words';
+import type { Translation } from '../core/language';
+
+type LabeledId = keyof Translation['table']['commands'];
 
 /** Help has a line for each. The last four get their labels from the game. */
-export type CommandId = keyof typeof COMMANDS | 'reveal' | 'newGame' | 'next' | 'previous';
+export type CommandId = LabeledId | 'reveal' | 'newGame' | 'next' | 'previous';
 
 /** One row of the table that makes the buttons, binds the keys and fills the help. */
 export interface Command {
@@ -21,11 +23,14 @@ export interface Command {
   readonly unlisted?: boolean;
 }
 
-export const command = (
-  id: keyof typeof COMMANDS,
-  run: () => unknown,
-  ...keys: Shortcut[]
-): Command => ({ id, label: COMMANDS[id], run, keys });
+/** The table gives it the label that goes with its id, in the page's language. */
+export type Unlabeled = Omit<Command, 'label'> & { readonly id: LabeledId };
+
+export const command = (id: LabeledId, run: () => unknown, ...keys: Shortcut[]): Unlabeled => ({
+  id,
+  run,
+  keys,
+});
 
 export const isListed = ({ unlisted }: Command): boolean => !unlisted;
 

@@ -2,6 +2,7 @@ import { InjectionToken, Type } from '@angular/core';
 import { Observable } from 'rxjs';
 import { Board } from '../board/board';
 import { Size, Square } from '../core/grid';
+import { Language, Phrase } from '../core/language';
 import { Result } from '../core/result';
 import type { Engine } from '../engine/engine';
 import { Answer, Game } from '../engine/game';
@@ -15,13 +16,13 @@ export interface GameService {
 
 /** One of the ways to read a text that has more than one. */
 export interface Choice<Puzzle = object> {
-  readonly name: string;
+  readonly name: Phrase;
   readonly puzzle: Puzzle;
 }
 
 /** What a text holds. The note tells what was left out. */
 export type Reading<Puzzle = object> = Result<Puzzle> & {
-  readonly note?: string;
+  readonly note?: Phrase;
   readonly choices?: readonly Choice<Puzzle>[];
 };
 
@@ -29,12 +30,12 @@ export type Reading<Puzzle = object> = Result<Puzzle> & {
 export interface PuzzleEditor<Puzzle = object> {
   readonly ruleSets: readonly {
     readonly key: string;
-    readonly title: string;
+    readonly title: Phrase;
     readonly minSide: number;
     readonly maxSide: number;
   }[];
   /** Which signs a typed board takes. */
-  readonly legend: string;
+  readonly legend: Phrase;
   /** The rules are for text that names none. */
   read(text: string, rules: string): Reading<Puzzle>;
   /** An empty board, with as much of `from` as fits on it. */
@@ -44,7 +45,8 @@ export interface PuzzleEditor<Puzzle = object> {
 }
 
 /** A command that only one game has. With an icon it is an everyday one; the rest go under "Ask the board". */
-export interface GameCommand extends Pick<Command, 'label' | 'purpose' | 'keys' | 'icon'> {
+export interface GameCommand extends Pick<Command, 'keys' | 'icon'> {
+  readonly describe: (language: Language) => Pick<Command, 'label' | 'purpose'>;
   /** Its button is pressed while the player's moves are marked. */
   readonly togglesMarks?: boolean;
   readonly load: () => Promise<Answer>;
@@ -68,7 +70,7 @@ export interface GameDefinition {
 export interface GameEntry {
   /** The game's `key`. */
   readonly path: string;
-  readonly title: string;
+  readonly title: Phrase;
   load(): Promise<{ readonly default: GameDefinition }>;
 }
 

@@ -17,16 +17,17 @@ import {
 import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
 import { fromEvent } from 'rxjs';
 import { BoardGrid } from '../board/board-grid';
-import { edge } from '../board/words';
+import { BOARD_WORDS } from '../board/words';
 import { Direction, Square } from '../core/grid';
 import { Announcer } from '../platform/announcer.service';
 import { DialogService } from '../platform/dialogs/dialog.service';
+import { injectWords, LanguageService } from '../platform/language.service';
 import { Loader } from '../platform/loader.service';
 import { Sounds } from '../platform/sounds.service';
 import { SettingsService } from '../preferences/settings.service';
 import { Address } from './address';
 import { askCommands } from './ask-commands';
-import { command, Command, isListed, withoutLetterKeys } from './command';
+import { Command, command, isListed, Unlabeled, withoutLetterKeys } from './command';
 import { CommandButtons } from './command-buttons';
 import { CommandTrays } from './command-trays';
 import { CURRENT_GAME } from './game-definition';
@@ -36,7 +37,7 @@ import { playCommands } from './play-commands';
 import { sampleOf } from './sample';
 import { TableKeys } from './table-keys';
 import { WaysToPlay } from './ways-to-play';
-import * as words from './words';
+import { TABLE_WORDS } from './words';
 
 /** A board and all that surrounds it. It injects its game, so no key can arrive ahead of an input. */
 @Component({
@@ -57,12 +58,14 @@ import * as words from './words';
 })
 export class GameTable {
   /** The page's additions to "More". */
-  readonly moreCommands = input<readonly Command[]>([]);
+  readonly moreCommands = input<readonly Unlabeled[]>([]);
   /** Their buttons are in the header, so the table only binds their keys. */
-  readonly headerCommands = input<readonly Command[]>([]);
+  readonly headerCommands = input<readonly Unlabeled[]>([]);
   /** Whether the page has put a win card in the table's one slot for content. */
   readonly hasCard = input(false);
 
+  private readonly language = inject(LanguageService).current;
+  protected readonly words = injectWords(TABLE_WORDS);
   private readonly injector = inject(Injector);
   private readonly destroyRef = inject(DestroyRef);
   private readonly dialogs = inject(DialogService);
@@ -80,7 +83,8 @@ export class GameTable {
   private readonly service = inject(this.definition.service);
   protected readonly engine = this.service.engine;
   private readonly progress = toSignal(this.engine.seat.progress$, { requireSync: true });
-  protected readonly game = computed(() => this.progress() && this.engine.seat.game);
+  private readonly game = computed(() => this.progress() && this.engine.seat.game);
+  protected readonly gameWords = computed(() => this.game().words(this.language()));
   private readonly gameBoard = toSignal(this.service.board$, { requireSync: true });
   readonly scene = toSignal(this.engine.scene$, { requireSync: true });
   protected readonly settings = toSignal(this.settingsService.current$, { requireSync: true });
@@ -89,7 +93,7 @@ export class GameTable {
   protected readonly sample = computed(() => {
     const settings = this.settings();
     const isPreviewing = this.settingsService.isPreviewing(this.engine.game.dealOptions);
-    return isPreviewing ? sampleOf(this.engine.game, settings) : null;
+    return isPreviewing ? sampleOf(this.engine.game, settings, this.language()) : null;
   });
   protected readonly board = computed(() => this.sample()?.board ?? this.gameBoard());
   protected readonly boards = computed(() => {
@@ -106,16 +110,16 @@ export class GameTable {
   );
   protected readonly state = computed(() => (this.sample() ?? this.scene()).state);
   protected readonly counters = computed(() =>
-    this.game()
-      .words.counters(this.scene())
+    this.gameWords()
+      .counters(this.scene())
       .map(({ label, value }) => ({ label, value: this.sample() ? '–' : value })),
   );
   protected readonly rules = computed(() =>
-    this.sample() ? words.SAMPLE_BOARD : this.game().words.rules(this.scene()),
+    this.sample() ? this.words().sampleBoard : this.gameWords().rules(this.scene()),
   );
-  protected readonly label = words.boardLabel(this.engine.game.words.title);
-  protected readonly description = computed(() =>
-    words.boardDescription(this.settings().letterKeys),
+  private readonly hasLetterKeys = computed(() => this.settings().letterKeys);
+  protected readonly description = computed(
+    () => this.words()[this.hasLetterKeys() ? 'howToPlay' : 'howToPlayWithoutLetters'],
   );
   private readonly isOver = computed(() => this.game().isOver(this.progress().state));
   protected readonly reach = (square: Square) =>
@@ -130,6 +134,7 @@ export class GameTable {
   private readonly added = computed(() =>
     (this.definition.commands ?? []).map((added): Command => ({
       ...added,
+      ...added.describe(this.language()),
       pressed: added.togglesMarks && this.marking(),
       run: async () =>
         this.pointAt(await this.engine.answer(this.loader.load(added.load), this.grid().cursor())),
@@ -138,7 +143,8 @@ export class GameTable {
   private readonly own = computed(() =>
     playCommands({
       engine: this.engine,
-      game: this.game(),
+      words: this.gameWords(),
+      hasUndo: !!this.game().undo,
       canUndo: this.canUndo(),
       canRedo: this.canRedo(),
       showing: this.showing(),
@@ -148,16 +154,15 @@ export class GameTable {
     }),
   );
   private readonly everyday = computed(() => {
-    const { everyday } = this.own();
-    return this.withKeysInUse(
-      this.stop()?.commands?.(everyday, () => this.grid().cursor()) ?? everyday,
-    );
+    const usual = this.ready(this.own().everyday);
+    return this.ready(this.stop()?.commands?.(usual, () => this.grid().cursor()) ?? usual);
   });
   protected readonly toolbar = computed(() => this.everyday().filter(isListed));
   protected readonly ask = computed(() =>
-    this.withKeysInUse([
+    this.ready([
       ...askCommands({
         announcer: this.announcer,
+        language: this.language(),
         workState: this.workState(),
         board: this.boardInUse,
         grid: this.grid,
@@ -172,7 +177,7 @@ export class GameTable {
     ]),
   );
   protected readonly more = computed(() =>
-    this.withKeysInUse([
+    this.ready([
       ...this.own().more,
       command('messages', () => this.trays().showMessages()),
       ...this.moreCommands(),
@@ -182,7 +187,7 @@ export class GameTable {
     ...this.everyday(),
     ...this.ask(),
     ...this.more(),
-    ...this.withKeysInUse(this.headerCommands()),
+    ...this.ready(this.headerCommands()),
   ]);
   protected readonly keys = new TableKeys(() => (this.stop()?.screen ? [] : this.commands()));
 
@@ -211,7 +216,7 @@ export class GameTable {
 
   protected onEdge(direction: Direction): void {
     this.sounds.play('edge');
-    this.announcer.say(edge(direction));
+    this.announcer.say(BOARD_WORDS.in(this.language()).edges[direction]);
   }
 
   /** A new game is a free one, so a daily puzzle or a level is left as it stands. */
@@ -238,7 +243,10 @@ export class GameTable {
     else this.grid().focus();
   }
 
-  private withKeysInUse(commands: readonly Command[]): readonly Command[] {
-    return this.settings().letterKeys ? commands : commands.map(withoutLetterKeys);
+  /** Labels commands, and leaves them only the keys that are turned on. */
+  private ready(commands: readonly (Command | Unlabeled)[]): Command[] {
+    return commands
+      .map((each) => ('label' in each ? each : { ...each, label: this.words().commands[each.id] }))
+      .map((each) => (this.hasLetterKeys() ? each : withoutLetterKeys(each)));
   }
 }

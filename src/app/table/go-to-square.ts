@@ -12,13 +12,14 @@ import {
 } from '@angular/core';
 import { BoardGrid } from '../board/board-grid';
 import { Square } from '../core/grid';
-import { parseSquare } from '../core/square-names';
+import { lastSquareName, parseSquare } from '../core/square-names';
 import { Announcer } from '../platform/announcer.service';
 import { DialogService } from '../platform/dialogs/dialog.service';
+import { injectWords } from '../platform/language.service';
 import { Loader } from '../platform/loader.service';
 import { Command } from './command';
 import type { TypedMoves } from './typed/typed-moves';
-import { FIELD, typeASquare } from './words';
+import { TABLE_WORDS } from './words';
 
 const loadTypedMoves = () => import('./typed/typed-moves');
 
@@ -39,6 +40,7 @@ export class GoToSquare {
   /** With no square if the player backed out. */
   readonly closed = output<Square | undefined>();
 
+  protected readonly words = injectWords(TABLE_WORDS);
   private readonly injector = inject(Injector);
   private readonly announcer = inject(Announcer);
   private readonly dialogs = inject(DialogService);
@@ -49,7 +51,6 @@ export class GoToSquare {
   /** Ends with the last line entered, and is unset while no line is waiting. */
   private backlog?: Promise<unknown>;
 
-  protected readonly words = FIELD;
   readonly isOpen = signal(false);
   readonly staysOpen = signal(false);
   readonly isInvalid = signal(false);
@@ -106,7 +107,9 @@ export class GoToSquare {
 
   private take(line: string, moves?: TypedMoves | null): Promise<void> | void {
     if (!(moves && this.staysOpen()) && this.leaveFor(line)) return;
-    return moves ? moves.take(line) : this.refuse(line, typeASquare(this.grid().board().size));
+    return moves
+      ? moves.take(line)
+      : this.refuse(line, this.words().typeASquare(lastSquareName(this.grid().board().size)));
   }
 
   /** Goes to a plain square, and tells whether the line was one. */

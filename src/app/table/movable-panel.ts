@@ -12,9 +12,10 @@ import { toSignal } from '@angular/core/rxjs-interop';
 import { fromEvent, takeUntil } from 'rxjs';
 import { shortcutOf } from '../board/shortcut';
 import { Announcer } from '../platform/announcer.service';
+import { injectWords } from '../platform/language.service';
 import { PanelLocation } from '../preferences/preferences';
 import { SettingsService } from '../preferences/settings.service';
-import { PANEL_AT_EDGE, PANEL_MOVED } from './words';
+import { TABLE_WORDS } from './words';
 
 const STEP = 24;
 const NUDGES: Partial<Record<string, [number, number]>> = {
@@ -37,6 +38,7 @@ const clamp = (value: number, max: number) => Math.max(0, Math.min(value, max));
   styleUrl: './movable-panel.scss',
 })
 export class MovablePanel {
+  private readonly words = injectWords(TABLE_WORDS);
   private readonly view = inject(ChangeDetectorRef);
   private readonly announcer = inject(Announcer);
   private readonly settings = inject(SettingsService);
@@ -55,7 +57,7 @@ export class MovablePanel {
     if (panel) this.settings.save({ panel });
     // The next key may come before the next frame, and it measures from here.
     this.view.detectChanges();
-    this.announcer.say(panel ? PANEL_MOVED : PANEL_AT_EDGE);
+    this.announcer.say(panel ? this.words().panelMoved : this.words().panelAtEdge);
   }
 
   /** The CDK's drag would have to load first, and would miss the drag that asked for it. */

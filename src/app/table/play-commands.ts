@@ -1,12 +1,13 @@
 import { Square } from '../core/grid';
-import type { Playable } from '../engine/game';
+import type { GameWords } from '../engine/game';
 import type { Engine } from '../engine/engine';
-import { command, Command } from './command';
+import { Command, command, Unlabeled } from './command';
 import { ICONS } from './icons';
 
 interface Context {
   readonly engine: Engine;
-  readonly game: Playable;
+  readonly words: Pick<GameWords<object, object, object>, 'reveal' | 'newGame'>;
+  readonly hasUndo: boolean;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
   readonly showing: boolean;
@@ -16,18 +17,14 @@ interface Context {
   readonly newGame: () => void;
 }
 
-const withIcon = (plain: Command): Command => ({
+const withIcon = (plain: Command | Unlabeled) => ({
   ...plain,
   icon: plain.id ? ICONS[plain.id] : plain.icon,
 });
 
 /** A game's own commands: those for every day, and those that are one step away. */
-export function playCommands(context: Context): {
-  everyday: Command[];
-  more: Command[];
-} {
-  const { engine, game, canUndo, canRedo, showing, extras, pointAt, newGame } = context;
-  const { words, undo: hasUndo } = game;
+export function playCommands(context: Context) {
+  const { engine, words, hasUndo, canUndo, canRedo, showing, extras, pointAt, newGame } = context;
   const undo = command('undo', () => engine.undo(), 'U');
   const hint = { ...command('hint', async () => pointAt(await engine.hint()), 'H'), primary: true };
   const reveal: Command = {

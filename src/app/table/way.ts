@@ -1,6 +1,7 @@
 import { Signal, Type } from '@angular/core';
 import { Format } from '../core/format';
 import { Square } from '../core/grid';
+import { Phrase } from '../core/language';
 import type { Slot } from '../engine/slots';
 import { Command } from './command';
 
@@ -14,7 +15,7 @@ export interface Signpost {
 export interface Stop {
   readonly heading: string;
   /** What to do here. It takes the place of the rules, and may name the player's colors. */
-  readonly text?: () => string;
+  readonly text?: string;
   readonly slot?: Slot;
   readonly screen?: Type<unknown>;
   /** Offered beside the heading, and after a win. */
@@ -30,14 +31,16 @@ export interface Stop {
 }
 
 export interface Way {
-  /** Takes the route's segments after its own. Null if there is nothing there, and a signal if it changes with play. */
-  stopAt(segments: readonly string[]): Stop | Signal<Stop> | null;
+  /** Takes the route's segments after its own. Null if there is nothing there. */
+  stopAt(segments: readonly string[]): Signal<Stop> | null;
 }
 
 /** A way to play that a game adds to free play and the daily puzzle. It has a tab, and loads lazily. */
-export interface WayEntry extends Signpost {
+export interface WayEntry {
+  readonly path: string;
+  readonly label: Phrase;
   /** One line that offers it on a first visit. */
-  readonly invitation?: string;
+  readonly invitation?: Phrase;
   /** How it keeps its saved games, which a backup must hold. */
   readonly loadFormat?: () => Promise<Format<unknown>>;
   readonly load: () => Promise<Type<Way>>;

@@ -1,15 +1,15 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
-import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { skip } from 'rxjs';
-import { dateInWords } from '../core/words';
+import { sentences } from '../core/words';
 import { Announcer } from '../platform/announcer.service';
 import { Clock } from '../platform/clock.service';
+import { injectWords, LanguageService } from '../platform/language.service';
 import { focusMain } from '../platform/main-focus';
-import { SettingsService } from '../preferences/settings.service';
 import { Address } from './address';
 import { DailyRecord } from './daily-record';
 import { CURRENT_GAME } from './game-definition';
-import * as words from './words';
+import { TABLE_WORDS } from './words';
 
 /** The links between a game's slots, and which daily puzzle this is. */
 @Component({
@@ -19,6 +19,8 @@ import * as words from './words';
   styleUrl: './ways-to-play.scss',
 })
 export class WaysToPlay {
+  protected readonly language = inject(LanguageService).current;
+  protected readonly words = injectWords(TABLE_WORDS);
   private readonly clock = inject(Clock);
   private readonly engine = inject(inject(CURRENT_GAME).service).engine;
 
@@ -28,25 +30,25 @@ export class WaysToPlay {
   protected readonly invited = this.engine.slots.isNew
     ? this.ways.find(({ invitation }) => invitation)
     : undefined;
-  private readonly settings = toSignal(inject(SettingsService).current$);
-  protected readonly text = computed(() => this.settings() && this.address.stop()?.text?.());
   protected readonly focusMain = focusMain;
   protected readonly record = inject(DailyRecord);
   protected readonly badge = computed(() =>
-    words.dailyBadge(this.record.isDone(), this.record.streak()),
+    sentences(this.record.isDone() && '✓', this.record.streak() > 0 && `${this.record.streak()}`),
   );
   protected readonly description = computed(() =>
-    words.dailyRecord(this.record.isDone(), this.record.streak()),
+    sentences(
+      this.record.isDone() && this.words().todayIsDone,
+      this.record.streak() > 0 && this.words().streak(this.record.streak()),
+    ),
   );
-  protected readonly dateInWords = dateInWords;
 
   /** Today's puzzle under any other, and under today's, one that was left unfinished. */
   protected readonly offer = computed(() => {
     const [date, today] = [this.address.date(), this.record.today()];
     if (!date) return null;
-    if (date !== today) return { date: today, label: words.PLAY_TODAY };
+    if (date !== today) return { date: today, label: this.words().playToday };
     const earlier = this.engine.slots.unfinishedBefore(today);
-    return earlier ? { date: earlier, label: words.finishDaily(earlier) } : null;
+    return earlier ? { date: earlier, label: this.words().finishDaily(earlier) } : null;
   });
 
   constructor() {
@@ -55,7 +57,7 @@ export class WaysToPlay {
       const date = this.address.date();
       // One that was opened ahead of its date counts from now on.
       if (date === today) this.engine.enter(today);
-      else if (date) announcer.say(words.NEW_DAY, { important: true });
+      else if (date) announcer.say(this.words().newDay, { important: true });
     });
   }
 

@@ -16,11 +16,11 @@ import { Clock } from '../../platform/clock.service';
 import { Notices } from '../../platform/notices.service';
 import { BrowserStorage } from '../../platform/storage/browser-storage.service';
 import { Persistence } from '../../platform/storage/persistence.service';
-import { TROUBLES } from '../../platform/storage/words';
+import { troubleWith } from '../../platform/storage/store.service';
+import { ENGINE_WORDS } from '../words';
 import { merged, NewPlay, Play, Way, withPar } from './play';
 import { Change, DATABASE_NAME, keyOf, KeyRange, PlayDatabase } from './play-database.service';
 import { NO_OLD_PLAYS, PLAYS_FORMAT, PLAYS_KEY, readOldPlays } from './plays-format';
-import { CANNOT_KEEP } from './words';
 
 /** Old plays come over in transactions of this many, so that moves are not kept waiting. */
 const BATCH = 500;
@@ -178,7 +178,7 @@ export class PlayLog implements OnDestroy {
       const isUnchanged = this.storage.read(PLAYS_KEY) === old.text;
       if (isUnchanged && !this.storage.write(PLAYS_KEY, NO_OLD_PLAYS)) this.stuckText = old.text;
       if (old.damaged.length > 0) {
-        this.notices.post({ topic: PLAYS_KEY, text: TROUBLES.setAside(PLAYS_FORMAT.label) });
+        this.notices.post({ topic: PLAYS_KEY, text: troubleWith(PLAYS_FORMAT.label, 'setAside') });
       }
       this.tellOfChange();
     }));
@@ -202,7 +202,11 @@ export class PlayLog implements OnDestroy {
 
   private setFailing(isFailing: boolean): void {
     if (!isFailing) this.notices.dismiss('play-log');
-    else if (!this.isFailing) this.notices.post({ topic: 'play-log', text: CANNOT_KEEP });
+    else if (!this.isFailing)
+      this.notices.post({
+        topic: 'play-log',
+        text: ENGINE_WORDS.phrase((words) => words.cannotKeep),
+      });
     this.isFailing = isFailing;
   }
 

@@ -1,4 +1,5 @@
 import { Format, isList, isRecord, parseJson } from '../../core/format';
+import { ENGINE_WORDS } from '../words';
 import { isPlay, Play } from './play';
 
 export const PLAYS_KEY = 'statistics';
@@ -15,7 +16,7 @@ function fromVersion1(data: unknown, order: number): unknown {
 export const PLAYS_FORMAT: Format<readonly Play[]> = {
   key: PLAYS_KEY,
   version: 2,
-  label: 'statistics',
+  label: ENGINE_WORDS.phrase((words) => words.stored.statistics),
   empty: [],
   write: (plays) => plays,
   read(data, faults, version) {
@@ -25,7 +26,7 @@ export const PLAYS_FORMAT: Format<readonly Play[]> = {
     }
     const entries = version === 1 ? data.map(fromVersion1) : data;
     const firstBad = entries.findIndex((entry) => !isPlay(entry));
-    if (firstBad >= 0) faults.push(`entry ${firstBad + 1}`);
+    if (firstBad >= 0) faults.push(`${firstBad + 1}`);
     return entries.filter(isPlay);
   },
 };

@@ -1,6 +1,6 @@
 import { Result } from '../../core/result';
 import { Format, isRecord, isWhole, parseJson, unwrap, wrap } from '../../core/format';
-import { FAULTS } from './words';
+import { BACKUP_WORDS } from './words';
 
 export const MAX_BACKUP_BYTES = 100_000_000;
 const KIND = 'gridplay-backup';
@@ -23,26 +23,37 @@ function decode(bytes: Uint8Array): string {
   return new TextDecoder(first === 0xff || second === 0 ? 'utf-16le' : 'utf-8').decode(bytes);
 }
 
+const damageTo = ({ label }: Format<unknown>, faults: readonly string[]) =>
+  BACKUP_WORDS.phrase(({ damaged, entry }, language) =>
+    damaged(
+      label(language),
+      faults.map((fault) => (Number(fault) ? entry(fault) : fault)),
+    ),
+  );
+
 /** Gives every part or none: one fault anywhere refuses the whole file. */
 export function readBackup(bytes: Uint8Array, formats: readonly Format<unknown>[]): Result<Part[]> {
   const text = decode(bytes).trim();
-  if (!text) return { error: FAULTS.empty };
+  if (!text) return { error: BACKUP_WORDS.phrase((words) => words.empty) };
   const file = parseJson(text);
-  if (file === undefined) return { error: FAULTS.notJson };
+  if (file === undefined) return { error: BACKUP_WORDS.phrase((words) => words.notJson) };
   if (!isRecord(file) || file['kind'] !== KIND || !isWhole(1)(file['version']))
-    return { error: FAULTS.notBackup };
-  if (file['version'] > VERSION) return { error: FAULTS.newer };
+    return { error: BACKUP_WORDS.phrase((words) => words.notBackup) };
+  if (file['version'] > VERSION) return { error: BACKUP_WORDS.phrase((words) => words.newer) };
   const wrapped = isRecord(file['parts']) ? file['parts'] : {};
   const unknown = Object.keys(wrapped).find((key) => !formats.some((format) => format.key === key));
-  if (unknown !== undefined) return { error: FAULTS.unknownPart(unknown) };
+  if (unknown !== undefined)
+    return { error: BACKUP_WORDS.phrase((words) => words.unknownPart(unknown)) };
 
   const parts: Part[] = [];
   for (const format of formats.filter(({ key }) => key in wrapped)) {
     const reading = unwrap(format, wrapped[format.key]);
-    if (reading === 'newer') return { error: FAULTS.newer };
-    if (reading.faults.length > 0) return { error: FAULTS.damaged(format.label, reading.faults) };
+    if (reading === 'newer') return { error: BACKUP_WORDS.phrase((words) => words.newer) };
+    if (reading.faults.length > 0) return { error: damageTo(format, reading.faults) };
     // A game that was never opened has nothing to replace ours with.
     if (reading.value !== null) parts.push({ format, value: reading.value });
   }
-  return parts.length > 0 ? { value: parts } : { error: FAULTS.nothing };
+  return parts.length > 0
+    ? { value: parts }
+    : { error: BACKUP_WORDS.phrase((words) => words.nothing) };
 }

@@ -1,6 +1,8 @@
 import { inject, Injectable } from '@angular/core';
 import { Format } from '../../core/format';
+import { Phrase } from '../../core/language';
 import { Result } from '../../core/result';
+import { sentences } from '../../core/words';
 import { isLevel, merged, Play } from '../../engine/play-log/play';
 import { keyOf } from '../../engine/play-log/play-database.service';
 import { PlayLog } from '../../engine/play-log/play-log.service';
@@ -9,6 +11,7 @@ import { dailiesFormat, freeGameFormat } from '../../engine/saved-game';
 import { Announcer } from '../../platform/announcer.service';
 import { Clock } from '../../platform/clock.service';
 import { DialogService } from '../../platform/dialogs/dialog.service';
+import { injectWords, LanguageService } from '../../platform/language.service';
 import { Loader } from '../../platform/loader.service';
 import { Notices } from '../../platform/notices.service';
 import { BrowserStorage } from '../../platform/storage/browser-storage.service';
@@ -16,15 +19,18 @@ import { Store } from '../../platform/storage/store.service';
 import { SettingsService } from '../../preferences/settings.service';
 import { GameDefinition } from '../../table/game-definition';
 import { MAX_BACKUP_BYTES, Part, readBackup, writeBackup } from './backup-file';
+import { BACKUP_WORDS } from './words';
 import { writeAll } from './write-all';
-import * as words from './words';
 
 const DOWNLOAD_MS = 60_000;
 
 async function readFile(file: File, formats: readonly Format<unknown>[]): Promise<Result<Part[]>> {
-  if (file.size > MAX_BACKUP_BYTES) return { error: words.FAULTS.tooLarge };
+  if (file.size > MAX_BACKUP_BYTES)
+    return { error: BACKUP_WORDS.phrase((words) => words.tooLarge) };
   const bytes = await file.arrayBuffer().catch(() => null);
-  return bytes ? readBackup(new Uint8Array(bytes), formats) : { error: words.FAULTS.unreadable };
+  return bytes
+    ? readBackup(new Uint8Array(bytes), formats)
+    : { error: BACKUP_WORDS.phrase((words) => words.unreadable) };
 }
 
 /** A go at a level can be in both, if it was begun here and won elsewhere. */
@@ -36,6 +42,8 @@ const withStars = (plays: readonly Play[], stars: readonly Play[]): Play[] => {
 
 @Injectable({ providedIn: 'root' })
 export class Backups {
+  private readonly language = inject(LanguageService).current;
+  private readonly words = injectWords(BACKUP_WORDS);
   private readonly announcer = inject(Announcer);
   private readonly notices = inject(Notices);
   private readonly dialogs = inject(DialogService);
@@ -61,7 +69,12 @@ export class Backups {
     link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
     link.click();
     this.clock.after(DOWNLOAD_MS).subscribe(() => URL.revokeObjectURL(link.href));
-    this.announcer.say(words.exported(link.download, !this.log.isFailing));
+    this.announcer.say(
+      sentences(
+        this.words().exported(link.download),
+        this.log.isFailing && this.words().mayBeIncomplete,
+      ),
+    );
   }
 
   async import(games: readonly GameDefinition[], file: File): Promise<void> {
@@ -70,28 +83,29 @@ export class Backups {
     const backup = await readFile(file, [...formats, PLAYS_FORMAT]);
     if ('error' in backup) return this.refuse(backup.error);
     this.notices.dismiss('import');
-    const labels = backup.value.map(({ format }) => format.label);
-    if (!(await this.dialogs.confirm(words.importQuestion(labels)))) return;
+    const labels = backup.value.map(({ format }) => format.label(this.language()));
+    if (!(await this.dialogs.confirm(this.words().importQuestion(labels)))) return;
 
     const fault = await this.replace(backup.value);
     if (fault) this.refuse(fault);
-    else this.announcer.say(words.imported(labels));
+    else this.announcer.say(this.words().imported(labels));
   }
 
   /** Replaces every part or none, and gives the reason for none. */
-  private async replace(parts: readonly Part[]): Promise<string | null> {
+  private async replace(parts: readonly Part[]): Promise<Phrase | null> {
     const stored = parts.filter(({ format }) => format !== PLAYS_FORMAT);
     const plays = parts.find(({ format }) => format === PLAYS_FORMAT)?.value as Play[] | undefined;
     const locked = stored.find(({ format }) => this.store.open(format).isLocked);
-    if (locked) return words.FAULTS.locked(locked.format.label);
+    if (locked)
+      return BACKUP_WORDS.phrase((words, language) => words.locked(locked.format.label(language)));
 
     // Stars are lost only when the player resets them.
     const keepingStars = (own: readonly Play[]) => withStars(plays ?? [], own.filter(isLevel));
     const takeBack = writeAll(this.storage, stored);
-    if (!takeBack) return words.FAULTS.cannotSave;
+    if (!takeBack) return BACKUP_WORDS.phrase((words) => words.cannotSave);
     if (plays && !(await this.log.rewrite(keepingStars))) {
       takeBack();
-      return words.FAULTS.cannotSave;
+      return BACKUP_WORDS.phrase((words) => words.cannotSave);
     }
     for (const { format } of stored) this.store.open(format).load();
     return null;
@@ -109,7 +123,10 @@ export class Backups {
     return this.loader.load(() => Promise.all([this.settings.format, ...saved]));
   }
 
-  private refuse(fault: string): void {
-    this.notices.post({ topic: 'import', text: words.notImported(fault) });
+  private refuse(fault: Phrase): void {
+    const text = BACKUP_WORDS.phrase(({ notImported }, language) =>
+      sentences(notImported, fault(language)),
+    );
+    this.notices.post({ topic: 'import', text });
   }
 }

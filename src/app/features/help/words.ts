@@ -1,7 +1,8 @@
 import { KeyAction } from '../../board/board-keys';
+import { Words } from '../../core/language';
 import { CommandId } from '../../table/command';
 
-export const KEY_LABELS: Record<KeyAction, string> = {
+const keyLabels: Record<KeyAction, string> = {
   up: 'Move up',
   down: 'Move down',
   left: 'Move left',
@@ -15,16 +16,8 @@ export const KEY_LABELS: Record<KeyAction, string> = {
   activate: 'Play this square',
 };
 
-export const keyInWords = (shortcut: string) =>
-  shortcut
-    .replace('Control', 'Ctrl')
-    .replace('Meta', 'Cmd')
-    .replace(/Arrow(\w+)/, '$1 arrow')
-    .replace(/Page(\w+)/, 'Page $1')
-    .replace('?', 'Question mark');
-
 /** The game describes `reveal`. */
-export const PURPOSES: Record<Exclude<CommandId, 'reveal'>, string> = {
+const purposes: Record<Exclude<CommandId, 'reveal'>, string> = {
   undo: 'Takes back a move.',
   redo: 'Makes an undone move again.',
   restart: 'Goes back to the starting board. Redo brings the moves back.',
@@ -51,28 +44,80 @@ export const PURPOSES: Record<Exclude<CommandId, 'reveal'>, string> = {
   options: 'Changes colors, sizes, the theme, speech, keys and switch scanning.',
 };
 
-/** Controls that are not commands of the table. */
-export const OTHER_CONTROLS = [
-  { label: 'Free play', purpose: 'Your own game, dealt to your options.' },
-  {
-    label: 'Daily',
-    purpose: 'One puzzle a day, the same for everyone. Win each to build a streak.',
+const english = {
+  title: (game: string) => `${game} help`,
+  contents: 'Rules and keys',
+  rules: 'Rules',
+  letterKeysOn:
+    'Letter keys work while the board has focus. With a screen reader, Tab into the board.',
+  letterKeysOff: 'Letter keys are turned off in Options.',
+  commands: 'Commands',
+  onTheBoard: 'On the board',
+  action: 'Action',
+  key: 'Key',
+  close: 'Close',
+  /** As a keyboard of this language has them. */
+  keyNames: {
+    Control: 'Ctrl',
+    Meta: 'Cmd',
+    Shift: 'Shift',
+    Enter: 'Enter',
+    Space: 'Space',
+    Home: 'Home',
+    End: 'End',
+    PageUp: 'Page Up',
+    PageDown: 'Page Down',
+    ArrowUp: 'Up arrow',
+    ArrowDown: 'Down arrow',
+    ArrowLeft: 'Left arrow',
+    ArrowRight: 'Right arrow',
+    '?': 'Question mark',
   },
-  { label: 'Levels', purpose: 'In TurnRed, 150 puzzles from easy to hard, with stars to earn.' },
-  { label: 'Learn', purpose: 'In TurnRed, seven short lessons.' },
-  { label: 'Versus', purpose: 'In Battleship, a battle against the computer or a friend.' },
-  { label: 'Ask the board', purpose: 'Holds the questions, such as Status and This row.' },
-  { label: 'More', purpose: 'Holds the commands that you need less often.' },
-  { label: 'Share result', purpose: 'After a win, copies or shares your result with the link.' },
-  { label: 'Move board', purpose: 'On a wide window, drag it or use the arrow keys.' },
-  {
-    label: 'Speak aloud',
-    purpose:
-      'In Options. Gridplay speaks each square, control and message, with no screen reader. Any key cuts it short.',
+  keyLabels,
+  purposes,
+  /** Controls that are not commands of the table. */
+  otherControls: {
+    freePlay: { label: 'Free play', purpose: 'Your own game, dealt to your options.' },
+    daily: {
+      label: 'Daily',
+      purpose: 'One puzzle a day, the same for everyone. Win each to build a streak.',
+    },
+    levels: {
+      label: 'Levels',
+      purpose: 'In TurnRed, 150 puzzles from easy to hard, with stars to earn.',
+    },
+    learn: { label: 'Learn', purpose: 'In TurnRed, seven short lessons.' },
+    versus: {
+      label: 'Versus',
+      purpose: 'In Battleship, a battle against the computer or a friend.',
+    },
+    askTheBoard: {
+      label: 'Ask the board',
+      purpose: 'Holds the questions, such as Status and This row.',
+    },
+    more: { label: 'More', purpose: 'Holds the commands that you need less often.' },
+    shareResult: {
+      label: 'Share result',
+      purpose: 'After a win, copies or shares your result with the link.',
+    },
+    moveBoard: { label: 'Move board', purpose: 'On a wide window, drag it or use the arrow keys.' },
+    speakAloud: {
+      label: 'Speak aloud',
+      purpose:
+        'In Options. Gridplay speaks each square, control and message, with no screen reader. Any key cuts it short.',
+    },
+    switchScanning: {
+      label: 'Switch scanning',
+      purpose:
+        'In Options. With one switch, a highlight steps by itself, and Space, Enter or a click chooses. With two, Space steps and Enter chooses. Escape turns it off.',
+    },
   },
-  {
-    label: 'Switch scanning',
-    purpose:
-      'In Options. With one switch, a highlight steps by itself, and Space, Enter or a click chooses. With two, Space steps and Enter chooses. Escape turns it off.',
-  },
-];
+};
+
+declare module '../../core/language' {
+  interface Translation {
+    help: typeof english;
+  }
+}
+
+export const HELP_WORDS = new Words('help', english);

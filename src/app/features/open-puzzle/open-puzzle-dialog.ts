@@ -16,16 +16,18 @@ import { MAT_DIALOG_DATA, MatDialogModule, MatDialogRef } from '@angular/materia
 import { MatInputModule } from '@angular/material/input';
 import { switchMap, tap } from 'rxjs';
 import { BoardGrid } from '../../board/board-grid';
-import { edge } from '../../board/words';
+import { BOARD_WORDS } from '../../board/words';
 import { Direction, range, Square } from '../../core/grid';
 import { squareName } from '../../core/square-names';
 import { sentences } from '../../core/words';
+import { ENGINE_WORDS } from '../../engine/words';
 import { Announcer } from '../../platform/announcer.service';
 import { Clock } from '../../platform/clock.service';
+import { injectWords, LanguageService } from '../../platform/language.service';
 import { SettingsService } from '../../preferences/settings.service';
 import { isTooLong } from './pasted-text';
 import { PuzzleDraft } from './puzzle-draft';
-import * as words from './words';
+import { OPEN_PUZZLE_WORDS } from './words';
 
 /** Typing has paused for this long when the board that was read is spoken. */
 const PAUSE_MS = 1000;
@@ -43,6 +45,8 @@ const PAUSE_MS = 1000;
   styleUrl: './open-puzzle-dialog.scss',
 })
 export class OpenPuzzleDialog {
+  protected readonly language = inject(LanguageService).current;
+  protected readonly words = injectWords(OPEN_PUZZLE_WORDS);
   private readonly dialog = inject(MatDialogRef);
   private readonly announcer = inject(Announcer);
   private readonly view = inject(ChangeDetectorRef);
@@ -61,7 +65,12 @@ export class OpenPuzzleDialog {
   protected readonly board = computed(() => {
     const { game } = this.draft;
     const puzzle = this.draft.puzzle();
-    return puzzle && { ...game.view(game.begin(puzzle), this.settings, {}), motion: undefined };
+    return (
+      puzzle && {
+        ...game.view(game.begin(puzzle), this.settings, {}, this.language()),
+        motion: undefined,
+      }
+    );
   });
 
   /** With the board's own sides, which the rules may not allow. */
@@ -75,7 +84,10 @@ export class OpenPuzzleDialog {
   /** An empty field is no fault until Open is pressed. */
   protected readonly fault = computed(() => {
     const outcome = this.draft.outcome();
-    return this.refusal() || ('error' in outcome && !this.isBlank() ? outcome.error : '');
+    return (
+      this.refusal() ||
+      ('error' in outcome && !this.isBlank() ? outcome.error(this.language()) : '')
+    );
   });
 
   private readonly isBlank = computed(() => !this.draft.puzzle() && !this.draft.text().trim());
@@ -83,22 +95,25 @@ export class OpenPuzzleDialog {
   private readonly verdict = computed(() => {
     const outcome = this.draft.outcome();
     const isEmpty = this.board()?.squares.every(({ needsWork }) => !needsWork);
-    if (isEmpty && this.draft.isDrawn() && !this.isRefused()) return words.ALL_FINISHED;
+    if (isEmpty && this.draft.isDrawn() && !this.isRefused()) return this.words().allFinished;
     if (this.fault() || 'error' in outcome) return this.fault();
-    if (this.board()) return words.SOLVABLE;
+    if (this.board()) return this.words().solvable;
     const { key, destination } = outcome.value;
-    const title = this.draft.games.find((game) => game.key === key)?.words.title ?? key;
-    return 'date' in destination ? words.linkToDaily(title, destination.date) : words.linkTo(title);
+    const title =
+      this.draft.games.find((game) => game.key === key)?.words(this.language()).title ?? key;
+    return 'date' in destination
+      ? this.words().linkToDaily(title, destination.date)
+      : this.words().linkTo(title);
   });
 
   protected readonly status = computed(() => {
-    if (this.refusal() === words.PASTE_FAULTS.tooLong) return this.refusal();
+    if (this.refusal() === this.words().tooLong) return this.refusal();
     const size = this.board()?.size;
     return sentences(
-      size ? words.boardSize(size) : null,
+      size ? ENGINE_WORDS.in(this.language()).size(size) : null,
       this.verdict(),
-      this.draft.note(),
-      this.draft.isDrawn() && this.draft.text() !== '' && words.DRAWN_OVER_TEXT,
+      this.draft.note()?.(this.language()),
+      this.draft.isDrawn() && this.draft.text() !== '' && this.words().drawnOverText,
     );
   });
 
@@ -120,7 +135,7 @@ export class OpenPuzzleDialog {
   protected open(): void {
     const outcome = this.draft.outcome();
     this.isTyping.set(false);
-    if ('error' in outcome) this.refuse(outcome.error);
+    if ('error' in outcome) this.refuse(outcome.error(this.language()));
     else this.dialog.close(outcome.value);
   }
 
@@ -129,7 +144,7 @@ export class OpenPuzzleDialog {
     if (!isTooLong(event.clipboardData?.getData('text') ?? '')) return;
     event.preventDefault();
     this.isTyping.set(false);
-    this.refuse(words.PASTE_FAULTS.tooLong);
+    this.refuse(this.words().tooLong);
   }
 
   protected recolor(square: Square): void {
@@ -137,11 +152,11 @@ export class OpenPuzzleDialog {
     const board = this.board();
     if (!board) return;
     const name = squareName(board.size, square, this.settings.letters);
-    this.tell(sentences(words.recolored(name, board.squares[square].state), this.verdict()));
+    this.tell(sentences(`${name}, ${board.squares[square].state}.`, this.verdict()));
   }
 
   protected onEdge(direction: Direction): void {
-    this.tell(edge(direction));
+    this.tell(BOARD_WORDS.in(this.language()).edges[direction]);
   }
 
   protected tell(message = this.status()): void {

@@ -2,7 +2,7 @@ import { Result } from '../../core/result';
 import { Destination, destinationOf, SENTENCE_END } from '../../engine/destination';
 import { Game, Link } from '../../engine/game';
 import { PuzzleEditor, Reading } from '../../table/game-definition';
-import { PASTE_FAULTS } from './words';
+import { OPEN_PUZZLE_WORDS } from './words';
 
 const MAX_BYTES = 1_000_000;
 /** The link may stand in a sentence, or have lost its first half. */
@@ -25,7 +25,8 @@ function follow(game: Game, subpath: string, link: Link, today: string): Result<
     return { value: { key: game.key, path: game.key + subpath, link: {}, destination: {} } };
   const place = destinationOf(game, subpath !== '', link, today);
   if ('error' in place) return place;
-  if (Object.keys(place.value).length === 0) return { error: PASTE_FAULTS.noPuzzle };
+  if (Object.keys(place.value).length === 0)
+    return { error: OPEN_PUZZLE_WORDS.phrase((words) => words.noPuzzle) };
   return { value: { key: game.key, path: game.key + subpath, link, destination: place.value } };
 }
 
@@ -48,7 +49,7 @@ export function readLink(
   // A link to a game's front page is no rival to one that has a puzzle.
   const puzzles = links.filter(({ subpath, query }) => subpath || query);
   if (new Set(puzzles.map(({ game, subpath, query }) => game.key + subpath + query)).size > 1)
-    return { error: PASTE_FAULTS.severalLinks };
+    return { error: OPEN_PUZZLE_WORDS.phrase((words) => words.severalLinks) };
   const link = puzzles.at(0) ?? links.at(0);
   if (!link) return null;
   return follow(
@@ -62,8 +63,8 @@ export function readLink(
 /** Reads text that has no Gridplay link in it. */
 export function readBoard(text: string, editor: PuzzleEditor, rules: string): Reading {
   const trimmed = text.trim();
-  if (!trimmed) return { error: PASTE_FAULTS.empty };
+  if (!trimmed) return { error: OPEN_PUZZLE_WORDS.phrase((words) => words.empty) };
   const reading = editor.read(text, rules);
   const isForeign = 'error' in reading && /^https?:[^#\s]*(#\/\S*)?$/.test(trimmed);
-  return isForeign ? { error: PASTE_FAULTS.foreignLink } : reading;
+  return isForeign ? { error: OPEN_PUZZLE_WORDS.phrase((words) => words.foreignLink) } : reading;
 }

@@ -4,7 +4,7 @@ import { Result } from '../../core/result';
 import { Game } from '../../engine/game';
 import { PuzzleEditor, Reading } from '../../table/game-definition';
 import { FoundPuzzle, isTooLong, placeOf, readBoard, readLink } from './pasted-text';
-import { PASTE_FAULTS } from './words';
+import { OPEN_PUZZLE_WORDS } from './words';
 
 const FIRST_SIZE: Size = { rows: 5, columns: 5 };
 
@@ -19,7 +19,7 @@ export class PuzzleDraft {
 
   private readonly link = computed(() =>
     isTooLong(this.text())
-      ? { error: PASTE_FAULTS.tooLong }
+      ? { error: OPEN_PUZZLE_WORDS.phrase((words) => words.tooLong) }
       : readLink(this.text(), this.games, this.today),
   );
 
@@ -46,11 +46,11 @@ export class PuzzleDraft {
     const [puzzle, reading] = [this.puzzle(), this.reading()];
     if (puzzle) return placeOf(this.game, puzzle, this.today);
     if (reading && 'error' in reading) return { error: reading.error };
-    return this.link() ?? { error: PASTE_FAULTS.empty };
+    return this.link() ?? { error: OPEN_PUZZLE_WORDS.phrase((words) => words.empty) };
   });
 
   readonly isDrawn = computed(() => this.drawn() !== undefined);
-  readonly note = computed(() => (this.isDrawn() ? '' : (this.reading()?.note ?? '')));
+  readonly note = computed(() => (this.isDrawn() ? undefined : this.reading()?.note));
   readonly choices = computed(() => this.reading()?.choices ?? []);
 
   constructor(

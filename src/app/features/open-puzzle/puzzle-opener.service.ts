@@ -1,7 +1,9 @@
 import { inject, Injectable, Injector } from '@angular/core';
 import { Router } from '@angular/router';
+import { Phrase } from '../../core/language';
 import { Clock } from '../../platform/clock.service';
 import { DialogService } from '../../platform/dialogs/dialog.service';
+import { LanguageService } from '../../platform/language.service';
 import { Notices } from '../../platform/notices.service';
 import { SettingsService } from '../../preferences/settings.service';
 import { GameDefinition } from '../../table/game-definition';
@@ -12,6 +14,7 @@ import { PuzzleDraft } from './puzzle-draft';
 /** Whatever is pasted becomes a link, so there is one way into a game. */
 @Injectable({ providedIn: 'root' })
 export class PuzzleOpener {
+  private readonly language = inject(LanguageService).current;
   private readonly injector = inject(Injector);
   private readonly clock = inject(Clock);
   private readonly dialogs = inject(DialogService);
@@ -63,9 +66,9 @@ export class PuzzleOpener {
     return dealer.isPlaying(destination.puzzle) || dealer.mayReplace();
   }
 
-  private async open({ path, link }: FoundPuzzle, note: string): Promise<void> {
+  private async open({ path, link }: FoundPuzzle, note?: Phrase): Promise<void> {
     // It takes the place of the dialog's entry in the history.
     await this.router.navigate([`/${path}`], { queryParams: link, replaceUrl: true });
-    if (note) this.notices.post({ topic: 'link', text: note });
+    if (note?.(this.language())) this.notices.post({ topic: 'link', text: note });
   }
 }

@@ -1,21 +1,40 @@
-import { Size } from '../../core/grid';
-import { dateInWords, sizeInWords } from '../../core/words';
+import { Words } from '../../core/language';
+import { dateInWords } from '../../core/words';
 
-export const PASTE_FAULTS = {
+const english = {
+  title: 'Open puzzle',
+  forms: 'Paste a Gridplay link, a board, or a game from Simon Tatham’s Flip.',
+  field: 'Puzzle',
+  readings: 'Ways to read the text',
+  rules: 'Rules',
+  rows: 'Rows',
+  columns: 'Columns',
+  emptyBoard: 'Empty board',
+  board: 'Board to open',
+  howToDraw: 'Arrow keys move. Enter or Space changes the color of one square.',
+  noBoardYet: 'The board shows here, where you can correct it. To copy a toy, choose Empty board.',
+  cancel: 'Cancel',
+  open: 'Open',
+
   empty: 'Paste or type a puzzle first.',
   tooLong: 'That text is over 1 MB, which is too long to be a puzzle.',
   foreignLink: 'That link is not a link to a Gridplay puzzle.',
   severalLinks:
     'There are links to more than one puzzle. Keep the one to open, and delete the rest.',
   noPuzzle: 'That link names a game but no puzzle. Share gives the link of a puzzle.',
+
+  solvable: 'It can be solved.',
+  drawnOverText: 'Changing the text replaces this board.',
+  allFinished: 'Choose the squares to fix.',
+  linkTo: (title: string) => `A ${title} puzzle.`,
+  linkToDaily: (title: string, date: string) =>
+    `The daily ${title} puzzle of ${dateInWords(date)}.`,
 };
 
-export const SOLVABLE = 'It can be solved.';
-export const DRAWN_OVER_TEXT = 'Changing the text replaces this board.';
-export const ALL_FINISHED = 'Choose the squares to fix.';
+declare module '../../core/language' {
+  interface Translation {
+    openPuzzle: typeof english;
+  }
+}
 
-export const boardSize = (size: Size) => `${sizeInWords(size)}.`;
-export const linkTo = (title: string) => `A ${title} puzzle.`;
-export const linkToDaily = (title: string, date: string) =>
-  `The daily ${title} puzzle of ${dateInWords(date)}.`;
-export const recolored = (name: string, state: string) => `${name}, ${state}.`;
+export const OPEN_PUZZLE_WORDS = new Words('openPuzzle', english);

@@ -1,7 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { Board } from '../../board/board';
 import { PaintDirective } from '../../board/paint.directive';
-import { sampleLabel } from './words';
+import { injectWords } from '../../platform/language.service';
+import { OPTIONS_WORDS } from './words';
 
 const TALLEST_PX = 96;
 
@@ -28,11 +29,12 @@ const TALLEST_PX = 96;
   styleUrl: './board-sample.scss',
 })
 export class BoardSample {
+  private readonly words = injectWords(OPTIONS_WORDS);
   readonly board = input.required<Board>();
   /** The size that squares really have on this window. Without one, only the miniature shows. */
   readonly squareSize = input<number>();
 
-  protected readonly label = computed(() => sampleLabel(this.board().size));
+  protected readonly label = computed(() => this.words().sampleLabel(this.board().size));
   protected readonly longestSide = computed(() =>
     Math.max(this.board().size.rows, this.board().size.columns),
   );

@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { MatRadioModule } from '@angular/material/radio';
 
 let nextId = 0;
@@ -15,7 +15,7 @@ let nextId = 0;
       [value]="value()"
       (change)="changed.emit($event.value)"
     >
-      @for (choice of choices(); track choice[0]) {
+      @for (choice of entries(); track choice[0]) {
         <mat-radio-button [value]="choice[0]"
           ><span [textContent]="choice[1]"></span
         ></mat-radio-button>
@@ -24,13 +24,14 @@ let nextId = 0;
   `,
   styleUrl: './choice-field.scss',
 })
-export class ChoiceField<T> {
+export class ChoiceField<T extends string> {
   readonly label = input.required<string>();
   /** False under a heading that already says it. */
   readonly isLabelShown = input(true);
-  readonly choices = input.required<readonly (readonly [value: T, name: string])[]>();
-  readonly value = input.required<T>();
+  readonly choices = input.required<Readonly<Record<T, string>>>();
+  readonly value = input.required<T | undefined>();
   readonly changed = output<T>();
 
+  protected readonly entries = computed(() => Object.entries<string>(this.choices()));
   protected readonly id = `choice-${nextId++}`;
 }

@@ -3,7 +3,9 @@ import { FormControl, ReactiveFormsModule } from '@angular/forms';
 import { MatInputModule } from '@angular/material/input';
 import { ColorPickerDirective } from 'ngx-color-picker';
 import { Color, fromHsl, Hsl, toHsl } from '../../core/color';
+import { injectWords } from '../../platform/language.service';
 import { SliderField } from './slider-field';
+import { OPTIONS_WORDS } from './words';
 
 /** One color, three ways: typed, picked with a pointer, or mixed with sliders. */
 @Component({
@@ -14,6 +16,7 @@ import { SliderField } from './slider-field';
   styleUrl: './color-field.scss',
 })
 export class ColorField {
+  protected readonly words = injectWords(OPTIONS_WORDS);
   readonly label = input.required<string>();
   readonly control = input.required<FormControl<string>>();
   /** The last valid value of the control. */

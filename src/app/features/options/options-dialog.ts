@@ -16,6 +16,7 @@ import { switchMap } from 'rxjs';
 import { Game } from '../../engine/game';
 import { Announcer } from '../../platform/announcer.service';
 import { Clock } from '../../platform/clock.service';
+import { injectWords, LANGUAGE_LIST, LanguageService } from '../../platform/language.service';
 import { namesIn, Values } from '../../preferences/option-set';
 import { sampleOf } from '../../table/sample';
 import { watchBoardOnScreen } from './board-on-screen';
@@ -23,8 +24,9 @@ import { BoardSample } from './board-sample';
 import { BoardSection } from './board-section';
 import { OptionsDraft } from './options-draft';
 import { ScanningSection } from './scanning-section';
+import { SelectField } from './select-field';
 import { SpeechSection } from './speech-section';
-import * as words from './words';
+import { OPTIONS_WORDS } from './words';
 
 /** An error waits for a pause in the typing: "#0" is only half a color. */
 const TYPING_PAUSE_MS = 700;
@@ -46,6 +48,7 @@ export interface OptionsData {
     NgComponentOutlet,
     ReactiveFormsModule,
     ScanningSection,
+    SelectField,
     SpeechSection,
   ],
   providers: [OptionsDraft],
@@ -54,6 +57,8 @@ export interface OptionsData {
   styleUrl: './options-dialog.scss',
 })
 export class OptionsDialog {
+  protected readonly language = inject(LanguageService).current;
+  protected readonly words = injectWords(OPTIONS_WORDS);
   private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   private readonly dialog = inject<MatDialogRef<OptionsDialog, Values>>(MatDialogRef);
   private readonly announcer = inject(Announcer);
@@ -61,14 +66,18 @@ export class OptionsDialog {
   protected readonly data = inject<OptionsData>(MAT_DIALOG_DATA);
   protected readonly draft = inject(OptionsDraft);
   protected readonly onScreen = watchBoardOnScreen(this.host);
-  protected readonly labels = words.LABELS;
+  private readonly languages = inject(LANGUAGE_LIST);
+  protected readonly languageChoices = computed(() => [
+    { value: 'system', name: this.words().systemLanguage },
+    ...this.languages.map(({ code, name }) => ({ value: code, name, lang: code })),
+  ]);
   private readonly lastChangedGame = signal(this.data.onScreen ?? this.data.sections[0].game);
 
   /** Shown when the board that a change is for is hidden behind the dialog, or on another page. */
   protected readonly sample = computed(() => {
     const game = this.lastChangedGame();
     const isInView = this.onScreen()?.isInView !== false && game === this.data.onScreen;
-    return isInView ? null : sampleOf(game, this.draft.values()).board;
+    return isInView ? null : sampleOf(game, this.draft.values(), this.language()).board;
   });
 
   /** Known only for the game that is on the page. */
@@ -95,7 +104,7 @@ export class OptionsDialog {
 
   protected restoreDefaults(): void {
     this.draft.restoreDefaults();
-    this.announcer.say(words.DEFAULTS_RESTORED, { show: false });
+    this.announcer.say(this.words().defaultsRestored, { show: false });
   }
 
   protected submit(): void {

@@ -4,17 +4,20 @@ import { sizeCode } from '../../core/grid';
 import type { Engine } from '../../engine/engine';
 import { Announcer } from '../../platform/announcer.service';
 import { DialogService } from '../../platform/dialogs/dialog.service';
+import { injectWords, LanguageService } from '../../platform/language.service';
 import { focusMain } from '../../platform/main-focus';
 import { Notices } from '../../platform/notices.service';
 import { changedNames, Values } from '../../preferences/option-set';
 import { SettingsService } from '../../preferences/settings.service';
 import { GameDefinition } from '../../table/game-definition';
 import { OptionsData, OptionsDialog } from './options-dialog';
-import * as words from './words';
+import { OPTIONS_WORDS } from './words';
 
 /** Opens the options beside the board, and carries out what the player chose. */
 @Injectable({ providedIn: 'root' })
 export class OptionsService {
+  private readonly language = inject(LanguageService).current;
+  private readonly words = injectWords(OPTIONS_WORDS);
   private readonly injector = inject(Injector);
   private readonly notices = inject(Notices);
   private readonly announcer = inject(Announcer);
@@ -57,7 +60,7 @@ export class OptionsService {
     const { game, seat, slots } = engine;
     const [playing, wanted] = [seat.progress.puzzle, game.deal(this.settings.saved, 1)]
       .map((puzzle) => game.variantOf(puzzle))
-      .map(({ rules, size }) => game.words.variant(rules, sizeCode(size)));
+      .map(({ rules, size }) => game.words(this.language()).variant(rules, sizeCode(size)));
     if (!seat.isAt(slots.free) || playing === wanted) return;
     const run = () => {
       focusMain();
@@ -65,8 +68,8 @@ export class OptionsService {
     };
     this.notices.post({
       topic: 'offer',
-      text: words.otherKind(playing, wanted),
-      action: { label: words.newGameOf(wanted), run },
+      text: () => this.words().otherKind(playing, wanted),
+      action: { label: () => this.words().newGameOf(wanted), run },
     });
     const { id } = seat.progress;
     seat.onScreen$
@@ -88,13 +91,16 @@ export class OptionsService {
   }
 
   private async dealAgain(games: readonly GameDefinition[], isStored: boolean): Promise<void> {
-    const saved = isStored ? words.SAVED : words.NOT_SAVED;
+    const saved = isStored ? this.words().saved : this.words().notSaved;
     if (games.length === 0) this.announcer.say(saved);
     for (const { game, service } of games) {
       const { engine } = this.injector.get(service);
-      if (!(await engine.newGame())) this.announcer.say(isStored ? words.SAVED_FOR_NEXT : saved);
+      if (!(await engine.newGame()))
+        this.announcer.say(isStored ? this.words().savedForNext : saved);
       else if (!engine.seat.isAt(engine.slots.free))
-        this.announcer.say(`${saved} ${words.gameIsReady(game.words.title)}`);
+        this.announcer.say(
+          `${saved} ${this.words().gameIsReady(game.words(this.language()).title)}`,
+        );
       else if (!isStored) this.announcer.say(`${saved} ${engine.status()}`);
     }
   }

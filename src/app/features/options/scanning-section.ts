@@ -6,11 +6,12 @@ import {
   inject,
   Injector,
 } from '@angular/core';
+import { injectWords } from '../../platform/language.service';
 import { MAX_SCAN_STEP, MIN_SCAN_STEP, Preferences } from '../../preferences/preferences';
 import { ChoiceField } from './choice-field';
 import { OptionsDraft } from './options-draft';
 import { SliderField } from './slider-field';
-import * as words from './words';
+import { OPTIONS_WORDS } from './words';
 
 /** Scanning is not previewed: it would take the keys and the mouse from whoever is setting it up. */
 @Component({
@@ -20,20 +21,20 @@ import * as words from './words';
   template: `
     @let values = draft.values();
     <app-choice-field
-      [label]="words.LABELS.scanning"
+      [label]="words().labels.scanning"
       [isLabelShown]="false"
-      [choices]="words.CHOICES.scanning"
+      [choices]="words().choices.scanning"
       [value]="values.scanning"
       (changed)="choose($event)"
     />
-    <p aria-live="polite" [textContent]="words.SCANNING_NOTES[values.scanning]"></p>
+    <p aria-live="polite" [textContent]="words().scanningNotes[values.scanning]"></p>
     @if (values.scanning === 'one') {
       <app-slider-field
-        [label]="words.LABELS.scanStep"
+        [label]="words().labels.scanStep"
         [min]="limits.MIN_SCAN_STEP"
         [max]="limits.MAX_SCAN_STEP"
         [step]="100"
-        [inWords]="words.seconds"
+        [inWords]="words().seconds"
         [value]="values.scanStep"
         (changed)="draft.change({ scanStep: $event })"
       />
@@ -42,12 +43,12 @@ import * as words from './words';
   styleUrl: './section.scss',
 })
 export class ScanningSection {
+  protected readonly words = injectWords(OPTIONS_WORDS);
   private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   private readonly injector = inject(Injector);
 
   protected readonly draft = inject(OptionsDraft);
   protected readonly limits = { MIN_SCAN_STEP, MAX_SCAN_STEP };
-  protected readonly words = words;
 
   /** The section is the last, so the note on what is about to happen may be below the fold. */
   protected choose(scanning: Preferences['scanning']): void {

@@ -1,7 +1,7 @@
 import { valueOf } from '../../platform/accessible-name';
 import { wayBack } from './groups';
 import { Stop } from './stop';
-import * as words from './words';
+import { SCANNING_WORDS } from './words';
 
 /** However fine a slider is, this many presses cross it. */
 const MOST_PRESSES = 50;
@@ -34,17 +34,17 @@ function nudge(field: HTMLInputElement | HTMLSelectElement, sign: number): void 
 /** A slider or a list, which a click would not change. */
 export function adjustStop(field: HTMLInputElement | HTMLSelectElement): Stop {
   const stop = { anchor: field, kind: 'control', outlined: [drawnFor(field)], control: field };
-  const { up, down } = field instanceof HTMLSelectElement ? words.LIST : words.SLIDER;
-  const by = (sign: number, name: string): Stop => ({
+  const kind = field instanceof HTMLSelectElement ? 'list' : 'slider';
+  const by = (sign: number, way: 'up' | 'down'): Stop => ({
     anchor: field,
     kind: `by ${sign}`,
     outlined: stop.outlined,
-    name,
+    name: SCANNING_WORDS.phrase((words) => words[kind][way]),
     keepsPlace: true,
     act: () => nudge(field, sign),
     outcome: () => valueOf(field),
   });
-  return { ...stop, inside: [by(1, up), by(-1, down), wayBack(stop)] };
+  return { ...stop, inside: [by(1, 'up'), by(-1, 'down'), wayBack(stop)] };
 }
 
 /** A passage takes focus only when chosen, or speech would read all of it on every loop. */
@@ -52,7 +52,7 @@ export const readStop = (passage: HTMLElement): Stop => ({
   anchor: passage,
   kind: 'passage',
   outlined: [passage],
-  name: words.READ_ON,
+  name: SCANNING_WORDS.phrase((words) => words.readOn),
   keepsPlace: true,
   act() {
     passage.focus({ preventScroll: true });

@@ -1,5 +1,6 @@
+import { Phrase } from '../../core/language';
 import { Stop } from './stop';
-import { BACK } from './words';
+import { SCANNING_WORDS } from './words';
 
 /** More stops than this in one loop are split into runs. */
 const LONGEST_LOOP = 12;
@@ -11,14 +12,14 @@ export const wayBack = ({ anchor, kind, outlined }: Stop): Stop => ({
   anchor,
   kind: `back from ${kind}`,
   outlined,
-  name: BACK,
+  name: SCANNING_WORDS.phrase((words) => words.back),
 });
 
 /** A group, with a way back out at its end. One stop alone needs no group. */
 export function groupOf(
   anchor: Element,
   kind: string,
-  name: string,
+  name: Phrase,
   stops: Stop[],
   outlined = stops.flatMap((stop) => stop.outlined),
 ): Stop[] {

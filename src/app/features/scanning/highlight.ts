@@ -1,4 +1,5 @@
-import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { LanguageService } from '../../platform/language.service';
 import { Box } from './outline';
 import { Stop } from './stop';
 
@@ -14,7 +15,7 @@ const CAPTION_PX = 40;
   host: {
     tabindex: '-1',
     '[attr.role]': 'role()',
-    '[attr.aria-label]': 'stop().name',
+    '[attr.aria-label]': 'name()',
     '[attr.aria-hidden]': 'role() ? null : true',
     '[class]': 'look()',
     '[style.--left.px]': 'box()?.left',
@@ -24,9 +25,11 @@ const CAPTION_PX = 40;
   },
 })
 export class Highlight {
+  private readonly language = inject(LanguageService).current;
   readonly stop = input.required<Stop>();
   readonly box = input<Box>();
 
+  protected readonly name = computed(() => this.stop().name?.(this.language()));
   protected readonly role = computed(() => {
     const { control, inside } = this.stop();
     if (control) return null;
@@ -34,7 +37,7 @@ export class Highlight {
   });
 
   /** A group speaks for itself to the eye. An action of the scan's own has nothing else to show. */
-  protected readonly caption = computed(() => (this.role() === 'button' ? this.stop().name : ''));
+  protected readonly caption = computed(() => (this.role() === 'button' ? this.name() : ''));
 
   protected readonly look = computed(() => {
     const box = this.box();

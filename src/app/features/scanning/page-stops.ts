@@ -1,7 +1,7 @@
 import { flatIfShort, groupOf, ungrouped } from './groups';
 import { Stop } from './stop';
 import { StopReader } from './stop-reader';
-import { GROUPS, TURN_OFF } from './words';
+import { SCANNING_WORDS } from './words';
 
 const COVERS = '.tray, .result > *, app-go-to-square .card, app-notice-bar .card';
 /** What has just appeared is what the player wants next. A tray comes with the button that closes it. */
@@ -16,7 +16,13 @@ function commandGroup(commands: Stop[], off: Stop): Stop[] {
   if (commands.length < 2) return commands;
   // On a phone Ask is above the board, and a frame that took it in would go around the whole page.
   const framed = commands.map(({ anchor }) => anchor).filter((button) => !button.matches('.ask'));
-  return groupOf(document.body, 'commands', GROUPS.commands, [...commands, off], framed);
+  return groupOf(
+    document.body,
+    'commands',
+    SCANNING_WORDS.phrase((words) => words.groups.commands),
+    [...commands, off],
+    framed,
+  );
 }
 
 /** The outermost loop, as the page is now. */
@@ -26,13 +32,18 @@ export function pageStops(turnOff: () => void): Stop[] {
 
   const reader = new StopReader(all(COVERS));
   const read = (selector: string) => all(selector).flatMap((element) => reader.read(element));
-  const group = (part: keyof typeof GROUPS, selector: string) =>
-    groupOf(document.body, part, GROUPS[part], flatIfShort(read(selector)));
+  const group = (part: 'aside' | 'ways' | 'header', selector: string) =>
+    groupOf(
+      document.body,
+      part,
+      SCANNING_WORDS.phrase((words) => words.groups[part]),
+      flatIfShort(read(selector)),
+    );
   const off = (kind: string): Stop => ({
     anchor: document.body,
     kind,
     outlined: [],
-    name: TURN_OFF,
+    name: SCANNING_WORDS.phrase((words) => words.turnOff),
     act: turnOff,
   });
   return [

@@ -1,6 +1,6 @@
 import type { Highlighter } from './highlighter.service';
 import { find, isSame, Place, Stop } from './stop';
-import { RESTING } from './words';
+import { SCANNING_WORDS } from './words';
 
 const LOOPS_BEFORE_REST = 3;
 
@@ -55,7 +55,12 @@ export class Scan {
   /** The note is no stop of the page's, so the next press only wakes the scan. */
   rest(): void {
     this.emptyLoops = 0;
-    this.moveTo({ anchor: document.body, kind: 'rest', outlined: [], name: RESTING });
+    this.moveTo({
+      anchor: document.body,
+      kind: 'rest',
+      outlined: [],
+      name: SCANNING_WORDS.phrase((words) => words.resting),
+    });
   }
 
   private act(stop: Stop): Stop {

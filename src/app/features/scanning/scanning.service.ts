@@ -4,6 +4,7 @@ import { distinctUntilChanged, fromEvent, map, Subscription } from 'rxjs';
 import { Announcer } from '../../platform/announcer.service';
 import { Clock } from '../../platform/clock.service';
 import { DialogService } from '../../platform/dialogs/dialog.service';
+import { injectWords } from '../../platform/language.service';
 import { Preferences } from '../../preferences/preferences';
 import { SettingsService } from '../../preferences/settings.service';
 import { Highlighter } from './highlighter.service';
@@ -12,7 +13,7 @@ import { openDialog, pageStops } from './page-stops';
 import { Scan } from './scan';
 import { Stop } from './stop';
 import { onWindow, Press, presses } from './switches';
-import * as words from './words';
+import { SCANNING_WORDS } from './words';
 
 /** A second choice this soon is a tremor or a bounce. The stop after a choice lasts this much longer. */
 const GUARD_MS = 500;
@@ -20,6 +21,7 @@ const GUARD_MS = 500;
 /** Runs the scan while the saved settings ask for it. A preview does not start or stop it. */
 @Injectable({ providedIn: 'root' })
 export class Scanning implements OnDestroy {
+  private readonly words = injectWords(SCANNING_WORDS);
   private readonly injector = inject(Injector);
   private readonly announcer = inject(Announcer);
   private readonly clock = inject(Clock);
@@ -60,7 +62,7 @@ export class Scanning implements OnDestroy {
       fromEvent(document, 'visibilitychange').subscribe(() => this.onVisibility()),
     ];
     // After "Options saved", which would take its place on the message line.
-    afterNextRender(() => this.announcer.say(words.IS_ON[switches], { important: true }), {
+    afterNextRender(() => this.announcer.say(this.words().isOn[switches], { important: true }), {
       injector: this.injector,
     });
     this.onFocus();
@@ -125,11 +127,11 @@ export class Scanning implements OnDestroy {
 
   /** One stray press must not strand a player who has only the switch. */
   private async askToTurnOff(): Promise<void> {
-    if (await this.dialogs.confirm(words.TURN_OFF_QUESTION)) this.turnOff();
+    if (await this.dialogs.confirm(this.words().turnOffQuestion)) this.turnOff();
   }
 
   private turnOff(): void {
     this.settings.save({ scanning: 'off' });
-    this.announcer.say(words.IS_OFF);
+    this.announcer.say(this.words().isOff);
   }
 }

@@ -2,7 +2,7 @@ import { labelOf, nameOf } from '../../platform/accessible-name';
 import { adjustStop, pressStop, readStop } from './control-stops';
 import { flatIfShort, groupOf, linesOf, runsOf } from './groups';
 import { Stop } from './stop';
-import * as words from './words';
+import { SCANNING_WORDS } from './words';
 
 const PRESSED =
   'button, a[href], summary, [type=checkbox], [type=radio], [role=gridcell], [role=option]';
@@ -20,7 +20,12 @@ const lastOf = <T>(items: readonly T[]) => items[items.length - 1];
 
 const spanOf = (run: Stop[]) =>
   run.length > 1
-    ? groupOf(run[0].anchor, 'run', words.span(placeOf(run[0]), placeOf(lastOf(run))), run)
+    ? groupOf(
+        run[0].anchor,
+        'run',
+        SCANNING_WORDS.phrase((words) => words.span(placeOf(run[0]), placeOf(lastOf(run)))),
+        run,
+      )
     : run;
 
 /** One reading of the page, by role. It gives each element once, to whoever asks first. */
@@ -51,7 +56,7 @@ export class StopReader {
       ? linesOf(inner).flatMap(spanOf)
       : inner;
     const name = element.matches(GROUP) && labelOf(element);
-    if (name) return groupOf(element, 'group', name, flatIfShort(stops));
+    if (name) return groupOf(element, 'group', () => name, flatIfShort(stops));
     const isPassage = element.matches('div[tabindex="0"], [role=group][tabindex="0"]');
     return isPassage && this.isInView(element) ? [readStop(element), ...stops] : stops;
   }
@@ -62,18 +67,21 @@ export class StopReader {
 
   private readRows(grid: Element): Stop[] {
     const rows = [...grid.querySelectorAll('[role=row]')].flatMap((row, index) =>
-      groupOf(row, 'row', words.row(index + 1), runsOf(this.readChildren(row)).flatMap(spanOf)).map(
-        (stop) => ({
-          stop,
-          number: index + 1,
-        }),
-      ),
+      groupOf(
+        row,
+        'row',
+        SCANNING_WORDS.phrase((words) => words.row(index + 1)),
+        runsOf(this.readChildren(row)).flatMap(spanOf),
+      ).map((stop) => ({
+        stop,
+        number: index + 1,
+      })),
     );
     return runsOf(rows).flatMap((run) =>
       groupOf(
         run[0].stop.anchor,
         'rows',
-        words.rows(run[0].number, lastOf(run).number),
+        SCANNING_WORDS.phrase((words) => words.rows(run[0].number, lastOf(run).number)),
         run.map(({ stop }) => stop),
       ),
     );

@@ -1,3 +1,5 @@
+import { Phrase } from '../../core/language';
+
 /** A place where the highlight stops: a control, a group of stops, or an action of the scan's own. */
 export interface Stop {
   /** With `kind`, it finds the same stop in a later reading of the page. */
@@ -7,7 +9,7 @@ export interface Stop {
   readonly outlined: readonly Element[];
   /** The control that takes focus. With none, the highlight does, under `name`. */
   readonly control?: HTMLElement;
-  readonly name?: string;
+  readonly name?: Phrase;
   readonly inside?: readonly Stop[];
   /** After it is chosen, the scan goes on from here and not from the top. */
   readonly keepsPlace?: boolean;

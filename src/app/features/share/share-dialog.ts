@@ -2,17 +2,19 @@ import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { MAT_DIALOG_DATA, MatDialogModule } from '@angular/material/dialog';
 import { MatInputModule } from '@angular/material/input';
+import { injectWords } from '../../platform/language.service';
+import { SHARE_WORDS } from './words';
 
 @Component({
   selector: 'app-share-dialog',
   imports: [MatButton, MatDialogModule, MatInputModule],
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
-    <h2 mat-dialog-title>Share</h2>
+    <h2 mat-dialog-title [textContent]="words().title"></h2>
     <mat-dialog-content>
-      <p id="share-reason">The browser did not let Gridplay copy this. Copy it from here.</p>
+      <p id="share-reason" [textContent]="words().reason"></p>
       <mat-form-field appearance="outline" subscriptSizing="dynamic">
-        <mat-label [textContent]="isResult ? 'Result' : 'Link'" />
+        <mat-label [textContent]="isResult ? words().result : words().link" />
         <textarea
           #field
           matInput
@@ -24,12 +26,15 @@ import { MatInputModule } from '@angular/material/input';
       </mat-form-field>
     </mat-dialog-content>
     <mat-dialog-actions>
-      <button matButton="filled" mat-dialog-close>Close</button>
+      <button matButton="filled" mat-dialog-close>
+        <span [textContent]="words().close"></span>
+      </button>
     </mat-dialog-actions>
   `,
   styleUrl: './share-dialog.scss',
 })
 export class ShareDialog {
+  protected readonly words = injectWords(SHARE_WORDS);
   protected readonly text = inject<string>(MAT_DIALOG_DATA);
   protected readonly isResult = this.text.includes('\n');
 }

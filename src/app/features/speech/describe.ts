@@ -1,8 +1,10 @@
+import { Translation } from '../../core/language';
 import { sentences } from '../../core/words';
 import { labelOf, nameOf, referredText, textOf, valueOf } from '../../platform/accessible-name';
-import { alone, KINDS, STATES } from './words';
 
-const KIND_SELECTORS: Record<keyof typeof KINDS, string> = {
+type SpeechWords = Translation['speech'];
+
+const KIND_SELECTORS: Record<keyof SpeechWords['kinds'], string> = {
   button: 'button, summary, [role=button]',
   link: 'a[href]',
   checkbox: '[type=checkbox]',
@@ -13,7 +15,7 @@ const KIND_SELECTORS: Record<keyof typeof KINDS, string> = {
   dialog: '[role=dialog]',
 };
 
-const STATE_SELECTORS: Record<keyof typeof STATES, string> = {
+const STATE_SELECTORS: Record<keyof SpeechWords['states'], string> = {
   checked: '[type=checkbox]:checked',
   unchecked: '[type=checkbox]:not(:checked)',
   selected: '[type=radio]:checked',
@@ -33,19 +35,22 @@ const WITH_VALUE = 'select, textarea, input:not([type=checkbox], [type=radio])';
 /** It takes focus so that it can be scrolled, and has no browse mode here to read it with. */
 const PASSAGE = '[role=group][tabindex="0"]';
 
+/** A name or a value, closed so that the voice pauses after it. */
+const alone = (text: string) => (/[^.!?:…]$/.test(text) ? `${text}.` : text);
+
 const matching = <Key extends string>(element: Element, selectors: Record<Key, string>) =>
   (Object.keys(selectors) as Key[]).filter((key) => element.matches(selectors[key]));
 
-function withKind(element: Element, name: string): string {
+function withKind(element: Element, name: string, { kinds }: SpeechWords): string {
   const kind = matching(element, KIND_SELECTORS).at(0);
-  return kind ? KINDS[kind](name) : alone(name);
+  return kind ? kinds[kind](name) : alone(name);
 }
 
 /** The part of a control's description that using it can change. */
-export const stateOf = (element: Element): string =>
+export const stateOf = (element: Element, { states }: SpeechWords): string =>
   sentences(
     element.matches(WITH_VALUE) && alone(valueOf(element as HTMLInputElement)),
-    ...matching(element, STATE_SELECTORS).map((state) => STATES[state]),
+    ...matching(element, STATE_SELECTORS).map((state) => states[state]),
   );
 
 /** The named groups around an element, outermost first. */
@@ -56,17 +61,21 @@ export function containersOf(element: Element): Element[] {
 }
 
 /** What is said as focus comes to an element, by way of the containers that it has just entered. */
-export function describe(element: Element, entered: readonly Element[]): string {
+export function describe(
+  element: Element,
+  entered: readonly Element[],
+  words: SpeechWords,
+): string {
   const name = nameOf(element);
   // A dialog's heading is its name.
   const isRepeat = element.matches('h2') && entered.some((around) => labelOf(around) === name);
   return sentences(
     ...entered.flatMap((container) => [
-      withKind(container, labelOf(container)),
+      withKind(container, labelOf(container), words),
       container.matches('[role=dialog]') && referredText(container, 'aria-describedby'),
     ]),
-    !isRepeat && withKind(element, name),
-    stateOf(element),
+    !isRepeat && withKind(element, name, words),
+    stateOf(element, words),
     alone(referredText(element, 'aria-describedby')),
     element.matches(PASSAGE) && textOf(element),
   );

@@ -8,18 +8,18 @@ import {
   map,
   merge,
   Observable,
-  startWith,
   switchMap,
   tap,
 } from 'rxjs';
 import { Clock } from '../../platform/clock.service';
+import { injectWords, LanguageService } from '../../platform/language.service';
 import { Notices } from '../../platform/notices.service';
 import { Voices } from '../../platform/voices.service';
 import { SettingsService } from '../../preferences/settings.service';
 import { containersOf, describe, stateOf } from './describe';
 import { actions$, messages$, onPage, typed$ } from './page-events';
 import { Speaker } from './speaker.service';
-import * as words from './words';
+import { SPEECH_WORDS } from './words';
 
 /** Time for the page to draw what the last event changed. */
 const DRAW_MS = 50;
@@ -29,7 +29,9 @@ const VOICES_MS = 2000;
 /** Says what a screen reader would, from what a screen reader has: focus, roles and live regions. */
 @Injectable({ providedIn: 'root' })
 export class SpeakAloud {
+  private readonly words = injectWords(SPEECH_WORDS);
   private readonly clock = inject(Clock);
+  private readonly language$ = inject(LanguageService).current$;
   private readonly notices = inject(Notices);
   private readonly settings = inject(SettingsService);
   private readonly speaker = inject(Speaker);
@@ -62,7 +64,7 @@ export class SpeakAloud {
 
   private speak(): Observable<unknown> {
     this.containers = containersOf(document.activeElement ?? document.body);
-    this.speaker.sayMessage(words.IS_ON);
+    this.speaker.sayMessage(this.words().isOn);
     return merge(
       actions$.pipe(tap(() => this.speaker.hush())),
       typed$.pipe(tap((text) => this.speaker.sayFocus(text))),
@@ -79,7 +81,7 @@ export class SpeakAloud {
   private note(event: Event): void {
     if (event.type === 'focusin') this.last = undefined;
     else if (event instanceof InputEvent && event.inputType && event.target instanceof Element)
-      this.last = { element: event.target, state: stateOf(event.target) };
+      this.last = { element: event.target, state: stateOf(event.target, this.words()) };
   }
 
   /** All of a control that focus has come to, or the new state of the one that has it. */
@@ -87,9 +89,10 @@ export class SpeakAloud {
     const element = document.activeElement;
     if (!element || element === document.body) return;
     const { last } = this;
-    const state = stateOf(element);
+    const state = stateOf(element, this.words());
     this.last = { element, state };
-    if (last?.element !== element) this.speaker.sayFocus(describe(element, this.enter(element)));
+    if (last?.element !== element)
+      this.speaker.sayFocus(describe(element, this.enter(element), this.words()));
     else if (state && state !== last.state) this.speaker.sayFocus(state);
   }
 
@@ -103,12 +106,15 @@ export class SpeakAloud {
 
   private warnOfNoVoice(): Observable<unknown> {
     const { synthesis } = this.voices;
-    return fromEvent(synthesis ?? window, 'voiceschanged').pipe(
-      startWith(null),
+    return merge(fromEvent(synthesis ?? window, 'voiceschanged'), this.language$).pipe(
       switchMap(() => this.clock.after(VOICES_MS)),
       tap(() => {
         if (this.voices.usable().length > 0) this.notices.dismiss('voice');
-        else this.notices.post({ topic: 'voice', text: words.NO_VOICE });
+        else
+          this.notices.post({
+            topic: 'voice',
+            text: SPEECH_WORDS.phrase((words) => words.noVoice),
+          });
       }),
       finalize(() => this.notices.dismiss('voice')),
     );

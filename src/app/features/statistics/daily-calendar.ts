@@ -7,8 +7,9 @@ import {
   linkedSignal,
 } from '@angular/core';
 import { Announcer } from '../../platform/announcer.service';
-import { addMonth, monthOf, weeksOf } from './month';
-import * as words from './words';
+import { injectWords } from '../../platform/language.service';
+import { addMonth, monthOf, runsOf, weeksOf } from './month';
+import { STATISTICS_WORDS } from './words';
 
 /** A month of daily puzzles for the eye, and the same in a sentence for everyone. */
 @Component({
@@ -22,18 +23,19 @@ export class DailyCalendar {
   readonly won = input.required<ReadonlySet<string>>();
   readonly today = input.required<string>();
 
+  protected readonly words = injectWords(STATISTICS_WORDS);
   private readonly announcer = inject(Announcer);
   private readonly month = linkedSignal(() => monthOf(this.today()));
 
-  protected readonly weekdays = words.WEEKDAY_LETTERS;
-  protected readonly name = computed(() => words.monthInWords(this.month()));
-  protected readonly days = computed(() => weeksOf(this.month()).flat());
+  protected readonly name = computed(() => this.words().month(this.month()));
+  protected readonly days = computed(() => weeksOf(this.month(), this.words().firstWeekday).flat());
   protected readonly summary = computed(() => {
     const dates = [...this.won()].filter((date) => monthOf(date) === this.month());
-    return words.monthSummary(
-      this.month(),
-      dates.map(this.dayOf).sort((a, b) => a - b),
+    const { dayRun, daysWon, noDaysWon } = this.words();
+    const runs = runsOf(dates.map(this.dayOf).sort((a, b) => a - b)).map(([first, last]) =>
+      first === last ? `${first}` : dayRun(first, last),
     );
+    return runs.length > 0 ? daysWon(this.month(), runs) : noDaysWon(this.month());
   });
 
   protected dayOf(date: string): number {

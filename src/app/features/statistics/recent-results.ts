@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { injectWords } from '../../platform/language.service';
 import { Win } from './totals';
-import { chartCaption } from './words';
+import { STATISTICS_WORDS } from './words';
 
 /** A bar chart for the eye, and the same figures as a table for screen readers. */
 @Component({
@@ -24,17 +25,17 @@ import { chartCaption } from './words';
     </div>
     <div class="cdk-visually-hidden">
       <table>
-        <caption [textContent]="'Recent wins, ' + name() + ', oldest first'"></caption>
+        <caption [textContent]="words().tableCaption(name())"></caption>
         <tr>
-          <th scope="col">Win</th>
+          <th scope="col" [textContent]="words().table.win"></th>
           <th scope="col" [textContent]="unit()"></th>
-          <th scope="col">Help</th>
+          <th scope="col" [textContent]="words().table.help"></th>
         </tr>
         @for (win of wins(); track $index) {
           <tr>
             <th scope="row" [textContent]="$index + 1"></th>
             <td [textContent]="win.result"></td>
-            <td [textContent]="win.helped ? 'Used' : 'None'"></td>
+            <td [textContent]="win.helped ? words().table.helped : words().table.unhelped"></td>
           </tr>
         }
       </table>
@@ -43,13 +44,14 @@ import { chartCaption } from './words';
   styleUrl: './recent-results.scss',
 })
 export class RecentResults {
+  protected readonly words = injectWords(STATISTICS_WORDS);
   readonly wins = input.required<readonly Win[]>();
   readonly unit = input.required<string>();
   readonly name = input.required<string>();
 
   protected readonly highest = computed(() => Math.max(...this.wins().map(({ result }) => result)));
   protected readonly caption = computed(() =>
-    chartCaption(
+    this.words().chartCaption(
       this.unit(),
       this.wins().some(({ helped }) => helped),
     ),

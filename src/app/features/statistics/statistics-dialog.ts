@@ -8,10 +8,11 @@ import { PlayLog } from '../../engine/play-log/play-log.service';
 import { dailyStreak, datesWon } from '../../engine/play-log/streak';
 import { Announcer } from '../../platform/announcer.service';
 import { Clock } from '../../platform/clock.service';
+import { injectWords, LanguageService } from '../../platform/language.service';
 import { RecentResults } from './recent-results';
 import { DailyCalendar } from './daily-calendar';
 import { battlesByOpponent, totalsByKind } from './totals';
-import { kindOf, streakOf } from './words';
+import { STATISTICS_WORDS } from './words';
 
 export interface StatisticsData {
   readonly games: readonly Game[];
@@ -30,6 +31,8 @@ export interface StatisticsData {
   styleUrl: './statistics-dialog.scss',
 })
 export class StatisticsDialog {
+  private readonly language = inject(LanguageService).current;
+  protected readonly words = injectWords(STATISTICS_WORDS);
   protected readonly today = inject(Clock).today();
   protected readonly data = inject<StatisticsData>(MAT_DIALOG_DATA);
   private readonly plays = toSignal(inject(PlayLog).changedPlays$, {
@@ -39,14 +42,19 @@ export class StatisticsDialog {
   protected readonly reports = computed(() =>
     this.data.games.map((game) => {
       const plays = this.plays().filter((play) => play.game === game.key && play.way !== 'level');
+      const { title, variant, resultUnit } = game.words(this.language());
+      const kindOf = ({ rules, size, way }: Play) =>
+        way === 'daily' ? this.words().dailyKind(variant(rules, size)) : variant(rules, size);
       return {
         game,
-        battles: battlesByOpponent(plays, ({ rules, size }) => game.words.variant(rules, size)),
+        title,
+        resultUnit,
+        battles: battlesByOpponent(plays, kindOf),
         kinds: totalsByKind(
           plays.filter(({ way }) => way !== 'battle'),
-          ({ rules, size, way }) => kindOf(game.words.variant(rules, size), way),
+          kindOf,
         ),
-        streak: streakOf(dailyStreak(plays, this.today)),
+        streak: this.words().streak(dailyStreak(plays, this.today)),
         won: datesWon(plays),
       };
     }),

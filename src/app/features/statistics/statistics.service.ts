@@ -2,12 +2,14 @@ import { inject, Injectable } from '@angular/core';
 import { isLevel } from '../../engine/play-log/play';
 import { PlayLog } from '../../engine/play-log/play-log.service';
 import { DialogService } from '../../platform/dialogs/dialog.service';
+import { injectWords } from '../../platform/language.service';
 import { GameDefinition } from '../../table/game-definition';
 import { StatisticsData, StatisticsDialog } from './statistics-dialog';
-import * as words from './words';
+import { STATISTICS_WORDS } from './words';
 
 @Injectable({ providedIn: 'root' })
 export class StatisticsService {
+  private readonly words = injectWords(STATISTICS_WORDS);
   private readonly dialogs = inject(DialogService);
   private readonly log = inject(PlayLog);
 
@@ -32,10 +34,10 @@ export class StatisticsService {
       if (answer !== 'clear') return;
       autoFocus = '#clear';
       news = '';
-      if (await this.dialogs.confirm(words.CLEAR_QUESTION)) {
+      if (await this.dialogs.confirm(this.words().clearQuestion)) {
         news = (await this.log.rewrite((plays) => plays.filter(isLevel)))
-          ? words.CLEARED
-          : words.NOT_CLEARED;
+          ? this.words().cleared
+          : this.words().notCleared;
       }
     }
   }

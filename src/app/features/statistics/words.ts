@@ -1,35 +1,60 @@
+import { Words } from '../../core/language';
 import { count } from '../../core/words';
 
-export const CLEAR_QUESTION = {
-  title: 'Clear all statistics?',
-  text: 'The results and daily streaks of every game will be erased for good, and Hard will forget your fleets. Level stars stay.',
-  no: 'Keep statistics',
-  yes: 'Clear',
-};
-
-export const CLEARED = 'Statistics cleared.';
-export const NOT_CLEARED = 'Statistics could not be cleared: the browser’s database is blocked.';
-
-export const kindOf = (variant: string, way: string) =>
-  way === 'free' ? variant : `${variant}, ${way}`;
-
-export const streakOf = (days: number) => `Daily streak: ${count(days, 'day')}`;
-
-export const WEEKDAY_LETTERS = [...'SMTWTFS'];
-
-export const monthInWords = (month: string) =>
+const monthInWords = (month: string) =>
   new Date(month).toLocaleDateString('en-US', { month: 'long', year: 'numeric', timeZone: 'UTC' });
 
-/** `days` are in order. Those that follow one another are told as a run: "3 to 7". */
-export function monthSummary(month: string, days: readonly number[]): string {
-  if (days.length === 0) return `No daily puzzle won in ${monthInWords(month)}.`;
-  const firsts = days.filter((day) => !days.includes(day - 1));
-  const lasts = days.filter((day) => !days.includes(day + 1));
-  const runs = firsts.map((first, run) =>
-    first === lasts[run] ? `${first}` : `${first} to ${lasts[run]}`,
-  );
-  return `Days won in ${monthInWords(month)}: ${new Intl.ListFormat('en-US').format(runs)}.`;
+const english = {
+  title: 'Statistics',
+  results: 'Results',
+  streak: (days: number) => `Daily streak: ${count(days, 'day')}`,
+  dailyKind: (variant: string) => `${variant}, daily`,
+  totals: {
+    played: 'Played:',
+    won: 'Won:',
+    perfect: 'Perfect:',
+    best: 'Best:',
+    average: 'Average:',
+  },
+  figure: (value: number | null) => `${value ?? 'none'}`,
+  battles: { caption: 'Versus', opponent: 'Opponent', wins: 'Wins', losses: 'Losses' },
+  noGames: 'No games played yet.',
+  footnote:
+    'Best and perfect count only games won without help. Perfect is a win in par. With two players, wins and losses are Player 1’s.',
+  close: 'Close',
+
+  clear: 'Clear statistics',
+  clearQuestion: {
+    title: 'Clear all statistics?',
+    text: 'The results and daily streaks of every game will be erased for good, and Hard will forget your fleets. Level stars stay.',
+    no: 'Keep statistics',
+    yes: 'Clear',
+  },
+  cleared: 'Statistics cleared.',
+  notCleared: 'Statistics could not be cleared: the browser’s database is blocked.',
+
+  /** 0 is Sunday. The letters begin with that day. */
+  firstWeekday: 0,
+  weekdayLetters: [...'SMTWTFS'],
+  month: monthInWords,
+  previousMonth: (game: string) => `Previous month, ${game}`,
+  nextMonth: (game: string) => `Next month, ${game}`,
+  noDaysWon: (month: string) => `No daily puzzle won in ${monthInWords(month)}.`,
+  dayRun: (first: number, last: number) => `${first} to ${last}`,
+  daysWon: (month: string, runs: readonly string[]) =>
+    `Days won in ${monthInWords(month)}: ${new Intl.ListFormat('en-US').format(runs)}.`,
+
+  /** A unit is "Moves" or "Clicks". */
+  chartCaption: (unit: string, anyHelped: boolean) =>
+    `${unit} in recent wins${anyHelped ? ' (* with help)' : ''}`,
+  tableCaption: (kind: string) => `Recent wins, ${kind}, oldest first`,
+  table: { win: 'Win', help: 'Help', helped: 'Used', unhelped: 'None' },
+};
+
+declare module '../../core/language' {
+  interface Translation {
+    statistics: typeof english;
+  }
 }
 
-export const chartCaption = (unit: string, anyHelped: boolean) =>
-  `${unit} in recent wins${anyHelped ? ' (* with help)' : ''}`;
+export const STATISTICS_WORDS = new Words('statistics', english);

@@ -3,12 +3,13 @@ import { toSignal } from '@angular/core/rxjs-interop';
 import { addDays } from '../../core/calendar';
 import { range, sizeCode } from '../../core/grid';
 import { sentences } from '../../core/words';
+import { injectWords, LanguageService } from '../../platform/language.service';
 import { focusMain } from '../../platform/main-focus';
 import { Address } from '../../table/address';
 import { DailyRecord } from '../../table/daily-record';
 import { CURRENT_GAME } from '../../table/game-definition';
-import { PLAY_TODAY } from '../../table/words';
-import * as words from './words';
+import { TABLE_WORDS } from '../../table/words';
+import { WIN_CARD_WORDS } from './words';
 
 export interface CardActions {
   newGame(): unknown;
@@ -28,10 +29,14 @@ export interface CardActions {
 export class WinCard {
   readonly actions = input.required<CardActions>();
 
+  private readonly language = inject(LanguageService).current;
+  private readonly tableWords = injectWords(TABLE_WORDS);
+  protected readonly words = injectWords(WIN_CARD_WORDS);
   private readonly address = inject(Address);
   private readonly record = inject(DailyRecord);
   private readonly engine = inject(inject(CURRENT_GAME).service).engine;
   private readonly game = this.engine.game;
+  private readonly gameWords = computed(() => this.game.words(this.language()));
   private readonly scene = toSignal(this.engine.scene$, { requireSync: true });
 
   /** Going on comes first where there is somewhere to go. */
@@ -39,26 +44,29 @@ export class WinCard {
   protected readonly canShare = computed(
     () => this.isOnTheWay() === false || this.engine.seat.slot.way !== 'lesson',
   );
-  protected readonly shareLabel = signal(words.SHARE);
-  protected readonly title = computed(() => this.game.words.youWon(this.scene()));
+  protected readonly isCopied = signal(false);
+  private readonly streak = computed(
+    () => this.record.streak() > 0 && this.tableWords().streak(this.record.streak()),
+  );
+  protected readonly title = computed(() => this.gameWords().youWon(this.scene()));
   private readonly verdict = computed(() => {
     const first = this.record.plays().find(({ id }) => id === this.address.date())?.result;
     const isRetry = typeof first === 'number' && first !== this.scene().played;
     return sentences(
-      this.game.words.verdict(this.scene()),
-      this.engine.remark(),
-      isRetry && words.firstWin(first),
+      this.gameWords().verdict(this.scene()),
+      this.engine.narrator.remark(),
+      isRetry && this.words().firstWin(first),
     );
   });
   protected readonly details = computed(() =>
-    sentences(this.verdict(), !this.address.stop() && words.streakOf(this.record.streak())),
+    sentences(this.verdict(), !this.address.stop() && this.streak()),
   );
 
   protected readonly week = computed(() =>
     range(this.address.date() ? 7 : 0).map((index) => {
       const date = addDays(this.record.today(), index - 6);
       const isWon = this.record.won().has(date);
-      return { isWon, name: words.day(date, isWon) };
+      return { isWon, name: this.words().day(date, isWon) };
     }),
   );
 
@@ -68,9 +76,15 @@ export class WinCard {
     if (onward) return { label: onward.label, run: () => this.address.follow(onward.path) };
     const [date, today] = [this.address.date(), this.record.today()];
     if (date !== today && !this.record.isDone()) {
-      return { label: date ? PLAY_TODAY : words.PLAY_DAILY, run: () => this.address.go(today) };
+      return {
+        label: date ? this.tableWords().playToday : this.words().playDaily,
+        run: () => this.address.go(today),
+      };
     }
-    return { label: words.playAgain(date !== undefined), run: () => this.actions().newGame() };
+    return {
+      label: date ? this.words().playFree : this.words().playAgain,
+      run: () => this.actions().newGame(),
+    };
   });
 
   /** The card is about to go, and must not take focus with it. */
@@ -81,14 +95,16 @@ export class WinCard {
 
   protected async share(): Promise<void> {
     const { rules, size } = this.game.variantOf(this.engine.seat.progress.puzzle);
-    const text = words.shared({
-      title: this.game.words.title,
-      variant: this.address.stop()?.heading ?? this.game.words.variant(rules, sizeCode(size)),
-      date: this.address.date(),
-      score: this.game.words.score(this.scene().played),
-      verdict: this.verdict(),
-      streak: this.record.streak(),
-    });
-    if (await this.actions().share(text)) this.shareLabel.set(words.COPIED);
+    const { title, variant, score } = this.gameWords();
+    const date = this.address.date();
+    const puzzle = date
+      ? this.words().sharedDaily(date)
+      : (this.address.stop()?.heading ?? variant(rules, sizeCode(size)));
+    const lines = [
+      `Gridplay ${title}, ${puzzle}.`,
+      sentences(this.words().iWon(score(this.scene().played)), this.verdict()),
+      date && this.streak(),
+    ];
+    if (await this.actions().share(lines.filter(Boolean).join('\n'))) this.isCopied.set(true);
   }
 }

@@ -1,36 +1,28 @@
-import { count, dateInWords, sentences } from '../../core/words';
+import { Words } from '../../core/language';
+import { dateInWords } from '../../core/words';
 
-export const PLAY_DAILY = 'Play the daily';
-export const SHARE = 'Share result';
-export const CLOSE = 'Close result';
-export const COPIED = 'Result copied';
+const english = {
+  playDaily: 'Play the daily',
+  playFree: 'Play a free game',
+  playAgain: 'Play again',
+  share: 'Share result',
+  copied: 'Result copied',
+  close: 'Close result',
+  firstWin: (result: number) => `The first win, in ${result}, stands.`,
+  week: 'The last seven days',
+  /** It begins with the weekday, whose first letter is drawn. */
+  day: (date: string, isWon: boolean) => `${dateInWords(date)}: ${isWon ? 'won' : 'not won'}`,
 
-export const streakOf = (days: number) => days > 0 && `Streak: ${count(days, 'day')}.`;
+  // What is shared is in plain sentences: a row of emoji would be read aloud one square at a time.
+  sharedDaily: (date: string) => `daily puzzle for ${dateInWords(date)}`,
+  /** A score is "8 moves". */
+  iWon: (score: string) => `I won in ${score}.`,
+};
 
-export const firstWin = (result: number) => `The first win, in ${result}, stands.`;
-
-export const day = (date: string, isWon: boolean) =>
-  `${dateInWords(date)}: ${isWon ? 'won' : 'not won'}`;
-
-export interface Result {
-  readonly title: string;
-  /** "5x5" or "Mini". */
-  readonly variant: string;
-  readonly date?: string;
-  /** "8 moves" */
-  readonly score: string;
-  readonly verdict: string;
-  readonly streak: number;
+declare module '../../core/language' {
+  interface Translation {
+    winCard: typeof english;
+  }
 }
 
-/** Plain sentences: a row of emoji would be read aloud one square at a time. */
-export const shared = ({ title, variant, date, score, verdict, streak }: Result): string =>
-  [
-    `Gridplay ${title}, ${date ? `daily puzzle for ${dateInWords(date)}` : variant}.`,
-    sentences(`I won in ${score}.`, verdict),
-    date && streakOf(streak),
-  ]
-    .filter(Boolean)
-    .join('\n');
-
-export const playAgain = (isDaily: boolean) => (isDaily ? 'Play a free game' : 'Play again');
+export const WIN_CARD_WORDS = new Words('winCard', english);

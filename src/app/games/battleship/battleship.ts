@@ -2,7 +2,7 @@ import { GameDefinition } from '../../table/game-definition';
 import { BattleshipService } from './battleship.service';
 import { FleetList } from './fleet-list';
 import { BATTLESHIP } from './game';
-import { VERSUS } from './words';
+import { BATTLESHIP_WORDS } from './words';
 
 export default {
   game: BATTLESHIP,
@@ -10,7 +10,7 @@ export default {
   aside: FleetList,
   ways: [
     {
-      label: VERSUS,
+      label: BATTLESHIP_WORDS.phrase((words) => words.versus),
       path: 'versus',
       load: async () => (await import('./versus/versus.service')).VersusService,
       loadFormat: async () => (await import('./versus/game')).BATTLE_FORMAT,

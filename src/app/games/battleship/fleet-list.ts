@@ -1,16 +1,17 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { PaintDirective } from '../../board/paint.directive';
+import { injectWords } from '../../platform/language.service';
 import { Chart, squaresLeftByShip } from './chart';
 import { FLEETS } from './fleets';
 import { SHIP_PAINTS } from './view';
-import { FLEET, SHIP_NAMES, shipStatus } from './words';
+import { BATTLESHIP_WORDS } from './words';
 
 @Component({
   selector: 'app-fleet-list',
   imports: [PaintDirective],
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
-    <ul [attr.aria-label]="label()">
+    <ul [attr.aria-label]="label() ?? words().fleet">
       @for (ship of ships(); track ship.name) {
         <li [class.sunk]="ship.isSunk">
           <span [appPaint]="ship.paint" [style.--length]="ship.length"></span>
@@ -23,8 +24,9 @@ import { FLEET, SHIP_NAMES, shipStatus } from './words';
   styleUrl: './fleet-list.scss',
 })
 export class FleetList {
+  protected readonly words = injectWords(BATTLESHIP_WORDS);
   readonly state = input.required<Chart>();
-  readonly label = input(FLEET);
+  readonly label = input<string>();
 
   protected readonly ships = computed(() => {
     const { fleet } = this.state();
@@ -32,10 +34,10 @@ export class FleetList {
       const { length } = FLEETS[fleet].ships[ship];
       return {
         length,
-        name: SHIP_NAMES[fleet][ship],
+        name: this.words().ships[fleet][ship],
         paint: SHIP_PAINTS[fleet][ship],
         isSunk: left === 0,
-        status: shipStatus(length, left === 0),
+        status: this.words().shipStatus(length, left === 0),
       };
     });
   });

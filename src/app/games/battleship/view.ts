@@ -1,11 +1,13 @@
 import { Board, Paint, SquareView } from '../../board/board';
 import { fromHsl } from '../../core/color';
 import { DIRECTIONS, neighbor, neighbors, Square } from '../../core/grid';
+import { Language } from '../../core/language';
 import { Aids } from '../../engine/game';
 import { Chart, COVERED, isCleared, squaresLeftByShip, WATER } from './chart';
 import { FleetName, FLEETS, placements } from './fleets';
+import { percent, stateOf } from './narration';
 import type { Advice } from './solver/coach';
-import * as words from './words';
+import { BATTLESHIP_WORDS } from './words';
 
 const COVER: Paint = { color: '#aeb5bf', mark: '' };
 export const SEA: Paint = {
@@ -50,7 +52,8 @@ function besideWounded({ fleet, squares }: Chart): Square[] {
 }
 
 /** It takes a chart, so a hidden ship cannot reach the page. */
-export function boardOf(chart: Chart, { hint, advice }: Aids<Advice>): Board {
+export function boardOf(chart: Chart, { hint, advice }: Aids<Advice>, language: Language): Board {
+  const words = BATTLESHIP_WORDS.in(language);
   const { size } = FLEETS[chart.fleet];
   const left = squaresLeftByShip(chart);
   const needsWork = !isCleared(chart);
@@ -58,14 +61,17 @@ export function boardOf(chart: Chart, { hint, advice }: Aids<Advice>): Board {
   const likely = [...besideWounded(chart), ...(typeof hint === 'number' ? [hint] : [])];
 
   const covered = (square: Square): SquareView => {
-    const notes = [square === hint && words.HINT_NOTE, advice && words.chance(advice, square)];
+    const notes = [
+      square === hint && words.hintNote,
+      advice && words.chance(percent(advice.odds[square]), advice.exact),
+    ];
     return {
       ...COVER,
       ...(advice && {
         color: shade(advice.odds[square] / best),
-        figure: words.shortChance(advice, square),
+        figure: `${advice.exact ? '' : '≈'}${percent(advice.odds[square])}%`,
       }),
-      state: words.COVERED_STATE,
+      state: words.covered,
       note: notes.filter(Boolean).join(', ') || undefined,
       pointed: square === hint,
       needsWork,
@@ -79,7 +85,7 @@ export function boardOf(chart: Chart, { hint, advice }: Aids<Advice>): Board {
     ).join(' ');
   const uncovered = (found: number, square: Square): SquareView => ({
     ...(found === WATER ? SEA : SHIP_PAINTS[chart.fleet][found]),
-    state: words.stateOf(chart.fleet, found, left[found] === 0),
+    state: stateOf(chart, square, language),
     flat: found === WATER,
     joins: left[found] === 0 ? hullAt(square) : undefined,
     spent: true,
@@ -93,8 +99,8 @@ export function boardOf(chart: Chart, { hint, advice }: Aids<Advice>): Board {
     squares: chart.squares.map((found, square) =>
       found === COVERED ? covered(square) : uncovered(found, square),
     ),
-    workState: likely.length > 0 ? words.LIKELY : words.COVERED_STATE,
-    plainState: words.COVERED_STATE,
+    workState: likely.length > 0 ? words.likely : words.covered,
+    plainState: words.covered,
     backdrop: SEA.color,
     motion: 'splash',
   };

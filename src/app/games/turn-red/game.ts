@@ -1,6 +1,7 @@
 import { Game, Move } from '../../engine/game';
 import { dailyPuzzle, dealFor } from './deals';
 import { LINK } from './link';
+import { narrate } from './narration';
 import { OPTIONS, Options } from './options';
 import {
   flippedBy,
@@ -14,7 +15,6 @@ import {
   unpressAll,
 } from './rules';
 import { boardOf } from './view';
-import { WORDS } from './words';
 
 /** A move changes its square's steps and its presses to go alike. A fresh one must be shorter to win. */
 function carryOver(
@@ -35,7 +35,7 @@ export const TURN_RED: Game<Options, Position, Position, Solution> = {
   dealOptions: ['rules', 'rows', 'columns', 'shuffleMoves'],
   link: LINK,
   par: 'exact',
-  words: WORDS,
+  words: narrate,
   deal: dealFor,
   daily: dailyPuzzle,
   variantOf: ({ rules, size }) => ({ rules, size }),

@@ -1,9 +1,9 @@
 import { Size, sizeCode, squareCount } from '../../core/grid';
 import type { Link } from '../../engine/game';
 import { Result } from '../../core/result';
-import { LINK_FAULTS } from './words';
 import { isRuleName, isSolved, Position, RULE_SETS, RuleName } from './rules';
 import { isSolvable } from './solver/solvable';
+import { TURN_RED_WORDS } from './words';
 
 /** High bit first, padded with zero bits to a whole digit. */
 export function toHex(bits: readonly boolean[]): string {
@@ -22,6 +22,11 @@ export const toLink = ({ rules, size, steps }: Position): Link =>
     ? { size: sizeCode(size), board: toHex(steps.map(Boolean)) }
     : { rules, size: sizeCode(size), squares: steps.join('') };
 
+export const outOfRange = (size: Size, rules: RuleName) =>
+  TURN_RED_WORDS.phrase(({ link }) =>
+    link.sizeRange(size, RULE_SETS[rules].minSide, RULE_SETS[rules].maxSide),
+  );
+
 function fits({ rows, columns }: Size, rules: RuleName): boolean {
   const { minSide, maxSide } = RULE_SETS[rules];
   return [rows, columns].every((side) => side >= minSide && side <= maxSide);
@@ -30,46 +35,52 @@ function fits({ rows, columns }: Size, rules: RuleName): boolean {
 /** Refuses a position that cannot be played. */
 export function checkPuzzle(position: Position): Result<Position> {
   const { rules, size } = position;
-  if (!fits(size, rules)) return { error: LINK_FAULTS.sizeRange(size, rules) };
-  if (isSolved(position)) return { error: LINK_FAULTS.solved };
-  return isSolvable(position) ? { value: position } : { error: LINK_FAULTS.unsolvable };
+  if (!fits(size, rules)) return { error: outOfRange(size, rules) };
+  if (isSolved(position)) return { error: TURN_RED_WORDS.phrase(({ link }) => link.solved) };
+  return isSolvable(position)
+    ? { value: position }
+    : { error: TURN_RED_WORDS.phrase(({ link }) => link.unsolvable) };
 }
 
 export function readHexPuzzle(size: Size, hex: string): Result<Position> {
-  if (!fits(size, 'classic')) return { error: LINK_FAULTS.sizeRange(size) };
+  if (!fits(size, 'classic')) return { error: outOfRange(size, 'classic') };
   const stray = /[^0-9a-f]/iu.exec(hex);
-  if (stray) return { error: LINK_FAULTS.notHex(stray[0]) };
+  if (stray) return { error: TURN_RED_WORDS.phrase(({ link }) => link.notHex(stray[0])) };
   const digits = Math.ceil(squareCount(size) / 4);
-  if (hex.length !== digits) return { error: LINK_FAULTS.length(size, digits, hex.length) };
+  if (hex.length !== digits)
+    return { error: TURN_RED_WORDS.phrase(({ link }) => link.length(size, digits, hex.length)) };
   const bits = [...hex].flatMap((digit) =>
     [3, 2, 1, 0].map((bit) => (parseInt(digit, 16) >> bit) & 1),
   );
-  if (bits.includes(1, squareCount(size))) return { error: LINK_FAULTS.padding };
+  if (bits.includes(1, squareCount(size)))
+    return { error: TURN_RED_WORDS.phrase(({ link }) => link.padding) };
   return checkPuzzle({ rules: 'classic', size, steps: bits.slice(0, squareCount(size)) });
 }
 
 function readDigits(rules: RuleName, size: Size, text: string): Result<Position> {
-  if (!fits(size, rules)) return { error: LINK_FAULTS.sizeRange(size, rules) };
+  if (!fits(size, rules)) return { error: outOfRange(size, rules) };
   const { colors } = RULE_SETS[rules];
   const digits = [...text];
   const stray = digits.find((digit) => !'012'.slice(0, colors).includes(digit));
-  if (stray) return { error: LINK_FAULTS.notStep(stray, colors) };
+  if (stray) return { error: TURN_RED_WORDS.phrase(({ link }) => link.notStep(stray, colors)) };
   if (digits.length !== squareCount(size))
-    return { error: LINK_FAULTS.squares(size, digits.length) };
+    return { error: TURN_RED_WORDS.phrase(({ link }) => link.squares(size, digits.length)) };
   return checkPuzzle({ rules, size, steps: digits.map(Number) });
 }
 
 export function readLink(link: Partial<Link>): Result<Position> {
   const { rules = 'classic', size: code = '', board, squares } = link;
-  if (!isRuleName(rules)) return { error: LINK_FAULTS.rules(rules) };
+  if (!isRuleName(rules)) return { error: TURN_RED_WORDS.phrase(({ link }) => link.rules(rules)) };
   const sides = /^(\d{1,9})[x×](\d{1,9})$/i.exec(code);
-  if (!sides) return { error: LINK_FAULTS.sizeForm };
+  if (!sides) return { error: TURN_RED_WORDS.phrase(({ link }) => link.sizeForm) };
   const size = { rows: Number(sides[1]), columns: Number(sides[2]) };
   if (rules === 'classic') {
-    return board === undefined ? { error: LINK_FAULTS.noBoard } : readHexPuzzle(size, board);
+    return board === undefined
+      ? { error: TURN_RED_WORDS.phrase(({ link }) => link.noBoard) }
+      : readHexPuzzle(size, board);
   }
   return squares === undefined
-    ? { error: LINK_FAULTS.noSquares }
+    ? { error: TURN_RED_WORDS.phrase(({ link }) => link.noSquares) }
     : readDigits(rules, size, squares);
 }
 

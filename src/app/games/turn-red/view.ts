@@ -1,9 +1,11 @@
 import { Board, SquareView } from '../../board/board';
 import { Square } from '../../core/grid';
+import { Language } from '../../core/language';
 import { Aids } from '../../engine/game';
+import { colorNames } from './narration';
 import { Options } from './options';
 import { Position, Solution, tally } from './rules';
-import { colorNames, MARKED, NOTES, workState } from './words';
+import { TURN_RED_WORDS } from './words';
 
 /** A check, a ring and a triangle, by steps from the goal color. */
 const MARKS = ['M9 12.3l2.2 2.2 4-4.8', 'M12 8a4 4 0 1 0 0 8a4 4 0 1 0 0-8', 'M12 8l4 7H8z'];
@@ -15,8 +17,11 @@ export function boardOf(
   position: Position,
   settings: Options,
   { hint, advice, moves = [] }: Aids<Solution>,
+  language: Language,
 ): Board {
-  const names = colorNames(settings);
+  const { notes, marked, unfinished } = TURN_RED_WORDS.in(language);
+  const names = colorNames(settings, language);
+  const workState = position.rules === 'three' ? unfinished : names[1];
   const isSolutionShown = !!advice?.length;
   const views = [settings.goalColor, settings.otherColor, settings.thirdColor].map(
     (color, step): SquareView => ({
@@ -42,17 +47,18 @@ export function boardOf(
       matters: true,
     };
   };
-  if (typeof hint === 'number' && !advice?.includes(hint)) annotate(hint, NOTES.hint, '', true);
+  if (typeof hint === 'number' && !advice?.includes(hint)) annotate(hint, notes.hint, '', true);
   tally(position, advice ?? []).forEach((times, square) => {
-    if (times) annotate(square, NOTES.solution(times), times > 1 ? TWO : '', true);
+    if (times)
+      annotate(square, times > 1 ? notes.pressTwice : notes.press, times > 1 ? TWO : '', true);
   });
   tally(position, moves).forEach((times, square) => {
-    if (times) annotate(square, NOTES.mine(times), DOTS[times]);
+    if (times) annotate(square, times > 1 ? notes.pressedTwice : notes.pressed, DOTS[times]);
   });
   return {
     size: position.size,
     squares,
-    workState: squares.some(({ urgent }) => urgent) ? MARKED : workState(position, settings),
+    workState: squares.some(({ urgent }) => urgent) ? marked : workState,
     plainState: names[0],
     motion: 'turn',
   };

@@ -1,10 +1,14 @@
 import { inject, Injectable } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { Format } from '../../core/format';
+import { Phrase } from '../../core/language';
 import { Notices } from '../notices.service';
+import { PLATFORM_WORDS } from '../words';
 import { BrowserStorage } from './browser-storage.service';
 import { StoredValue, Trouble } from './stored-value';
-import * as words from './words';
+
+export const troubleWith = (label: Phrase, trouble: Trouble): Phrase =>
+  PLATFORM_WORDS.phrase(({ troubles }, language) => troubles[trouble](label(language)));
 
 /** Hands out the one `StoredValue` for each key, keeps them in step with other tabs, and reports. */
 @Injectable({ providedIn: 'root' })
@@ -36,7 +40,7 @@ export class Store {
   }
 
   private report({ key, label }: Format<unknown>, trouble: Trouble | null): void {
-    if (trouble) this.notices.post({ topic: key, text: words.TROUBLES[trouble](label) });
+    if (trouble) this.notices.post({ topic: key, text: troubleWith(label, trouble) });
     else this.notices.dismiss(key);
   }
 
@@ -45,7 +49,11 @@ export class Store {
     if (hasWorked && this.cannotSave) this.all.find(isWaiting)?.update((value) => value);
     const cannotSave = this.all.some(isWaiting);
     if (!cannotSave) this.notices.dismiss('cannot-save');
-    else if (!this.cannotSave) this.notices.post({ topic: 'cannot-save', text: words.CANNOT_SAVE });
+    else if (!this.cannotSave)
+      this.notices.post({
+        topic: 'cannot-save',
+        text: PLATFORM_WORDS.phrase((words) => words.cannotSave),
+      });
     this.cannotSave = cannotSave;
   }
 }

@@ -4,10 +4,14 @@ export type Phrases = readonly string[];
 /** What dictation adds around words. Any other sign is kept, so that "B2+C3" is refused. */
 const PUNCTUATION = /[\s\p{Cf}\p{Pd}\p{Pi}\p{Pf}.,;:!?¡¿。、"'()]/gu;
 
+/** Typists leave them out. */
+const ACCENTS = /[\u0300-\u036f]/g;
+
 /** "Play B2." is "play", "b" and "2". */
 export const wordsOf = (text: string): string[] =>
   text
-    .normalize('NFKC')
+    .normalize('NFKD')
+    .replace(ACCENTS, '')
     .toLowerCase()
     .replace(PUNCTUATION, ' ')
     .match(/[\p{L}\p{M}]+|\d+|\S/gu) ?? [];
@@ -27,3 +31,6 @@ export function takePhrase<Meaning>(
     .sort((a, b) => a.rest.length - b.rest.length)
     .at(0);
 }
+
+/** Writes a vocabulary briefly: "two/to/too" is three ways to say one thing. */
+export const lists = (...items: string[]): Phrases[] => items.map((item) => item.split('/'));

@@ -2,7 +2,7 @@ import { isOnBoard, Size, Square, squareAt } from '../../core/grid';
 import type { Command, CommandId } from '../command';
 import { isOneOf, Phrases, takePhrase, wordsOf } from './phrases';
 
-/** All that the reader knows of a language. Case and punctuation do not count. */
+/** All that the reader knows of a language. Case, accents and punctuation do not count. */
 export interface Vocabulary {
   readonly play: Phrases;
   readonly go: Phrases;
@@ -86,9 +86,22 @@ function squareOf(parts: readonly Part[], size: Size): Square | Fault {
   return isOnBoard(size, row, column) ? squareAt(size, row, column) : { fault: 'off-board' };
 }
 
-function withoutFillers(words: readonly string[], vocabulary: Vocabulary): readonly string[] {
+/** The words as they are, then with each leading filler dropped in turn. */
+function withFewerFillers(words: readonly string[], vocabulary: Vocabulary): (readonly string[])[] {
   const filler = takePhrase([['filler', vocabulary.fillers]], words);
-  return filler ? withoutFillers(filler.rest, vocabulary) : words;
+  return [words, ...(filler ? withFewerFillers(filler.rest, vocabulary) : [])];
+}
+
+/** A filler can sound like a letter, as the Spanish "a" does, so exactly one reading must be a square. */
+function readPlace(words: readonly string[], size: Size, vocabulary: Vocabulary): Square | Fault {
+  const readings = withFewerFillers(words, vocabulary).map((place) => {
+    const spelled = place.flatMap((word) => wordsOf(vocabulary.homophones.get(word) ?? word));
+    const parts = partsOf(spelled, vocabulary);
+    return Array.isArray(parts) ? squareOf(parts, size) : parts;
+  });
+  const squares = readings.filter((reading) => typeof reading === 'number');
+  if (squares.length > 1) return { fault: 'not-one-square' };
+  return squares.at(0) ?? readings[readings.length - 1];
 }
 
 /** Reads a typed or dictated line. Every word must have a meaning: nothing is skipped or guessed. */
@@ -109,11 +122,7 @@ export function readLine(
 
   const verbs = (['play', 'go'] as const).map((verb) => [verb, vocabulary[verb]] as const);
   const { meaning: verb = 'go', rest = words } = takePhrase(verbs, words) ?? {};
-  const place = withoutFillers(rest, vocabulary).flatMap((word) =>
-    wordsOf(vocabulary.homophones.get(word) ?? word),
-  );
-  const parts = partsOf(place, vocabulary);
-  const square = Array.isArray(parts) ? squareOf(parts, size) : parts;
+  const square = readPlace(rest, size, vocabulary);
   return typeof square === 'number' ? { verb, square } : square;
 }
 

@@ -2,14 +2,16 @@ import { ApplicationRef, DestroyRef, effect, Injector } from '@angular/core';
 import { describeSquare } from '../../board/board';
 import { nextToWorkOn } from '../../board/queries';
 import { Square } from '../../core/grid';
-import { squareName } from '../../core/square-names';
+import { lastSquareName, squareName } from '../../core/square-names';
+import { sentences } from '../../core/words';
 import { Announcer } from '../../platform/announcer.service';
 import type { Question } from '../../platform/dialogs/confirm-dialog';
 import { DialogService } from '../../platform/dialogs/dialog.service';
+import { LanguageService } from '../../platform/language.service';
 import { Command } from '../command';
 import type { GoToSquare } from '../go-to-square';
-import { Order, readAnswer, readLine } from './read-line';
-import * as words from './words';
+import { Fault, Order, readAnswer, readLine } from './read-line';
+import { TYPED_WORDS } from './words';
 
 interface OpenQuestion {
   readonly question: Question;
@@ -41,11 +43,20 @@ export class TypedMoves {
 
     const { size } = this.field.grid().board();
     const commands = this.field.commands().filter(({ id }) => id !== 'goTo');
-    const order = readLine(line, size, commands, words.VOCABULARY);
-    if ('fault' in order) return this.field.refuse(line, words.refusal(order, size));
+    const order = readLine(line, size, commands, this.words.vocabulary);
+    if ('fault' in order) return this.field.refuse(line, this.refusal(order, lastSquareName(size)));
     // Were it to close now, what has been typed since would be lost.
     this.field.staysOpen.set(true);
     await this.obey(order);
+  }
+
+  private get words() {
+    return TYPED_WORDS.in(this.injector.get(LanguageService).current());
+  }
+
+  private refusal(fault: Fault, lastSquare: string): string {
+    const { unknownWord, refusals } = this.words;
+    return 'word' in fault ? unknownWord(fault.word) : refusals(lastSquare)[fault.fault];
   }
 
   private get isGone(): boolean {
@@ -71,7 +82,7 @@ export class TypedMoves {
     const { size, squares } = grid.board();
     grid.focus(square, { cursorOnly: true });
     this.announcer.say(
-      words.cursorAt(squareName(size, square, grid.letters()), describeSquare(squares[square])),
+      `${squareName(size, square, grid.letters())}, ${describeSquare(squares[square])}.`,
     );
   }
 
@@ -97,12 +108,12 @@ export class TypedMoves {
   }
 
   private ask(question: Question, running: Promise<unknown>): Promise<boolean> {
-    this.announcer.say(words.asked(question));
+    this.announcer.say(sentences(question.title, question.text, this.words.answer));
     return new Promise((resolve) => {
       const answer = (isYes: boolean) => {
         this.asking = undefined;
         onLeaving.destroy();
-        if (!isYes) this.announcer.say(words.DECLINED);
+        if (!isYes) this.announcer.say(this.words.declined);
         resolve(isYes);
         return running;
       };
@@ -114,8 +125,8 @@ export class TypedMoves {
   }
 
   private async answer(line: string, { question, answer }: OpenQuestion): Promise<void> {
-    const isYes = readAnswer(line, question, words.VOCABULARY);
-    if (isYes === null) this.field.refuse(line, words.unanswered(question));
+    const isYes = readAnswer(line, question, this.words.vocabulary);
+    if (isYes === null) this.field.refuse(line, sentences(this.words.answerFirst, question.title));
     else await answer(isYes);
   }
 }

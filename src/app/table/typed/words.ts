@@ -1,10 +1,7 @@
-import { Size } from '../../core/grid';
+import { Words } from '../../core/language';
 import { quoted } from '../../core/words';
-import type { Question } from '../../platform/dialogs/confirm-dialog';
-import { squareRange } from '../words';
-import type { Fault, Vocabulary } from './read-line';
-
-const lists = (...items: string[]) => items.map((item) => item.split('/'));
+import { lists } from './phrases';
+import type { Vocabulary } from './read-line';
 
 const UNITS = 'one/won two/to/too three four/for/fore five six seven eight/ate nine'.split(' ');
 const TEENS =
@@ -15,7 +12,7 @@ const decade = (tens: string) => [
 ];
 
 /** A homophone is here only if it has one reading. "The" could be B, D or V, so it is not. */
-export const VOCABULARY: Vocabulary = {
+const vocabulary: Vocabulary = {
   play: ['play', 'press', 'fire', 'flip', 'shoot', 'click', 'tap'],
   go: ['go', 'go to', 'goto', 'move to'],
   fillers: ['at', 'on', 'square'],
@@ -55,28 +52,29 @@ export const VOCABULARY: Vocabulary = {
 
 const EXAMPLES = 'Try “B2”, “play B2” or a command such as “hint”.';
 
-export function refusal(fault: Fault, size: Size): string {
-  switch (fault.fault) {
-    case 'empty':
-      return `The field is empty. ${EXAMPLES}`;
-    case 'too-long':
-      return `That is too long to be one move. ${EXAMPLES}`;
-    case 'unknown-word':
-      return `Nothing was played: ${quoted(fault.word)} is not understood here. ${EXAMPLES}`;
-    case 'no-square':
-      return `Which square? The board runs from ${squareRange(size)}.`;
-    case 'no-column':
-      return `That has no column letter. The board runs from ${squareRange(size)}.`;
-    case 'no-row':
-      return `That has no row number. The board runs from ${squareRange(size)}.`;
-    case 'not-one-square':
-      return 'Nothing was played. Name one square, with its letter and then its number.';
-    case 'off-board':
-      return `That square is off the board, which runs from ${squareRange(size)}.`;
+const english = {
+  vocabulary,
+  unknownWord: (word: string) =>
+    `Nothing was played: ${quoted(word)} is not understood here. ${EXAMPLES}`,
+  /** Each is given the name of the board's last square. */
+  refusals: (last: string) => ({
+    empty: `The field is empty. ${EXAMPLES}`,
+    'too-long': `That is too long to be one move. ${EXAMPLES}`,
+    'no-square': `Which square? The board runs from A1 to ${last}.`,
+    'no-column': `That has no column letter. The board runs from A1 to ${last}.`,
+    'no-row': `That has no row number. The board runs from A1 to ${last}.`,
+    'not-one-square': 'Nothing was played. Name one square, with its letter and then its number.',
+    'off-board': `That square is off the board, which runs from A1 to ${last}.`,
+  }),
+  answer: 'Answer yes or no.',
+  answerFirst: 'Answer yes or no first.',
+  declined: 'Nothing has changed.',
+};
+
+declare module '../../core/language' {
+  interface Translation {
+    typed: typeof english;
   }
 }
 
-export const cursorAt = (name: string, state: string) => `${name}, ${state}.`;
-export const asked = ({ title, text }: Question) => `${title} ${text} Answer yes or no.`;
-export const unanswered = ({ title }: Question) => `Answer yes or no first. ${title}`;
-export const DECLINED = 'Nothing has changed.';
+export const TYPED_WORDS = new Words('typed', english);

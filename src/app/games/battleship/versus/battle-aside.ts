@@ -7,13 +7,14 @@ import {
   input,
   untracked,
 } from '@angular/core';
+import { injectWords } from '../../../platform/language.service';
 import { focusMain } from '../../../platform/main-focus';
 import { GameTable } from '../../../table/game-table';
 import { Chart } from '../chart';
 import { FleetList } from '../fleet-list';
 import { Battle } from './battle';
 import { PlacingPanel } from './placing-panel';
-import { ENEMY_FLEET } from './words';
+import { VERSUS_WORDS } from './words';
 
 /** What stands beside the boards. It also takes focus along from one stage to the next. */
 @Component({
@@ -24,15 +25,15 @@ import { ENEMY_FLEET } from './words';
     @if (state().stage === 'placing') {
       <app-placing-panel [battle]="state()" />
     } @else if (state().stage !== 'handover') {
-      <app-fleet-list [state]="enemyChart()" [label]="label" />
+      <app-fleet-list [state]="enemyChart()" [label]="words().enemyFleet" />
     }
   `,
 })
 export class BattleAside {
   readonly state = input.required<Battle>();
 
+  protected readonly words = injectWords(VERSUS_WORDS);
   private readonly table = inject(GameTable);
-  protected readonly label = ENEMY_FLEET;
   protected readonly enemyChart = computed((): Chart => {
     const { seen, side } = this.state();
     return { fleet: 'classic', squares: seen[side].squares };

@@ -22,8 +22,10 @@ import { PlayLog } from '../../../engine/play-log/play-log.service';
 import { SolverWorker } from '../../../engine/solver-worker';
 import { Announcer } from '../../../platform/announcer.service';
 import { Clock } from '../../../platform/clock.service';
+import { LanguageService } from '../../../platform/language.service';
 import { focusMain } from '../../../platform/main-focus';
 import { Notices } from '../../../platform/notices.service';
+import { PLATFORM_WORDS } from '../../../platform/words';
 import { SettingsService } from '../../../preferences/settings.service';
 import { BattleshipService } from '../battleship.service';
 import type { Layout } from '../rules';
@@ -32,7 +34,8 @@ import { Battle } from './battle';
 import { BattleSlot, ID_PREFIX } from './battle-slot.service';
 import { BATTLE } from './game';
 import { readFleet } from './link';
-import * as words from './words';
+import { reports } from './reports';
+import { VERSUS_WORDS } from './words';
 
 /** Time for the eye to see its own shot land. A player who presses on does not wait for it. */
 export const BEAT_MS = 400;
@@ -41,6 +44,7 @@ const FLEETS_REMEMBERED = 20;
 /** Takes the computer's turns, and holds what the player does meanwhile until it is their turn. */
 @Injectable({ providedIn: 'root' })
 export class Enemy {
+  private readonly language = inject(LanguageService).current;
   private readonly announcer = inject(Announcer);
   private readonly notices = inject(Notices);
   private readonly clock = inject(Clock);
@@ -124,8 +128,8 @@ export class Enemy {
     };
     this.notices.post({
       topic: 'enemy',
-      text: words.ENEMY_FAILED,
-      action: { label: words.RETRY, run },
+      text: VERSUS_WORDS.phrase((words) => words.enemyFailed),
+      action: { label: PLATFORM_WORDS.phrase((words) => words.retry), run },
     });
   }
 
@@ -134,6 +138,6 @@ export class Enemy {
   }
 
   private ownShot(battle: Battle): string {
-    return words.latestShot(battle, this.settings.current.letters);
+    return reports(this.language(), this.settings.current.letters).latest(battle);
   }
 }

@@ -6,16 +6,16 @@ import { Options } from '../options';
 import type { Advice } from '../solver/coach';
 import { apply, Battle, begin, GIVE_UP, lastShooter, PROCEED, Setup } from './battle';
 import { fleetCode, LINK } from './link';
+import { narrate } from './narration';
 import { HIT, SIZE } from './sightings';
 import { boardsOf } from './view';
-import { WORDS } from './words';
 
 export const BATTLE: Playable<Options, Setup, Battle, Advice> = {
   key: BATTLESHIP.key,
   link: LINK,
   par: 'none',
   otherMoves: [PROCEED, GIVE_UP],
-  words: WORDS,
+  words: narrate,
 
   variantOf: ({ opponent }) => ({ rules: opponent, size: SIZE }),
   begin,
@@ -29,7 +29,7 @@ export const BATTLE: Playable<Options, Setup, Battle, Advice> = {
     return { outcome, result, setup: fleetCode(fleet) };
   },
 
-  view: (battle, _, aids) => boardsOf(battle, aids),
+  view: (battle, _, aids, language) => boardsOf(battle, aids, language),
   soundOf(battle, move) {
     if (move === PROCEED) return null;
     const found = battle.seen[lastShooter(battle)].squares[move];

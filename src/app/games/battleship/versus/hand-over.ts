@@ -1,21 +1,22 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { injectWords } from '../../../platform/language.service';
 import { BattleshipService } from '../battleship.service';
 import { PROCEED } from './battle';
 import { BattleSlot } from './battle-slot.service';
-import * as words from './words';
+import { VERSUS_WORDS } from './words';
 
 /** Focus goes to its heading and not its button, so that a second Enter shows nothing. */
 @Component({
   selector: 'app-hand-over',
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
-    <h2 tabindex="-1" data-main-focus [textContent]="words.passTo(battle().side)"></h2>
-    <p id="hand-over" [textContent]="words.lookAway(battle().side)"></p>
+    <h2 tabindex="-1" data-main-focus [textContent]="words().passTo(battle().side + 1)"></h2>
+    <p id="hand-over" [textContent]="words().lookAway(battle().side + 1)"></p>
     <button
       type="button"
       class="button filled"
       aria-describedby="hand-over"
-      [textContent]="words.READY"
+      [textContent]="words().ready"
       (click)="proceed($event)"
     ></button>
   `,
@@ -23,9 +24,9 @@ import * as words from './words';
   host: { class: 'card' },
 })
 export class HandOver {
+  protected readonly words = injectWords(VERSUS_WORDS);
   private readonly engine = inject(BattleshipService).engine;
   protected readonly battle = inject(BattleSlot).battle;
-  protected readonly words = words;
 
   protected proceed({ detail }: MouseEvent): void {
     // The first half of a double click was the other player's shot.

@@ -7,7 +7,7 @@ import type { Layout } from '../rules';
 import { OPPONENTS, Setup } from './battle';
 import { isLegal, PLACES } from './layouts';
 import { Held, headingOf } from './placing';
-import { DAMAGED } from './words';
+import { VERSUS_WORDS } from './words';
 
 /** Its first square, and "a" for across or "d" for down: "22d". */
 const hullCode = (hull: readonly Square[]) => `${hull[0]}${headingOf(hull)[0]}`;
@@ -45,7 +45,7 @@ function read(link: Partial<Link>): Result<Setup> {
   const [apart, seed] = [link['apart'] === 'true', Number(link['seed'])];
   const [first, second] = [link['first'], link['second']].map((code) => readFleet(code, apart));
   if (!isOneOf(...OPPONENTS)(opponent) || !isWhole(0, MAX_SEED)(seed) || !first || !second) {
-    return { error: DAMAGED };
+    return { error: VERSUS_WORDS.phrase((words) => words.damaged) };
   }
   const past = habits.split(' ').map((code) => readFleet(code));
   return {

@@ -1,9 +1,10 @@
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
-import { OPPONENT_NAMES } from '../words';
+import { injectWords } from '../../../platform/language.service';
+import { BATTLESHIP_WORDS } from '../words';
 import { Battle, OPPONENTS } from './battle';
 import { ShipHandling } from './ship-handling.directive';
 import { Shipyard } from './shipyard.service';
-import * as words from './words';
+import { VERSUS_WORDS } from './words';
 
 /** The choices before a battle. They are the first player's to make. */
 @Component({
@@ -16,8 +17,8 @@ import * as words from './words';
 export class PlacingPanel {
   readonly battle = input.required<Battle>();
 
+  protected readonly soloWords = injectWords(BATTLESHIP_WORDS);
+  protected readonly words = injectWords(VERSUS_WORDS);
   protected readonly shipyard = inject(Shipyard);
   protected readonly opponents = OPPONENTS;
-  protected readonly names = OPPONENT_NAMES;
-  protected readonly words = words;
 }

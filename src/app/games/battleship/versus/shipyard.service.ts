@@ -4,18 +4,23 @@ import { seededRandom } from '../../../core/random';
 import { sentences } from '../../../core/words';
 import { randomSeed } from '../../../engine/dealer';
 import { Announcer } from '../../../platform/announcer.service';
+import { injectWords, LanguageService } from '../../../platform/language.service';
 import { SettingsService } from '../../../preferences/settings.service';
 import { BattleshipService } from '../battleship.service';
 import type { Layout } from '../rules';
+import { BATTLESHIP_WORDS } from '../words';
 import { Battle, Opponent } from './battle';
 import { BattleSlot, randomFleet } from './battle-slot.service';
 import { isLegal } from './layouts';
 import { carry, Held, objectionTo, pickUp, putDown, spreadOut, turn } from './placing';
-import * as words from './words';
+import { headingFor, reports } from './reports';
+import { VERSUS_WORDS } from './words';
 
 /** Places a fleet, one announced step at a time. Keys, taps and drags all come here. */
 @Injectable({ providedIn: 'root' })
 export class Shipyard {
+  private readonly language = inject(LanguageService).current;
+  private readonly words = injectWords(VERSUS_WORDS);
   private readonly announcer = inject(Announcer);
   private readonly settings = inject(SettingsService);
   private readonly engine = inject(BattleshipService).engine;
@@ -23,20 +28,22 @@ export class Shipyard {
 
   startAfresh(): void {
     this.saved.startAfresh();
-    this.announcer.say(`${words.heading(this.saved.battle())}. ${this.engine.status()}`);
+    this.announcer.say(
+      `${headingFor(this.saved.battle(), this.language())}. ${this.engine.status()}`,
+    );
   }
 
   /** Picks up the ship on a square, or puts the one that is held down there. */
   choose(square: Square): void {
     const battle = this.placing();
     if (battle?.held) this.tryToPlace(carry(battle.held, square));
-    else if (battle && !this.lift(square)) this.announcer.say(words.NO_SHIP);
+    else if (battle && !this.lift(square)) this.announcer.say(this.words().noShip);
   }
 
   /** Tells whether the square has a ship. */
   lift(square: Square): boolean {
     const held = pickUp(this.placing()?.fleet ?? [], square);
-    if (held) this.hold(held, words.PICKED_UP);
+    if (held) this.hold(held, this.words().pickedUp);
     return held !== null;
   }
 
@@ -44,7 +51,7 @@ export class Shipyard {
     const held = this.placing()?.held;
     if (!held || held.grip === square) return;
     const moved = carry(held, square);
-    this.hold(moved, moved.hull[0] === held.hull[0] && words.AT_EDGE);
+    this.hold(moved, moved.hull[0] === held.hull[0] && this.words().atEdge);
   }
 
   /** A ship that was not held is put down again at once, if it fits. */
@@ -54,7 +61,7 @@ export class Shipyard {
     if (battle.held) return this.hold(turn(battle.held));
     const held = pickUp(battle.fleet, cursor);
     if (held) this.tryToPlace(turn(held));
-    else this.announcer.say(words.NO_SHIP_TO_TURN);
+    else this.announcer.say(this.words().noShipToTurn);
   }
 
   /** Puts down any ship that is held, and tells whether the whole fleet now stands. */
@@ -74,13 +81,15 @@ export class Shipyard {
     if (!battle?.held) return;
     const { ship } = battle.held;
     this.saved.change({ held: null });
-    this.announcer.say(sentences(reason, words.PUT_BACK, this.berth(ship, battle.fleet[ship])));
+    this.announcer.say(
+      sentences(reason, this.words().putBack, this.berth(ship, battle.fleet[ship])),
+    );
   }
 
   scatter(): void {
     if (!this.placing()) return;
     this.setFleet(randomFleet(this.saved.setup.apart));
-    this.announcer.say(`${words.RANDOM_FLEET} ${this.engine.status()}`);
+    this.announcer.say(`${this.words().randomFleet} ${this.engine.status()}`);
   }
 
   face(opponent: Opponent): void {
@@ -93,7 +102,7 @@ export class Shipyard {
     const mustSpread = !isLegal(fleet, apart);
     const own = mustSpread ? spreadOut(fleet, seededRandom(randomSeed())) : fleet;
     this.saved.change({ apart, fleets: [own, randomFleet(apart)], held: null });
-    if (mustSpread) this.announcer.say(`${words.SPREAD_OUT} ${this.engine.status()}`);
+    if (mustSpread) this.announcer.say(`${this.words().spreadOut} ${this.engine.status()}`);
   }
 
   /** Null if another tab has started the battle. */
@@ -109,7 +118,7 @@ export class Shipyard {
       return false;
     }
     this.setFleet(putDown(held, this.saved.battle().fleet));
-    this.announcer.say(`${this.berth(held.ship, held.hull)} ${words.PUT_DOWN}`);
+    this.announcer.say(`${this.berth(held.ship, held.hull)} ${this.words().putDown}`);
     return true;
   }
 
@@ -126,10 +135,11 @@ export class Shipyard {
 
   private objection(held: Held): string | null {
     const objection = objectionTo(held, this.saved.battle().fleet, this.saved.setup.apart);
-    return objection && words.objection(objection);
+    const { ships } = BATTLESHIP_WORDS.in(this.language());
+    return objection && this.words()[objection.kind](ships.classic[objection.ship]);
   }
 
   private berth(ship: number, hull: readonly Square[]): string {
-    return words.berth(ship, hull, this.settings.current.letters);
+    return reports(this.language(), this.settings.current.letters).berth(ship, hull);
   }
 }

@@ -4,6 +4,7 @@ import { Square } from '../../../core/grid';
 import { Announcer } from '../../../platform/announcer.service';
 import type { Question } from '../../../platform/dialogs/confirm-dialog';
 import { DialogService } from '../../../platform/dialogs/dialog.service';
+import { injectWords, LanguageService } from '../../../platform/language.service';
 import { Command } from '../../../table/command';
 import { ICONS } from '../../../table/icons';
 import { Stop, Way } from '../../../table/way';
@@ -15,8 +16,9 @@ import { BattleSlot } from './battle-slot.service';
 import { Enemy } from './enemy.service';
 import { HandOver } from './hand-over';
 import { placeFleet } from './opponent/place-fleet';
+import { headingFor } from './reports';
 import { Shipyard } from './shipyard.service';
-import * as words from './words';
+import { VERSUS_WORDS } from './words';
 
 const DIE = 'M5 5h14v14H5zM9 9h.1M15 15h.1M15 9h.1M9 15h.1';
 const TURN = 'M20 12a8 8 0 1 1-3-6.2L20 9M20 4v5h-5';
@@ -26,6 +28,8 @@ const FLAG = 'M6 21V4h12l-3 4 3 4H6';
 /** What the table shows and does at each stage of a battle. */
 @Injectable({ providedIn: 'root' })
 export class VersusService implements Way {
+  private readonly language = inject(LanguageService).current;
+  private readonly words = injectWords(VERSUS_WORDS);
   private readonly announcer = inject(Announcer);
   private readonly dialogs = inject(DialogService);
   private readonly engine = inject(BattleshipService).engine;
@@ -36,7 +40,7 @@ export class VersusService implements Way {
   private readonly stop = computed((): Stop => {
     const battle = this.saved.battle();
     return {
-      heading: words.heading(battle),
+      heading: headingFor(battle, this.language()),
       slot: this.saved.slot,
       screen: battle.stage === 'handover' ? HandOver : undefined,
       aside: BattleAside,
@@ -68,25 +72,25 @@ export class VersusService implements Way {
   }
 
   private placingCommands(cursor: () => Square): Command[] {
-    const { COMMANDS } = words;
+    const { commands } = this.words();
     const { shipyard } = this;
     const startOver = () =>
-      this.confirm(words.START_OVER_QUESTION, () => this.shipyard.startAfresh());
+      this.confirm(this.words().startOverQuestion, () => this.shipyard.startAfresh());
     return [
-      { ...COMMANDS.random, icon: DIE, run: () => shipyard.scatter() },
-      { ...COMMANDS.turn, icon: TURN, keys: ['T'], run: () => shipyard.turn(cursor()) },
+      { ...commands.random, icon: DIE, run: () => shipyard.scatter() },
+      { ...commands.turn, icon: TURN, keys: ['T'], run: () => shipyard.turn(cursor()) },
       ...(this.saved.battle().side === 1
-        ? [{ ...COMMANDS.startOver, icon: FLAG, run: startOver }]
+        ? [{ ...commands.startOver, icon: FLAG, run: startOver }]
         : []),
-      { ...COMMANDS.start, icon: SIGHT, primary: true, run: () => this.start() },
-      { ...COMMANDS.putBack, keys: ['Escape'], unlisted: true, run: () => shipyard.putBack() },
+      { ...commands.start, icon: SIGHT, primary: true, run: () => this.start() },
+      { ...commands.putBack, keys: ['Escape'], unlisted: true, run: () => shipyard.putBack() },
     ];
   }
 
   private battleCommands(usual: readonly Command[]): Command[] {
-    const { giveUp, rematch } = words.COMMANDS;
+    const { giveUp, rematch } = this.words().commands;
     const surrender = () =>
-      this.confirm(words.GIVE_UP_QUESTION, () => this.engine.activate(GIVE_UP));
+      this.confirm(this.words().giveUpQuestion, () => this.engine.activate(GIVE_UP));
     const ending =
       this.saved.battle().stage === 'over'
         ? { ...rematch, icon: ICONS.restart, run: () => this.shipyard.startAfresh() }

@@ -1,13 +1,15 @@
 import { Board, Paint, SquareView } from '../../../board/board';
 import { DIRECTIONS, neighbor, neighbors, range, Square, squareCount } from '../../../core/grid';
+import { Language } from '../../../core/language';
 import { Aids } from '../../../engine/game';
 import { COVERED, WATER } from '../chart';
 import type { Advice } from '../solver/coach';
 import { boardOf, SEA } from '../view';
+import { BATTLESHIP_WORDS } from '../words';
 import { Battle, other } from './battle';
 import { objectionTo, putDown } from './placing';
 import { HIT, isSunk, noSightings, Sightings, SIZE } from './sightings';
-import * as words from './words';
+import { VERSUS_WORDS } from './words';
 
 const CROSS = 'M7.5 7.5l9 9M16.5 7.5l-9 9';
 const STEEL: Paint = { color: '#c9ced6', mark: 'M12 11a1 1 0 1 0 .1 0' };
@@ -27,18 +29,25 @@ const joinsOf = (hull: readonly Square[], square: Square) =>
   DIRECTIONS.filter((side) => hull.includes(neighbor(SIZE, square, side) ?? -1)).join(' ');
 
 /** Solo play draws all that is covered, water or sunk. It has no hit without a name. */
-function enemyWaters({ squares, shots }: Sightings, { end }: Battle, aids: Aids<Advice>): Board {
+function enemyWaters(
+  { squares, shots }: Sightings,
+  { end }: Battle,
+  aids: Aids<Advice>,
+  language: Language,
+): Board {
+  const words = VERSUS_WORDS.in(language);
+  const { ships, likely } = BATTLESHIP_WORDS.in(language);
   const chart = squares.map((found) => (found === HIT ? WATER : found));
-  const solo = boardOf({ fleet: 'classic', squares: chart }, end ? {} : aids);
+  const solo = boardOf({ fleet: 'classic', squares: chart }, end ? {} : aids, language);
   const views = solo.squares.map((view, square): SquareView => {
     const isHit = squares[square] === HIT;
     const ship = end?.enemyFleet.findIndex((hull) => hull.includes(square)) ?? -1;
     if (end && ship >= 0 && squares[square] !== ship) {
-      const state = isHit ? words.struck(ship) : words.unfound(ship);
+      const state = (isHit ? words.struck : words.unfound)(ships.classic[ship]);
       const joins = joinsOf(end.enemyFleet[ship], square);
       return { ...(isHit ? STRUCK : UNFOUND), state, joins, needsWork: false, matters: true };
     }
-    if (isHit) return { ...view, ...STRUCK, state: words.HIT_STATE, flat: false, leads: true };
+    if (isHit) return { ...view, ...STRUCK, state: words.states.hit, flat: false, leads: true };
     if (squares[square] !== COVERED) return { ...view, leads: false };
     if (end) return { ...view, needsWork: false };
     const isBesideHit = neighbors(SIZE, square).some((next) => squares[next] === HIT);
@@ -46,11 +55,13 @@ function enemyWaters({ squares, shots }: Sightings, { end }: Battle, aids: Aids<
   });
   const last = shots.at(-1);
   if (last !== undefined) views[last] = { ...views[last], mark: views[last].mark + CORNERS };
-  const workState = views.some(({ urgent }) => urgent) ? words.LIKELY : solo.workState;
-  return { ...solo, squares: views, workState, name: words.ENEMY_WATERS };
+  const workState = views.some(({ urgent }) => urgent) ? likely : solo.workState;
+  return { ...solo, squares: views, workState, name: words.enemyWaters };
 }
 
-function ownFleet({ fleet, held, seen, side, stage }: Battle): Board {
+function ownFleet({ fleet, held, seen, side, stage }: Battle, language: Language): Board {
+  const words = VERSUS_WORDS.in(language);
+  const { ships, sunk } = BATTLESHIP_WORDS.in(language);
   const incoming = seen[other(side)];
   const hulls = held ? putDown(held, fleet) : fleet;
   const isBlocked = held && objectionTo(held, fleet, incoming.apart);
@@ -63,7 +74,7 @@ function ownFleet({ fleet, held, seen, side, stage }: Battle): Board {
     const pointed = square === (held?.grip ?? incoming.shots.at(-1));
     if (ship < 0) {
       const paint = isShot ? MISS : { color: SEA.color, mark: 'M11.5 12h1' };
-      const state = isShot ? words.MISS_STATE : words.EMPTY_STATE;
+      const state = isShot ? words.states.miss : words.states.empty;
       const spent = !held;
       return { ...paint, state, pointed, spent, flat: true, needsWork: false, matters: isShot };
     }
@@ -74,27 +85,30 @@ function ownFleet({ fleet, held, seen, side, stage }: Battle): Board {
       needsWork: square === hulls[ship][0],
       matters: true,
     };
-    if (isSunk(incoming, ship)) return { ...part, ...WRECK, state: words.sunk(ship) };
-    if (isShot) return { ...part, ...STRUCK, state: words.struck(ship), leads: true };
-    const state = words.shipName(ship);
+    const state = ships.classic[ship];
+    if (isSunk(incoming, ship)) return { ...part, ...WRECK, state: sunk(state) };
+    if (isShot) return { ...part, ...STRUCK, state: words.struck(state), leads: true };
     return ship === held?.ship
-      ? { ...part, ...(isBlocked ? BLOCKED : LIFTED), state, note: words.HELD_NOTE }
+      ? { ...part, ...(isBlocked ? BLOCKED : LIFTED), state, note: words.states.held }
       : { ...part, ...STEEL, state };
   };
 
   return {
     size: SIZE,
     squares: range(squareCount(SIZE)).map(viewOf),
-    name: words.YOUR_FLEET,
-    workState: words.SHIP_STATE,
-    plainState: words.EMPTY_STATE,
+    name: words.yourFleet,
+    workState: words.states.ship,
+    plainState: words.states.empty,
     backdrop: SEA.color,
     motion: stage === 'placing' ? undefined : 'splash',
   };
 }
 
-export function boardsOf(battle: Battle, aids: Aids<Advice>): Board {
-  if (battle.stage === 'placing') return ownFleet(battle);
-  if (battle.stage === 'handover') return enemyWaters(noSightings(false), battle, {});
-  return { ...enemyWaters(battle.seen[battle.side], battle, aids), second: ownFleet(battle) };
+export function boardsOf(battle: Battle, aids: Aids<Advice>, language: Language): Board {
+  if (battle.stage === 'placing') return ownFleet(battle, language);
+  if (battle.stage === 'handover') return enemyWaters(noSightings(false), battle, {}, language);
+  return {
+    ...enemyWaters(battle.seen[battle.side], battle, aids, language),
+    second: ownFleet(battle, language),
+  };
 }

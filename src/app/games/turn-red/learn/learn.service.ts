@@ -1,35 +1,44 @@
-import { inject, Injectable } from '@angular/core';
+import { computed, inject, Injectable, Signal } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
 import { BehaviorSubject, EMPTY } from 'rxjs';
 import { begin, movesOnBoard } from '../../../engine/progress';
 import { Slot } from '../../../engine/slots';
+import { injectWords, LanguageService } from '../../../platform/language.service';
 import { SettingsService } from '../../../preferences/settings.service';
 import { Stop, Way } from '../../../table/way';
 import { TURN_RED } from '../game';
 import { OPTIONS } from '../options';
 import { isSolved, Position } from '../rules';
 import { Lesson, LESSONS } from './lessons';
-import * as words from './words';
+import { introduce, react } from './teaching';
+import { LEARN_WORDS } from './words';
 
 /** A lesson is a few presses, so it is neither saved nor counted. Its address keeps the place. */
 @Injectable({ providedIn: 'root' })
 export class LearnService implements Way {
-  private readonly settings = inject(SettingsService);
+  private readonly language = inject(LanguageService).current;
+  private readonly words = injectWords(LEARN_WORDS);
+  private readonly settings = toSignal(inject(SettingsService).currentFor$(OPTIONS), {
+    requireSync: true,
+  });
 
-  stopAt([number = '1', ...rest]: readonly string[]): Stop | null {
+  stopAt([number = '1', ...rest]: readonly string[]): Signal<Stop> | null {
     const lesson = LESSONS.find((_, index) => `${index + 1}` === number);
     if (!lesson || rest.length > 0) return null;
-    const next =
-      lesson === LESSONS.at(-1)
-        ? { label: words.FIRST_LEVEL, path: 'levels/classic/1' }
-        : { label: words.NEXT_LESSON, path: `learn/${Number(number) + 1}` };
-    const introduce = () => words.introduce(lesson, this.settings.currentFor(OPTIONS));
-    return {
-      heading: introduce().heading,
-      text: () => introduce().text,
-      slot: this.slotOf(lesson),
-      exit: { ...next, label: words.SKIP },
-      next,
-    };
+    const slot = this.slotOf(lesson);
+    return computed(() => {
+      const { firstLevel, nextLesson, skip } = this.words();
+      const next =
+        lesson === LESSONS.at(-1)
+          ? { label: firstLevel, path: 'levels/classic/1' }
+          : { label: nextLesson, path: `learn/${Number(number) + 1}` };
+      return {
+        ...introduce(lesson, this.settings(), this.language()),
+        slot,
+        exit: { ...next, label: skip },
+        next,
+      };
+    });
   }
 
   private slotOf(lesson: Lesson): Slot {
@@ -44,11 +53,12 @@ export class LearnService implements Way {
       set: (progress) => game.next(progress),
       refresh: () => undefined,
       remark: (progress) =>
-        words.react(
+        react(
           lesson,
-          this.settings.currentFor(OPTIONS),
           movesOnBoard(progress),
           isSolved(progress.state as Position),
+          this.settings(),
+          this.language(),
         ),
     };
   }

@@ -9,18 +9,23 @@ import {
 } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { shortcutOf } from '../../../board/shortcut';
+import { sizeCode } from '../../../core/grid';
+import { sentences } from '../../../core/words';
 import { isLevel } from '../../../engine/play-log/play';
 import { PlayLog } from '../../../engine/play-log/play-log.service';
 import { isUnfinished } from '../../../engine/progress';
 import { savedListFormat } from '../../../engine/saved-game';
 import { Announcer } from '../../../platform/announcer.service';
 import { DialogService } from '../../../platform/dialogs/dialog.service';
+import { injectWords, LanguageService } from '../../../platform/language.service';
 import { Store } from '../../../platform/storage/store.service';
 import { Address } from '../../../table/address';
 import { TURN_RED } from '../game';
 import { RULE_NAMES } from '../rules';
+import { TURN_RED_WORDS } from '../words';
+import { levelName } from './level-name';
 import { ID_PREFIX, Level, levelOfId, LEVELS, nextToPlay, pathOf, starsIn } from './levels';
-import * as words from './words';
+import { LEVELS_WORDS } from './words';
 
 /** Every level with its stars: a list box, so that it is one tab stop and takes the arrow keys. */
 @Component({
@@ -30,6 +35,8 @@ import * as words from './words';
   styleUrl: './level-list.scss',
 })
 export class LevelList {
+  private readonly language = inject(LanguageService).current;
+  protected readonly words = injectWords(LEVELS_WORDS);
   private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   private readonly address = inject(Address);
   private readonly announcer = inject(Announcer);
@@ -53,7 +60,7 @@ export class LevelList {
   protected readonly upNext = computed(() =>
     nextToPlay(this.plays(), this.unfinished().at(-1)?.id),
   );
-  protected readonly upNextName = computed(() => words.levelName(this.upNext()));
+  protected readonly upNextName = computed(() => levelName(this.upNext(), this.language()));
   private readonly focused = signal<Level | null>(null);
   protected readonly tabStop = computed(() => this.focused() ?? this.upNext());
 
@@ -68,11 +75,12 @@ export class LevelList {
           stars,
           isUnderWay,
           drawn,
-          name: words.listedLevel(level, stars, isUnderWay),
+          name: this.nameInList(level, stars, isUnderWay),
         };
       });
       const total = levels.reduce((sum, { stars }) => sum + stars, 0);
-      return { pack, levels, heading: words.packHeading(pack, total, levels.length) };
+      const title = TURN_RED_WORDS.in(this.language()).ruleTitles[pack];
+      return { pack, levels, heading: this.words().pack(title, total, levels.length * 3) };
     }),
   );
 
@@ -118,8 +126,17 @@ export class LevelList {
   }
 
   protected async reset(): Promise<void> {
-    if (!(await this.dialogs.confirm(words.RESET_QUESTION))) return;
+    if (!(await this.dialogs.confirm(this.words().resetQuestion))) return;
     const isReset = await this.log.rewrite((plays) => plays.filter((play) => !isLevel(play)));
-    this.announcer.say(isReset ? words.STARS_RESET : words.NOT_RESET);
+    this.announcer.say(isReset ? this.words().starsReset : this.words().notReset);
+  }
+
+  private nameInList({ number, position, par }: Level, stars: number, isUnderWay: boolean): string {
+    const words = this.words();
+    return sentences(
+      words.listed(number, sizeCode(position.size), par),
+      stars > 0 ? words.stars(stars) : words.notWon,
+      isUnderWay && words.underWay,
+    );
   }
 }

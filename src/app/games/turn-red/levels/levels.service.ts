@@ -1,36 +1,38 @@
-import { inject, Injectable } from '@angular/core';
+import { computed, inject, Injectable, Signal } from '@angular/core';
 import { beginFree } from '../../../engine/dealer';
 import { isHelped, Progress } from '../../../engine/progress';
 import { savedListFormat } from '../../../engine/saved-game';
 import { Slot, slotIn } from '../../../engine/slots';
+import { injectWords, LanguageService } from '../../../platform/language.service';
 import { Store } from '../../../platform/storage/store.service';
 import { Stop, Way } from '../../../table/way';
 import { TURN_RED } from '../game';
 import { Position } from '../rules';
 import { LevelList } from './level-list';
+import { levelName } from './level-name';
 import { idPrefixOf, Level, LEVELS, pathOf, starsFor } from './levels';
-import * as words from './words';
-
-const LIST = { label: words.ALL_LEVELS, path: 'levels' };
+import { LEVELS_WORDS } from './words';
 
 /** Each level that is under way has a saved game, so that trying another drops nothing. */
 @Injectable({ providedIn: 'root' })
 export class LevelsService implements Way {
+  private readonly language = inject(LanguageService).current;
+  private readonly words = injectWords(LEVELS_WORDS);
   private readonly saved = inject(Store).open(savedListFormat(TURN_RED, 'levels'));
 
-  stopAt(segments: readonly string[]): Stop | null {
+  stopAt(segments: readonly string[]): Signal<Stop> | null {
     const index = LEVELS.findIndex((level) => pathOf(level) === ['levels', ...segments].join('/'));
     if (index < 0 && segments.length > 0) return null;
     const [level, next] = [index < 0 ? undefined : LEVELS[index], LEVELS.at(index + 1)];
     this.forgetFinished(level);
-    if (!level)
-      return { heading: words.LEVELS_HEADING, text: () => words.HOW_STARS_WORK, screen: LevelList };
-    return {
-      heading: words.levelName(level),
-      slot: this.slotOf(level),
-      exit: LIST,
-      next: next ? { label: words.NEXT_LEVEL, path: pathOf(next) } : LIST,
-    };
+    const slot = level && this.slotOf(level);
+    return computed(() => {
+      const { heading, howStarsWork, allLevels, nextLevel } = this.words();
+      if (!level) return { heading, text: howStarsWork, screen: LevelList };
+      const exit = { label: allLevels, path: 'levels' };
+      const onward = next ? { label: nextLevel, path: pathOf(next) } : exit;
+      return { heading: levelName(level, this.language()), slot, exit, next: onward };
+    });
   }
 
   /** A level that was won starts afresh once the player has been elsewhere, with its help forgotten. */
@@ -49,7 +51,7 @@ export class LevelsService implements Way {
         way: 'level',
         remark: (game) =>
           TURN_RED.isOver(game.state as Position) &&
-          words.earned(starsFor(level, game.played, isHelped(game))),
+          `${this.words().stars(starsFor(level, game.played, isHelped(game)))}.`,
       },
       this.saved,
       { ...fresh, id: idPrefixOf(level) + fresh.id },

@@ -1,33 +1,37 @@
-import { sizeCode } from '../../../core/grid';
-import { count, sentences } from '../../../core/words';
-import { RuleName } from '../rules';
-import { RULE_TITLES } from '../words';
-import { Level } from './levels';
+import { Words } from '../../../core/language';
+import { count } from '../../../core/words';
 
-export const LEVELS_HEADING = 'Levels';
-export const HOW_STARS_WORK =
-  'Three stars for par without help, two for within four moves of par without help, and one for any win.';
-export const ALL_LEVELS = 'All levels';
-export const NEXT_LEVEL = 'Next level';
+/** A pack is named by its rules: "Classic". */
+const english = {
+  heading: 'Levels',
+  howStarsWork:
+    'Three stars for par without help, two for within four moves of par without help, and one for any win.',
+  continue: 'Continue',
+  allLevels: 'All levels',
+  nextLevel: 'Next level',
+  level: (pack: string, number: number) => `${pack}, level ${number}`,
+  stars: (stars: number) => count(stars, 'star'),
+  pack: (pack: string, stars: number, most: number) => `${pack}: ${stars} of ${most} stars`,
+  /** A level in the list is this, then its stars or `notWon`, then perhaps `underWay`. */
+  listed: (number: number, size: string, par: number) => `Level ${number}, ${size}, par ${par},`,
+  notWon: 'not won',
+  underWay: '(in progress)',
 
-export const levelName = ({ pack, number }: Level) => `${RULE_TITLES[pack]}, level ${number}`;
-export const earned = (stars: number) => `${count(stars, 'star')}.`;
-
-export const packHeading = (pack: RuleName, stars: number, levels: number) =>
-  `${RULE_TITLES[pack]}: ${stars} of ${levels * 3} stars`;
-
-export const listedLevel = (level: Level, stars: number, isUnderWay: boolean) =>
-  sentences(
-    `Level ${level.number}, ${sizeCode(level.position.size)}, par ${level.par},`,
-    stars > 0 ? count(stars, 'star') : 'not won',
-    isUnderWay && '(in progress)',
-  );
-
-export const RESET_QUESTION = {
-  title: 'Reset all stars?',
-  text: 'The stars of every level will be erased for good.',
-  no: 'Keep stars',
-  yes: 'Reset',
+  reset: 'Reset stars',
+  resetQuestion: {
+    title: 'Reset all stars?',
+    text: 'The stars of every level will be erased for good.',
+    no: 'Keep stars',
+    yes: 'Reset',
+  },
+  starsReset: 'Stars reset.',
+  notReset: 'Stars could not be reset: the browser’s database is blocked.',
 };
-export const STARS_RESET = 'Stars reset.';
-export const NOT_RESET = 'Stars could not be reset: the browser’s database is blocked.';
+
+declare module '../../../core/language' {
+  interface Translation {
+    levels: typeof english;
+  }
+}
+
+export const LEVELS_WORDS = new Words('levels', english);

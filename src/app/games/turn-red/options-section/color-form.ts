@@ -1,7 +1,6 @@
 import { FormControl, FormGroup } from '@angular/forms';
 import { parseColor } from '../../../features/options/parse-color';
 import { Options } from '../options';
-import { COLOR_ERRORS } from './words';
 
 export type Colors = Pick<Options, 'goalColor' | 'otherColor' | 'thirdColor'>;
 
@@ -18,9 +17,9 @@ export function createColorForm({ goalColor, otherColor, thirdColor }: Colors) {
     // The color that was changed last takes the blame, so the player hears it where they are.
     control.addValidators(({ value }) => {
       const color = parseColor(value);
-      if (!color) return { fault: COLOR_ERRORS.notColor };
+      if (!color) return { fault: 'notColor' };
       const isTaken = partners.some((other) => other.valid && parseColor(other.value) === color);
-      return isTaken ? { fault: COLOR_ERRORS.sameColor } : null;
+      return isTaken ? { fault: 'sameColor' } : null;
     });
     control.valueChanges.subscribe(() => {
       for (const other of partners) other.updateValueAndValidity({ emitEvent: false });

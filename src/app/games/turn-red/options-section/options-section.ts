@@ -6,11 +6,13 @@ import { ChoiceField } from '../../../features/options/choice-field';
 import { ColorField } from '../../../features/options/color-field';
 import { OptionsDraft } from '../../../features/options/options-draft';
 import { SliderField } from '../../../features/options/slider-field';
+import { injectWords, LanguageService } from '../../../platform/language.service';
 import { TURN_RED } from '../game';
 import { RULE_SETS } from '../rules';
+import { TURN_RED_WORDS } from '../words';
 import { Colors, colorsOf, createColorForm } from './color-form';
 import { PRESETS } from './presets';
-import * as words from './words';
+import { TURN_RED_OPTIONS_WORDS } from './words';
 
 @Component({
   selector: 'app-turn-red-options',
@@ -20,24 +22,36 @@ import * as words from './words';
   styleUrl: './options-section.scss',
 })
 export class TurnRedOptions {
+  private readonly language = inject(LanguageService).current;
+  protected readonly words = injectWords(TURN_RED_OPTIONS_WORDS);
   protected readonly draft = inject(OptionsDraft);
   protected readonly options = this.draft.valuesOf(TURN_RED.options);
   protected readonly colors = createColorForm(this.options());
-  protected readonly ruleChoices = words.RULE_CHOICES;
-  protected readonly ruleSet = computed(() => RULE_SETS[this.options().rules]);
-  protected readonly rulesNote = computed(() => words.rulesNote(this.options().rules));
-  protected readonly presets = PRESETS.map((colors) => ({
-    colors,
-    name: words.presetName(...colorWords(colors.goalColor, colors.otherColor)),
+  protected readonly ruleChoices = computed(() => ({
+    ...TURN_RED_WORDS.in(this.language()).ruleTitles,
+    classic: this.words().classicRules,
   }));
+  protected readonly ruleSet = computed(() => RULE_SETS[this.options().rules]);
+  protected readonly rulesNote = computed(() => {
+    const { presses, sides } = this.words();
+    return `${presses[this.options().rules]} ${sides(this.ruleSet().minSide, this.ruleSet().maxSide)}`;
+  });
+  protected readonly presets = computed(() =>
+    PRESETS.map((colors) => ({
+      colors,
+      name: this.words().preset(
+        ...colorWords(colors.goalColor, colors.otherColor, this.language()),
+      ),
+    })),
+  );
 
   protected readonly warning = computed(() => {
     const { goalColor, otherColor, thirdColor } = this.options();
     const who = confusedBy(goalColor, otherColor);
-    if (who) return words.COLOR_WARNINGS[who];
+    if (who) return this.words().warnings[who];
     if (this.ruleSet().colors < 3) return null;
     const byThird = confusedBy(thirdColor, goalColor) ?? confusedBy(thirdColor, otherColor);
-    return byThird && words.THIRD_COLOR_WARNINGS[byThird];
+    return byThird && this.words().thirdColorWarnings[byThird];
   });
 
   constructor() {
@@ -55,6 +69,11 @@ export class TurnRedOptions {
       const options = this.options();
       if (!('goalColor' in this.draft.changes)) this.show(options);
     });
+  }
+
+  protected errorOf(name: keyof Colors): string | null {
+    const fault: 'notColor' | 'sameColor' | null = this.colors.controls[name].getError('fault');
+    return fault && this.words().errors[fault];
   }
 
   private show({ goalColor, otherColor, thirdColor }: Colors): void {

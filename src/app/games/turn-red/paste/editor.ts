@@ -1,17 +1,21 @@
 import { columnOf, isOnBoard, range, rowOf, squareAt, squareCount } from '../../../core/grid';
 import type { PuzzleEditor } from '../../../table/game-definition';
 import { isRuleName, Position, RULE_NAMES, RULE_SETS, RuleName } from '../rules';
-import { RULE_TITLES } from '../words';
+import { TURN_RED_WORDS } from '../words';
 import { readFlipId } from './flip-id';
 import { readFlipSave } from './flip-save';
 import { readPicture } from './picture';
-import { SYMBOLS } from './words';
+import { PASTE_WORDS } from './words';
 
 const named = (rules: string): RuleName => (isRuleName(rules) ? rules : 'classic');
 
 export const EDITOR: PuzzleEditor<Position> = {
-  ruleSets: RULE_NAMES.map((key) => ({ ...RULE_SETS[key], key, title: RULE_TITLES[key] })),
-  legend: SYMBOLS,
+  ruleSets: RULE_NAMES.map((key) => ({
+    ...RULE_SETS[key],
+    key,
+    title: TURN_RED_WORDS.phrase((words) => words.ruleTitles[key]),
+  })),
+  legend: PASTE_WORDS.phrase((words) => words.symbols),
 
   read: (text, rules) => readFlipSave(text) ?? readFlipId(text) ?? readPicture(text, named(rules)),
 

@@ -1,9 +1,8 @@
 import { isPlayableSize, Size, squareCount } from '../../../core/grid';
 import { Result } from '../../../core/result';
-import { readHexPuzzle, toHex } from '../link';
-import { LINK_FAULTS } from '../words';
+import { outOfRange, readHexPuzzle, toHex } from '../link';
 import { flippedBy, Position } from '../rules';
-import { FLIP_FAULTS } from './words';
+import { PASTE_WORDS } from './words';
 
 /** "Game ID: " */
 const LABEL = /^\p{L}[\p{L}\d ]{2,30}: /u;
@@ -21,7 +20,7 @@ function crossesMatrix(size: Size): string {
 
 function readAmongWords(text: string): Result<Position> | null {
   const ids = [...new Set(text.match(WHOLE_ID))];
-  if (ids.length > 1) return { error: FLIP_FAULTS.several };
+  if (ids.length > 1) return { error: PASTE_WORDS.phrase(({ flip }) => flip.several) };
   return ids.length === 1 ? readFlipId(ids[0]) : null;
 }
 
@@ -44,17 +43,20 @@ export function readFlipId(pasted: string): Result<Position> | null {
   // Words after an ID have letters that hex lacks.
   const first = /[g-z.!?)]/.test(rest) && /\s|\W$/.test(text) && readAmongWords(text);
   if (first) return first;
-  if (kind === '#') return { error: FLIP_FAULTS.seedOnly };
+  if (kind === '#') return { error: PASTE_WORDS.phrase(({ flip }) => flip.seedOnly) };
 
   const size = { rows: Number(height), columns: Number(width) };
-  if (!isPlayableSize(size)) return { error: LINK_FAULTS.sizeRange(size) };
+  if (!isPlayableSize(size)) return { error: outOfRange(size, 'classic') };
   const comma = rest.indexOf(',');
-  if (comma < 0) return { error: FLIP_FAULTS.incomplete };
+  if (comma < 0) return { error: PASTE_WORDS.phrase(({ flip }) => flip.incomplete) };
   const matrix = rest.slice(0, comma);
-  if (/[^0-9a-f]/.test(matrix)) return { error: FLIP_FAULTS.matrixNotHex };
+  if (/[^0-9a-f]/.test(matrix))
+    return { error: PASTE_WORDS.phrase(({ flip }) => flip.matrixNotHex) };
   const crosses = crossesMatrix(size);
   if (matrix.length !== crosses.length)
-    return { error: FLIP_FAULTS.matrixLength(crosses.length, matrix.length) };
-  if (matrix !== crosses) return { error: FLIP_FAULTS.otherShapes };
+    return {
+      error: PASTE_WORDS.phrase(({ flip }) => flip.matrixLength(crosses.length, matrix.length)),
+    };
+  if (matrix !== crosses) return { error: PASTE_WORDS.phrase(({ flip }) => flip.otherShapes) };
   return readHexPuzzle(size, rest.slice(comma + 1));
 }

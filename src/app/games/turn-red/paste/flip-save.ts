@@ -2,7 +2,7 @@ import { isOnBoard, squareAt } from '../../../core/grid';
 import type { Reading } from '../../../table/game-definition';
 import { Position, pressAll } from '../rules';
 import { readFlipId } from './flip-id';
-import { CHOICES, FLIP_FAULTS } from './words';
+import { PASTE_WORDS } from './words';
 
 /** A line of a saved game is a key padded to 8 letters, the value's length, and the value. */
 const RECORD = /^[ \t]{0,8}([A-Z]{1,8}) {0,7}:\d{1,9}:(.*)$/gm;
@@ -12,9 +12,10 @@ export function readFlipSave(text: string): Reading<Position> | null {
   if (!text.includes('SAVEFILE:')) return null;
   const records = [...text.matchAll(RECORD)].map(([, key, value]) => [key, value.trim()] as const);
   const saved = new Map(records);
-  if (saved.get('GAME') !== 'Flip') return { error: FLIP_FAULTS.otherGame };
+  if (saved.get('GAME') !== 'Flip')
+    return { error: PASTE_WORDS.phrase(({ flip }) => flip.otherGame) };
   const start = readFlipId(`${saved.get('CPARAMS') ?? saved.get('PARAMS')}:${saved.get('DESC')}`);
-  if (!start) return { error: FLIP_FAULTS.saveIncomplete };
+  if (!start) return { error: PASTE_WORDS.phrase(({ flip }) => flip.saveIncomplete) };
   if ('error' in start) return start;
 
   // Moves past STATEPOS have been undone.
@@ -30,10 +31,13 @@ export function readFlipSave(text: string): Reading<Position> | null {
     });
   if (presses.length === 0) return start;
   return {
-    error: FLIP_FAULTS.hasMoves,
+    error: PASTE_WORDS.phrase(({ flip }) => flip.hasMoves),
     choices: [
-      { name: CHOICES.start, puzzle: start.value },
-      { name: CHOICES.afterMoves, puzzle: pressAll(start.value, presses) },
+      { name: PASTE_WORDS.phrase(({ choices }) => choices.start), puzzle: start.value },
+      {
+        name: PASTE_WORDS.phrase(({ choices }) => choices.afterMoves),
+        puzzle: pressAll(start.value, presses),
+      },
     ],
   };
 }

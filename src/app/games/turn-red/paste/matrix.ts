@@ -1,9 +1,10 @@
 import { isPlayableSize, MAX_SIDE } from '../../../core/grid';
+import { Phrase } from '../../../core/language';
 import type { Choice, Reading } from '../../../table/game-definition';
+import { outOfRange } from '../link';
 import { Position, RULE_SETS, RuleName } from '../rules';
-import { LINK_FAULTS } from '../words';
 import { cellsOf, commonest, isSign, stepsOf, symbolsOf } from './signs';
-import { CHOICES, PICTURE_FAULTS } from './words';
+import { PASTE_WORDS } from './words';
 
 type Table = readonly (readonly string[])[];
 
@@ -12,7 +13,7 @@ const SEPARATORS = [';', ',', '|', '\t', ' '];
 const PICTOGRAPH = /^[\p{So}\p{Extended_Pictographic}]$/u;
 
 /** Keeps the readings that are boards. */
-export const choicesOf = (...readings: [string, Reading<Position>][]): Choice<Position>[] =>
+export const choicesOf = (...readings: [Phrase, Reading<Position>][]): Choice<Position>[] =>
   readings.flatMap(([name, reading]) =>
     'value' in reading ? { name, puzzle: reading.value } : [],
   );
@@ -39,15 +40,15 @@ function splitRow(row: string): { cells: string[]; endsEmpty: boolean } {
 const isBetween = (mark: string, text: string) =>
   text.split(mark).filter((part) => part && cellsOf(part).length > 0).length > 1;
 
-function findFault(cells: readonly string[], row: number, rules: RuleName): string | null {
+function findFault(cells: readonly string[], row: number, rules: RuleName): Phrase | null {
   const { colors } = RULE_SETS[rules];
   const stray = symbolsOf(cells.join('')).find((symbol) => (stepsOf(symbol) ?? colors) >= colors);
-  if (stray === '2') return PICTURE_FAULTS.thirdColor(row);
-  if (stray) return PICTURE_FAULTS.unknown(row, stray);
-  if (cells.includes('')) return PICTURE_FAULTS.emptyCell(row);
+  if (stray === '2') return PASTE_WORDS.phrase(({ picture }) => picture.thirdColor(row));
+  if (stray) return PASTE_WORDS.phrase(({ picture }) => picture.unknown(row, stray));
+  if (cells.includes('')) return PASTE_WORDS.phrase(({ picture }) => picture.emptyCell(row));
   // "1.0" in a spreadsheet's cell is not three squares.
   const group = cells.length > 1 && cells.find((cell) => [...cell].length > 1);
-  return group ? PICTURE_FAULTS.group(row, group) : null;
+  return group ? PASTE_WORDS.phrase(({ picture }) => picture.group(row, group)) : null;
 }
 
 function toPosition(table: Table, rules: RuleName): Reading<Position> {
@@ -57,10 +58,12 @@ function toPosition(table: Table, rules: RuleName): Reading<Position> {
   const odd = widths.findIndex((width) => width !== columns);
   if (odd >= 0)
     return {
-      error: PICTURE_FAULTS.ragged(odd + 1, widths[odd], widths.indexOf(columns) + 1, columns),
+      error: PASTE_WORDS.phrase(({ picture }) =>
+        picture.ragged(odd + 1, widths[odd], widths.indexOf(columns) + 1, columns),
+      ),
     };
   const size = { rows: table.length, columns };
-  if (!isPlayableSize(size)) return { error: LINK_FAULTS.sizeRange(size, rules) };
+  if (!isPlayableSize(size)) return { error: outOfRange(size, rules) };
   return { value: { rules, size, steps: table.flat().map((sign) => stepsOf(sign) ?? 0) } };
 }
 
@@ -69,14 +72,17 @@ function askWhichToFix(table: Table, rules: RuleName): Reading<Position> | null 
   const used = [...new Set(table.flat())];
   if (used.length !== 2 || used.every(isSign) || !used.every((sign) => PICTOGRAPH.test(sign)))
     return null;
-  const readings = used.map((toFix): [string, Reading<Position>] => [
-    CHOICES.fix(toFix),
+  const readings = used.map((toFix): [Phrase, Reading<Position>] => [
+    PASTE_WORDS.phrase(({ choices }) => choices.fix(toFix)),
     toPosition(
       table.map((row) => row.map((symbol) => (symbol === toFix ? '1' : '0'))),
       rules,
     ),
   ]);
-  return { error: PICTURE_FAULTS.whichToFix(used[0], used[1]), choices: choicesOf(...readings) };
+  return {
+    error: PASTE_WORDS.phrase(({ picture }) => picture.whichToFix(used[0], used[1])),
+    choices: choicesOf(...readings),
+  };
 }
 
 /** With no sign for a finished square, spaces that differ from row to row may be those squares. */
@@ -84,13 +90,16 @@ function askAboutSpaces(rows: readonly string[], rules: RuleName): Reading<Posit
   const lines = rows.map((row) => row.trimEnd());
   if (!lines.some((line) => line.includes(' ')) || new Set(lines).size === 1) return null;
   const width = lines.reduce((most, line) => Math.max(most, [...line].length), 0);
-  if (width > MAX_SIDE) return { error: PICTURE_FAULTS.spaces };
+  if (width > MAX_SIDE) return { error: PASTE_WORDS.phrase(({ picture }) => picture.spaces) };
   const table = lines.map((line) => Array.from({ length: width }, (_, at) => [...line][at] ?? ' '));
   const choices = choicesOf(
-    [CHOICES.spacesAreSquares, toPosition(table, rules)],
-    [CHOICES.spacesSeparate, toPosition(rows.map(symbolsOf), rules)],
+    [PASTE_WORDS.phrase(({ choices }) => choices.spacesAreSquares), toPosition(table, rules)],
+    [
+      PASTE_WORDS.phrase(({ choices }) => choices.spacesSeparate),
+      toPosition(rows.map(symbolsOf), rules),
+    ],
   );
-  return { error: PICTURE_FAULTS.spaces, choices };
+  return { error: PASTE_WORDS.phrase(({ picture }) => picture.spaces), choices };
 }
 
 /** Reads rows that have no wrapping left. */
@@ -114,7 +123,7 @@ export function readMatrix(lines: readonly string[], rules: RuleName): Reading<P
   const board = toPosition(table, rules);
   const hasFinished = table.some((row) => row.some((sign) => stepsOf(sign) === 0));
   if (!hasFinished && rows.some((row) => /^[,;\t]|[,;\t]$/.test(row)))
-    return { error: PICTURE_FAULTS.emptyCells };
+    return { error: PASTE_WORDS.phrase(({ picture }) => picture.emptyCells) };
   const spaces = hasFinished ? null : askAboutSpaces(rows, rules);
   if (spaces) return spaces;
 
@@ -123,10 +132,10 @@ export function readMatrix(lines: readonly string[], rules: RuleName): Reading<P
   const { columns } = board.value.size;
   const wider = table.map((row) => [...row, '0']);
   return {
-    error: PICTURE_FAULTS.lastColumn(columns),
+    error: PASTE_WORDS.phrase(({ picture }) => picture.lastColumn(columns)),
     choices: choicesOf(
-      [CHOICES.columns(columns), board],
-      [CHOICES.columns(columns + 1), toPosition(wider, rules)],
+      [PASTE_WORDS.phrase(({ choices }) => choices.columns(columns)), board],
+      [PASTE_WORDS.phrase(({ choices }) => choices.columns(columns + 1)), toPosition(wider, rules)],
     ),
   };
 }

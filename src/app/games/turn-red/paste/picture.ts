@@ -1,3 +1,4 @@
+import { Phrase } from '../../../core/language';
 import { sentences } from '../../../core/words';
 import type { Reading } from '../../../table/game-definition';
 import { Position, RuleName } from '../rules';
@@ -5,14 +6,16 @@ import { findBoards, Found } from './find-boards';
 import { trimMargins } from './margins';
 import { choicesOf, readMatrix } from './matrix';
 import { linesOf } from './pieces';
-import { CHOICES, leftOut, MARGINS, PICTURE_FAULTS, titleSkipped } from './words';
+import { PASTE_WORDS } from './words';
 
 const MOST_CHOICES = 4;
 
 function readBoard(board: readonly string[], rules: RuleName): Reading<Position> {
   const { rows, margins } = trimMargins(board);
-  if (rows.length === 0) return { error: PICTURE_FAULTS.noRows };
-  const note = sentences(...margins.map((margin) => MARGINS[margin]));
+  if (rows.length === 0) return { error: PASTE_WORDS.phrase(({ picture }) => picture.noRows) };
+  const note = PASTE_WORDS.phrase((words) =>
+    sentences(...margins.map((margin) => words.margins[margin])),
+  );
   return { ...readMatrix(rows, rules), note };
 }
 
@@ -21,17 +24,22 @@ function readFound(found: Found, rules: RuleName): Reading<Position> {
   if (boards.length > 1) {
     const readings = boards
       .slice(0, MOST_CHOICES)
-      .map((rows, at): [string, Reading<Position>] => [
-        CHOICES.board(at + 1),
+      .map((rows, at): [Phrase, Reading<Position>] => [
+        PASTE_WORDS.phrase(({ choices }) => choices.board(at + 1)),
         readBoard(rows, rules),
       ]);
-    return { error: PICTURE_FAULTS.several(boards.length), choices: choicesOf(...readings) };
+    return {
+      error: PASTE_WORDS.phrase(({ picture }) => picture.several(boards.length)),
+      choices: choicesOf(...readings),
+    };
   }
   const reading = readBoard(boards[0] ?? [], rules);
-  const note = sentences(
-    title !== '' && titleSkipped(title),
-    found.leftOut.length > 0 && leftOut(found.leftOut),
-    reading.note ?? null,
+  const note = PASTE_WORDS.phrase(({ titleSkipped, leftOut }, language) =>
+    sentences(
+      title !== '' && titleSkipped(title),
+      found.leftOut.length > 0 && leftOut([...new Set(found.leftOut)]),
+      reading.note?.(language),
+    ),
   );
   return { ...reading, note };
 }
@@ -44,15 +52,24 @@ export function readPicture(text: string, rules: RuleName): Reading<Position> {
     // Read as a row, the first line shows what is wrong with it.
     const first = lines.flatMap(({ pieces }) => pieces).at(0);
     const reading = first && readMatrix([first.text], rules);
-    return { error: reading && 'error' in reading ? reading.error : PICTURE_FAULTS.noRows };
+    return {
+      error:
+        reading && 'error' in reading
+          ? reading.error
+          : PASTE_WORDS.phrase(({ picture }) => picture.noRows),
+    };
   }
   const plain = readFound(found, rules);
-  if (!found.doubt) return plain;
+  const { doubt } = found;
+  if (!doubt) return plain;
   const longer = readFound(findBoards(lines, true), rules);
   if ('error' in longer) return longer.choices ? longer : plain;
   if (found.boards.length === 1 && found.boards[0].length === 1 && 'error' in plain) return longer;
   return {
-    error: PICTURE_FAULTS.rowOrWords(found.doubt),
-    choices: choicesOf([CHOICES.isRow, longer], [CHOICES.isNotRow, plain]),
+    error: PASTE_WORDS.phrase(({ picture }) => picture.rowOrWords(doubt)),
+    choices: choicesOf(
+      [PASTE_WORDS.phrase(({ choices }) => choices.isRow), longer],
+      [PASTE_WORDS.phrase(({ choices }) => choices.isNotRow), plain],
+    ),
   };
 }

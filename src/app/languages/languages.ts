@@ -1,0 +1,4 @@
+import { LanguageEntry } from '../platform/language.service';
+
+/** Options lists them in this order. The first is for a browser that asks for none of them. */
+export const LANGUAGES: readonly LanguageEntry[] = [{ code: 'en', name: 'English' }];

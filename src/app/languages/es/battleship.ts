@@ -1,0 +1,162 @@
+import type { Translation } from '../../core/language';
+import { MAX_SEED } from '../../core/random';
+import { capital } from '../../core/words';
+import { count, percent, plural, quoted } from './grammar';
+
+const inClicks = (clicks: number) => count(clicks, 'clic', 'clics');
+const inShots = (shots: number) => count(shots, 'tiro', 'tiros');
+
+export const battleship: Translation['battleship'] = {
+  title: 'Batalla naval',
+  newGame: 'Empezar',
+  versus: 'Duelo',
+  fleet: 'Flota',
+  fleets: { mini: 'Mini', classic: 'Clásica' },
+  opponents: { easy: 'Fácil', medium: 'Medio', hard: 'Difícil', two: '2 jugadores' },
+  // All are masculine, which "el", "tocado" and "hundido" rely on.
+  ships: {
+    mini: ['barco horizontal', 'barco vertical'],
+    classic: ['portaaviones', 'acorazado', 'crucero', 'submarino', 'destructor'],
+  },
+  miniInBrief: ['horizontal', 'vertical'],
+  shipStatus: (length, isSunk) => ` de longitud ${length}, ${isSunk ? 'hundido' : 'a flote'}`,
+
+  covered: 'tapada',
+  water: 'agua',
+  sunk: (ship) => `${ship}, hundido`,
+  likely: 'probable',
+  hintNote: 'pista',
+  chance: (chance, isExact) => `${isExact ? '' : 'cerca del '}${percent(chance)}`,
+
+  // "Probabilidades" is too long for the dock.
+  reveal: 'Porcentajes',
+  revealHelp:
+    'Sombrea cada casilla tapada y muestra su probabilidad de acierto. Cuenta como ayuda.',
+  revealed: (isExact) =>
+    `Porcentajes a la vista: cada casilla tapada indica su probabilidad ${isExact ? '' : 'aproximada '}de acierto.`,
+  concealed: 'Porcentajes ocultos.',
+  hint: (square, chance, isExact) =>
+    `Pista: prueba ${square}. ${isExact ? '' : 'Cerca del '}${percent(chance)} de probabilidad de acierto.`,
+
+  rules: {
+    mini: 'Encuentra con pocos clics dos barcos ocultos de longitud 2, uno horizontal y otro vertical.',
+    classic:
+      'Encuentra con pocos clics cinco barcos ocultos, horizontales o verticales. Pueden tocarse.',
+  },
+  help: 'Cada clic destapa agua o parte de un barco, y dice qué barco es. Un barco se hunde cuando lo destapas entero. Húndelos todos para ganar.',
+  counters: { clicks: 'Clics', left: 'Casillas por hallar' },
+  left: (squares) =>
+    `${plural(squares, 'Queda', 'Quedan')} ${count(squares, 'casilla', 'casillas')} de barco.`,
+  afloat: (ships) => `A flote, con su longitud: ${ships}.`,
+  alreadyUncovered: 'Ya estaba destapada: no cuenta.',
+  score: inClicks,
+  youWon: (clicks) => `Ganaste en ${inClicks(clicks)}`,
+  hintsWouldNeed: (clicks) => `Siguiendo las pistas se gana en ${inClicks(clicks)}.`,
+  oddsWereShown: 'Se mostraron los porcentajes.',
+
+  link: {
+    fleet: (fleet) => `La flota debe ser mini o classic, no ${quoted(fleet)}.`,
+    noSeed: 'Le falta la semilla.',
+    seed: (seed) => `La semilla debe ser un número entero de 0 a ${MAX_SEED}, no ${quoted(seed)}.`,
+  },
+};
+
+export const versus: Translation['versus'] = {
+  enemyWaters: 'Aguas enemigas',
+  yourFleet: 'Tu flota',
+  enemyFleet: 'Flota enemiga',
+  // `ship` is said only after "casilla".
+  states: { hit: 'tocado', miss: 'agua', empty: 'vacía', ship: 'con barco', held: 'levantado' },
+  struck: (ship) => `${ship}, tocado`,
+  unfound: (ship) => `${ship}, no encontrado`,
+
+  opponent: 'Rival',
+  apart: 'Barcos sin tocarse',
+  commands: {
+    random: { label: 'Flota al azar', purpose: 'Vuelve a colocar todos los barcos.' },
+    turn: {
+      label: 'Girar barco',
+      purpose: 'Gira el barco que tienes levantado, o el que está en el cursor.',
+    },
+    start: { label: 'Iniciar duelo', purpose: 'Continúa con tu flota tal como está.' },
+    putBack: { label: 'Devolver', purpose: 'Devuelve a su lugar el barco que tienes levantado.' },
+    startOver: { label: 'Recomenzar', purpose: 'Descarta las dos flotas. Pregunta antes.' },
+    giveUp: { label: 'Rendirse', purpose: 'Termina el duelo con una derrota. Pregunta antes.' },
+    rematch: { label: 'Revancha', purpose: 'Prepara otro duelo contra el mismo rival.' },
+  },
+  giveUpQuestion: {
+    title: '¿Quieres rendirte?',
+    text: 'El duelo contará como derrota.',
+    no: 'Seguir jugando',
+    yes: 'Rendirse',
+  },
+  startOverQuestion: {
+    title: '¿Recomenzar?',
+    text: 'Las dos flotas se colocarán de nuevo.',
+    no: 'Seguir jugando',
+    yes: 'Recomenzar',
+  },
+
+  place: 'Coloca tu flota',
+  playerPlaces: (player) => `Jugador ${player}, coloca tu flota`,
+  howToPlace:
+    'Arrastra un barco, o elígelo y luego elige su nuevo lugar. Para girarlo, usa Girar barco.',
+  berth: (ship, bow, stern, isDown) =>
+    `${capital(ship)}, de ${bow} a ${stern}, ${isDown ? 'vertical' : 'horizontal'}.`,
+  pickedUp: 'Levantado.',
+  putDown: 'Colocado.',
+  putBack: 'Devuelto a su lugar.',
+  overlaps: (ship) => `No puede ir aquí: choca con el ${ship}.`,
+  touches: (ship) => `No puede ir aquí: toca el ${ship}.`,
+  atEdge: 'No puede salirse del tablero.',
+  noShip: 'Aquí no hay ningún barco que levantar.',
+  noShipToTurn: 'Primero levanta un barco o ve hasta uno.',
+  spreadOut: 'Se separaron los barcos que se tocaban.',
+  randomFleet: 'Flota colocada al azar.',
+
+  passTo: (player) => `Pasa el dispositivo al jugador ${player}`,
+  lookAway: (player) =>
+    `Las dos flotas están ocultas. Continúa cuando solo el jugador ${player} pueda ver y oír.`,
+  ready: 'Continuar',
+  turnOf: (player) => `Turno del jugador ${player}`,
+
+  against: (opponent) => `Duelo contra el rival ${opponent}`,
+  fireFirst: 'Disparas tú primero, en Aguas enemigas.',
+  rules: (apart) =>
+    `Se dispara por turnos. Hunde los cinco barcos antes que tu rival. ${apart ? 'Los barcos no se tocan.' : 'Los barcos pueden tocarse.'}`,
+  counters: { shots: 'Tiros', sunk: 'Hundidos', lost: 'Perdidos' },
+  // With "a", "dispara a B2" would sound like AB2.
+  enemyFires: (shot) => `El enemigo dispara en ${shot}`,
+  enemyFired: (shot) => `El enemigo disparó en ${shot}`,
+  playerFired: (player, shot) => `El jugador ${player} disparó en ${shot}`,
+  alreadyFired: 'Ya disparaste ahí. Sigue siendo tu turno.',
+  enemyIsAiming: 'El enemigo está a punto de disparar.',
+  enemyFailed: 'El enemigo no puede jugar su turno en este momento. El duelo queda en espera.',
+  score: inShots,
+  left: (theirs, yours) =>
+    `Barcos a flote: ${theirs} del enemigo, ${count(yours, 'tuyo', 'tuyos')}.`,
+  damagedShip: (ship, hits) => `${ship} con ${count(hits, 'impacto', 'impactos')}`,
+  fleets: (theirs, yours) => `Barcos enemigos a flote: ${theirs}. Tus barcos a flote: ${yours}.`,
+
+  youWon: 'Ganaste',
+  youLost: 'Perdiste',
+  playerWon: (player) => `Ganó el jugador ${player}`,
+  youGaveUp: 'Te rendiste.',
+  playerGaveUp: (player) => `El jugador ${player} se rindió.`,
+  took: (shots) => `Se decidió en ${inShots(shots)}.`,
+  stillAfloat: 'Aún a flote:',
+  damaged: 'El duelo guardado está dañado.',
+
+  help: {
+    rules:
+      'Cada bando esconde cinco barcos. Se dispara por turnos, un tiro cada vez, y empiezas tú. Cada tiro es agua o tocado, y el nombre de un barco solo se dice cuando se hunde. Hunde toda la flota enemiga para ganar.',
+    placing:
+      'Arrastra un barco, o elígelo y luego elige su nuevo lugar. Con el teclado, Intro levanta un barco, las flechas lo mueven, la T lo gira, Intro lo coloca y Escape lo devuelve a su lugar.',
+    grids:
+      'Durante el duelo, la tecla O alterna entre Aguas enemigas y Tu flota. Las preguntas sirven en los dos tableros.',
+    memory:
+      'La máquina nunca ve tu flota. El rival Difícil recuerda dónde pusiste los barcos en duelos anteriores en este dispositivo, y lo olvida si eliges Borrar estadísticas.',
+    twoPlayers:
+      'Con 2 jugadores, ambos comparten este dispositivo. Entre turnos, una pantalla oculta las dos flotas.',
+  },
+};

@@ -1,0 +1,387 @@
+import type { Translation } from '../../core/language';
+import { capital } from '../../core/words';
+import {
+  count,
+  date,
+  list,
+  month,
+  number,
+  percent,
+  quoted,
+  sizeInWords,
+  withFirst,
+} from './grammar';
+
+export const backup: Translation['backup'] = {
+  tooLarge: 'Le fichier dépasse 100\u00a0Mo\u00a0: il est trop gros pour être une sauvegarde.',
+  unreadable: 'Le navigateur n’a pas pu lire le fichier.',
+  empty: 'Le fichier est vide.',
+  notJson: 'Le fichier n’est pas du JSON valide. Il est peut-être tronqué, ou d’un autre type.',
+  notBackup: 'Le fichier n’est pas une sauvegarde de Gridplay.',
+  newer: 'Le fichier provient d’une version plus récente de Gridplay.',
+  nothing: 'Le fichier ne contient ni options, ni parties, ni statistiques.',
+  unknownPart: (key) =>
+    `Le fichier contient un élément que cette version ne connaît pas\u00a0: ${quoted(key)}.`,
+  damaged: (label, fields) =>
+    `Dans le fichier, pour ${label}, ceci manque ou n’est pas valide\u00a0: ${list(fields)}.`,
+  entry: (position) => `entrée ${position}`,
+  locked: (label) =>
+    `Ce que ce navigateur conserve pour ${label} provient d’une version plus récente, ou n’a pas pu être mis de côté.`,
+  cannotSave: 'Le stockage de ce navigateur est bloqué ou plein.',
+  notImported: 'Rien n’a été importé.',
+
+  importQuestion: (labels) => ({
+    title: 'Importer cette sauvegarde\u00a0?',
+    text: `Elle remplacera ${list(labels)}.`,
+    no: 'Annuler',
+    yes: 'Remplacer',
+  }),
+  imported: (labels) => `Vous avez importé ${list(labels)}.`,
+  exported: (file) => `Sauvegarde exportée dans ${file}.`,
+  mayBeIncomplete: 'Il peut manquer des statistiques antérieures à cette visite.',
+};
+
+export const help: Translation['help'] = {
+  title: (game) => `Aide de ${game}`,
+  contents: 'Règles et touches',
+  rules: 'Règles',
+  letterKeysOn:
+    'Les raccourcis à une lettre fonctionnent quand la grille a le focus. Avec un lecteur d’écran, entrez dans la grille avec Tab.',
+  letterKeysOff: 'Les raccourcis à une lettre sont désactivés dans Options.',
+  commands: 'Commandes',
+  onTheBoard: 'Sur la grille',
+  action: 'Action',
+  key: 'Touche',
+  close: 'Fermer',
+  keyNames: {
+    Control: 'Ctrl',
+    Meta: 'Cmd',
+    Shift: 'Maj',
+    Enter: 'Entrée',
+    Space: 'Espace',
+    Home: 'Début',
+    End: 'Fin',
+    PageUp: 'Page précédente',
+    PageDown: 'Page suivante',
+    ArrowUp: 'Flèche haut',
+    ArrowDown: 'Flèche bas',
+    ArrowLeft: 'Flèche gauche',
+    ArrowRight: 'Flèche droite',
+    '?': 'Point d’interrogation',
+  },
+  keyLabels: {
+    up: 'Monter',
+    down: 'Descendre',
+    left: 'Aller à gauche',
+    right: 'Aller à droite',
+    rowStart: 'Début de la ligne',
+    rowEnd: 'Fin de la ligne',
+    columnTop: 'Haut de la colonne',
+    columnBottom: 'Bas de la colonne',
+    first: 'Première case',
+    last: 'Dernière case',
+    activate: 'Jouer cette case',
+  },
+  purposes: {
+    undo: 'Annule un coup.',
+    redo: 'Rejoue un coup annulé.',
+    restart: 'Revient à la grille de départ. Rétablir permet de retrouver les coups.',
+    hint: 'Marque une bonne case et y place le curseur. Cela compte comme une aide.',
+    newGame:
+      'Lance une nouvelle partie en jeu libre, après confirmation si des coups devaient être perdus.',
+    status: 'Annonce la taille, vos coups et ce qui reste.',
+    row: 'Lit la ligne où vous êtes.',
+    column: 'Lit la colonne où vous êtes.',
+    board: 'Lit les cases qui comptent.',
+    around: 'Lit les quatre cases voisines.',
+    next: 'Avance jusqu’à une case à traiter. Les cases marquées ou probables passent en premier.',
+    previous: 'Recule jusqu’à une case à traiter.',
+    otherGrid: 'Bascule entre Eaux ennemies et Votre flotte.',
+    goTo: 'Permet de saisir ou de dicter une case (C7), un coup (jouer C7) ou une commande (indice).',
+    repeat: 'Répète le dernier message.',
+    messages: 'Affiche les 50 derniers messages.',
+    daily: 'Ouvre le défi du jour, comme l’onglet Défi.',
+    share: 'Copie un lien vers cette grille.',
+    open: 'Ouvre un lien, ou une grille que vous collez ou saisissez.',
+    export: 'Enregistre vos options, vos parties et vos statistiques dans un fichier.',
+    import: 'Les remplace par celles d’un tel fichier, après confirmation.',
+    help: 'Affiche cette page.',
+    statistics: 'Affiche vos résultats, vos séries et votre calendrier.',
+    options:
+      'Règle les couleurs, les tailles, le thème, la voix, les touches et le défilement par contacteur.',
+  },
+  otherControls: {
+    freePlay: { label: 'Jeu libre', purpose: 'Votre propre partie, selon vos options.' },
+    daily: {
+      label: 'Défi',
+      purpose:
+        'Une grille par jour, la même pour tout le monde. Gagnez chaque jour pour faire une série.',
+    },
+    levels: {
+      label: 'Niveaux',
+      purpose: 'Dans TurnRed, 150 grilles de difficulté croissante, avec des étoiles à gagner.',
+    },
+    learn: { label: 'Leçons', purpose: 'Dans TurnRed, sept courtes leçons.' },
+    versus: {
+      label: 'Duel',
+      purpose: 'Dans Touché-coulé, une bataille contre l’ordinateur ou un proche.',
+    },
+    askTheBoard: {
+      label: 'Infos sur la grille',
+      purpose: 'Regroupe les questions, comme État et Cette ligne.',
+    },
+    more: { label: 'Plus', purpose: 'Regroupe les commandes moins courantes.' },
+    shareResult: {
+      label: 'Partager le résultat',
+      purpose: 'Après une victoire, copie ou partage votre résultat avec le lien.',
+    },
+    moveBoard: {
+      label: 'Déplacer la grille',
+      purpose: 'Dans une fenêtre large, faites glisser cette poignée ou utilisez les flèches.',
+    },
+    speakAloud: {
+      label: 'Lecture vocale',
+      purpose:
+        'Dans Options. Gridplay lit chaque case, commande et message, sans lecteur d’écran. N’importe quelle touche l’interrompt.',
+    },
+    switchScanning: {
+      label: 'Défilement par contacteur',
+      purpose:
+        'Dans Options. Avec un contacteur, un cadre avance tout seul, et Espace, Entrée ou un clic sélectionne. Avec deux, Espace avance et Entrée sélectionne. Échap désactive le défilement.',
+    },
+  },
+};
+
+export const openPuzzle: Translation['openPuzzle'] = {
+  title: 'Ouvrir une grille',
+  forms: 'Collez un lien Gridplay, une grille ou une partie du jeu Flip de Simon Tatham.',
+  field: 'Grille ou lien',
+  readings: 'Lectures possibles du texte',
+  rules: 'Règles',
+  rows: 'Lignes',
+  columns: 'Colonnes',
+  emptyBoard: 'Grille vide',
+  board: 'Grille à ouvrir',
+  howToDraw:
+    'Les flèches déplacent le curseur. Entrée ou Espace change la couleur d’une seule case.',
+  noBoardYet:
+    'La grille s’affiche ici, où vous pouvez la modifier. Pour reproduire celle d’un jouet, choisissez Grille vide.',
+  cancel: 'Annuler',
+  open: 'Ouvrir',
+
+  empty: 'Collez ou saisissez d’abord une grille.',
+  tooLong: 'Ce texte dépasse 1\u00a0Mo\u00a0: il est trop long pour être une grille.',
+  foreignLink: 'Ce lien ne mène pas à une grille de Gridplay.',
+  severalLinks:
+    'Il y a des liens vers plusieurs grilles. Gardez celui à ouvrir et supprimez les autres.',
+  noPuzzle:
+    'Ce lien désigne un jeu, mais aucune grille. Le bouton Partager donne le lien d’une grille.',
+
+  solvable: 'Elle a une solution.',
+  drawnOverText: 'Modifier le texte remplace cette grille.',
+  allFinished: 'Choisissez les cases à corriger.',
+  linkTo: (title) => `Une grille de ${title}.`,
+  linkToDaily: (title, day) => `Le défi de ${title} du ${date(day)}.`,
+};
+
+export const options: Translation['options'] = {
+  title: 'Options',
+  restoreDefaults: 'Valeurs par défaut',
+  cancel: 'Annuler',
+  ok: 'OK',
+  labels: {
+    language: 'Langue',
+    speech: 'Voix, sons et touches',
+    speakAloud: 'Lecture vocale',
+    voice: 'Voix',
+    speechRate: 'Débit de la voix',
+    announcements: 'Annonces',
+    letters: 'Lettres des colonnes',
+    sounds: 'Sons',
+    letterKeys: 'Raccourcis à une lettre',
+    board: 'Grille et thème',
+    squareSize: 'Taille des cases',
+    fit: 'Ajuster à la fenêtre',
+    position: 'Position de la grille',
+    space: 'Espace au-dessus',
+    theme: 'Thème',
+    squareNames: 'Afficher le nom des cases',
+    scanning: 'Défilement par contacteur',
+    scanStep: 'Durée par étape',
+    hue: 'Teinte',
+    saturation: 'Saturation',
+    lightness: 'Luminosité',
+  },
+  choices: {
+    position: { left: 'Gauche', center: 'Centre', right: 'Droite' },
+    theme: { system: 'Système', light: 'Clair', dark: 'Sombre' },
+    announcements: { brief: 'Brèves', full: 'Complètes' },
+    letters: { plain: 'Simples', nato: 'OTAN' },
+    scanning: { off: 'Désactivé', one: 'Un contacteur', two: 'Deux contacteurs' },
+  },
+  systemLanguage: 'Système',
+  pick: 'Choisir',
+  pickColor: (label) => `Choisir ${/^[aeiou]/i.test(label) ? 'l’' : 'la '}${label.toLowerCase()}`,
+
+  notWithScreenReader:
+    'À ne pas utiliser avec un lecteur d’écran\u00a0: les deux parleraient à la fois.',
+  noVoice: 'Cet appareil n’a pas de voix pour cette langue\u00a0: rien ne sera lu.',
+  scanningNotes: {
+    off: 'Un cadre parcourt la page, et un contacteur sélectionne.',
+    one: 'Après OK, le cadre avance tout seul. Espace, Entrée ou un clic n’importe où sélectionne. Échap désactive le défilement.',
+    two: 'Après OK, Espace avance et Entrée sélectionne. Échap désactive le défilement.',
+  },
+  percent,
+  seconds: (milliseconds) => `${number(milliseconds / 1000)}\u00a0s`,
+
+  saved: 'Options enregistrées.',
+  notSaved:
+    'Les options n’ont pas pu être enregistrées. Elles s’appliquent tant que vous restez sur cette page.',
+  savedForNext: 'Options enregistrées pour la prochaine partie.',
+  gameIsReady: (title) => `Une nouvelle partie de ${title} est prête.`,
+  defaultsRestored: 'Valeurs par défaut rétablies. Choisissez OK pour les garder.',
+
+  sampleLabel: (size) => `Grille d’exemple, ${sizeInWords(size)}`,
+  realSize: (pixels) => `Dans cette fenêtre, les cases mesurent ${pixels}\u00a0px.`,
+  realSpace: (pixels) => `Cette fenêtre laisse ${pixels}\u00a0px au-dessus de la grille.`,
+  otherKind: (playing, wanted) =>
+    `Cette grille est de type ${playing}, alors que vos options indiquent ${wanted}.`,
+  newGameOf: (kind) => `Nouvelle partie ${kind}`,
+};
+
+export const share: Translation['share'] = {
+  title: 'Partager',
+  reason: 'Le navigateur n’a pas laissé Gridplay copier ce texte. Copiez-le ici.',
+  result: 'Résultat',
+  link: 'Lien',
+  close: 'Fermer',
+};
+
+export const statistics: Translation['statistics'] = {
+  title: 'Statistiques',
+  results: 'Résultats',
+  streak: (days) => `Série de défis\u00a0: ${count(days, 'jour', 'jours')}`,
+  dailyKind: (variant) => `${variant}, défi du jour`,
+  totals: {
+    played: 'Parties\u00a0:',
+    won: 'Victoires\u00a0:',
+    perfect: 'Sans-faute\u00a0:',
+    best: 'Record\u00a0:',
+    average: 'Moyenne\u00a0:',
+  },
+  // It follows both "Record" and "Moyenne", so it cannot be "aucun" or "aucune".
+  figure: (value) => (value === null ? 'néant' : number(value)),
+  battles: { caption: 'Duel', opponent: 'Adversaire', wins: 'Victoires', losses: 'Défaites' },
+  noGames: 'Aucune partie jouée pour l’instant.',
+  footnote:
+    'Seules les parties gagnées sans aide comptent pour le record et les sans-faute. Un sans-faute est une victoire avec le score idéal. À deux, les victoires et les défaites sont celles du joueur 1.',
+  close: 'Fermer',
+
+  clear: 'Effacer les statistiques',
+  clearQuestion: {
+    title: 'Effacer toutes les statistiques\u00a0?',
+    text: 'Les résultats et les séries de tous les jeux seront définitivement effacés, et l’adversaire Difficile oubliera vos flottes. Les étoiles des niveaux seront conservées.',
+    no: 'Garder les statistiques',
+    yes: 'Effacer',
+  },
+  cleared: 'Statistiques effacées.',
+  notCleared:
+    'Impossible d’effacer les statistiques\u00a0: la base de données du navigateur est bloquée.',
+
+  firstWeekday: 1,
+  weekdayLetters: [...'LMMJVSD'],
+  month: (which) => capital(month(which)),
+  previousMonth: (game) => `Mois précédent, ${game}`,
+  nextMonth: (game) => `Mois suivant, ${game}`,
+  noDaysWon: (which) => `Aucun défi réussi en ${month(which)}.`,
+  dayRun: (first, last) => `du ${first} au ${last}`,
+  daysWon(which, runs) {
+    // A single day arrives as a bare number.
+    const days = runs.map((run) => withFirst(/^\d/.test(run) ? `le ${run}` : run));
+    return `Défis réussis en ${month(which)}\u00a0: ${list(days)}.`;
+  },
+
+  chartCaption: (unit, anyHelped) =>
+    `${unit} des dernières victoires${anyHelped ? ' (* avec aide)' : ''}`,
+  tableCaption: (kind) => `Dernières victoires, ${kind}, de la plus ancienne à la plus récente`,
+  table: { win: 'Victoire', help: 'Aide', helped: 'Utilisée', unhelped: 'Aucune' },
+};
+
+export const winCard: Translation['winCard'] = {
+  playDaily: 'Jouer le défi du jour',
+  playFree: 'Passer au jeu libre',
+  playAgain: 'Rejouer',
+  share: 'Partager le résultat',
+  copied: 'Résultat copié',
+  close: 'Fermer le résultat',
+  firstWin: (result) => `Le score retenu reste celui de la première victoire\u00a0: ${result}.`,
+  week: 'Les sept derniers jours',
+  day: (day, isWon) => `${date(day)}\u00a0: ${isWon ? 'réussi' : 'non réussi'}`,
+
+  sharedDaily: (day) => `défi du ${date(day)}`,
+  iWon: (score) => `J’ai gagné en ${score}.`,
+};
+
+export const scanning: Translation['scanning'] = {
+  isOn: {
+    one: 'Le défilement par contacteur est activé. Espace, Entrée ou un clic sélectionne. Échap le désactive.',
+    two: 'Le défilement par contacteur est activé. Espace avance et Entrée sélectionne. Échap le désactive.',
+  },
+  isOff: 'Le défilement par contacteur est désactivé.',
+  resting:
+    'Le défilement est en pause. Appuyez sur le contacteur pour reprendre, ou sur Échap pour le désactiver.',
+
+  turnOff: 'Désactiver le défilement',
+  turnOffQuestion: {
+    title: 'Désactiver le défilement par contacteur\u00a0?',
+    text: 'Pour le réactiver dans Options, il vous faudra un clavier, une souris ou un écran tactile.',
+    no: 'Garder le défilement',
+    yes: 'Désactiver',
+  },
+
+  groups: {
+    commands: 'Commandes',
+    aside: 'Panneau latéral',
+    ways: 'Modes de jeu',
+    header: 'Jeux, aide et options',
+  },
+
+  back: 'Retour',
+  readOn: 'Lire la suite',
+  slider: { up: 'Augmenter', down: 'Diminuer' },
+  list: { up: 'Suivant', down: 'Précédent' },
+
+  row: (row) => `Ligne ${row}`,
+  rows: (first, last) => `Lignes ${first} à ${last}`,
+  span: (first, last) => `${first} à ${last}`,
+};
+
+export const speech: Translation['speech'] = {
+  isOn: 'La lecture vocale est activée.',
+  noVoice: 'La lecture vocale est activée, mais cet appareil n’a pas de voix pour cette langue.',
+
+  kinds: {
+    button: (name) => `${name}, bouton.`,
+    link: (name) => `${name}, lien.`,
+    checkbox: (name) => `${name}, case à cocher.`,
+    radio: (name) => `${name}, bouton radio.`,
+    slider: (name) => `${name}, glissière.`,
+    list: (name) => `${name}, liste.`,
+    field: (name) => `${name}, champ de texte.`,
+    dialog: (name) => `${name}, boîte de dialogue.`,
+  },
+
+  states: {
+    checked: 'Coché.',
+    unchecked: 'Non coché.',
+    selected: 'Sélectionné.',
+    unselected: 'Non sélectionné.',
+    expanded: 'Développé.',
+    collapsed: 'Réduit.',
+    pressed: 'Activé.',
+    unpressed: 'Désactivé.',
+    current: 'Page actuelle.',
+    unavailable: 'Indisponible.',
+    invalid: 'Non valide.',
+  },
+};

@@ -1,0 +1,7 @@
+import type { Translation } from '../../core/language';
+import * as battleship from './battleship';
+import * as features from './features';
+import * as page from './page';
+import * as turnRed from './turn-red';
+
+export default { ...page, ...features, ...turnRed, ...battleship } satisfies Translation;

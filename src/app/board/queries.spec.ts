@@ -1,25 +1,34 @@
+import { ENGLISH } from '../core/language';
 import { drawnBoard } from './boards.testing';
-import { nextToWorkOn, readAround, readBoard, readColumn, readRow } from './queries';
+import { boardReader, nextToWorkOn } from './queries';
 
 describe('asking the board', () => {
   const board = drawnBoard('##.......# .......... ....#.....');
 
   it('reads a row in runs', () => {
-    expect(readRow(board, 20, 'plain')).toBe('Row 3: A to D red, E blue, F to J red.');
+    expect(boardReader(board, 'plain', ENGLISH).row(20)).toBe(
+      'Row 3: A to D red, E blue, F to J red.',
+    );
   });
 
   it('reads a column in runs', () => {
-    expect(readColumn(board, 11, 'nato')).toBe('Column Bravo: 1 blue, 2 to 3 red.');
+    expect(boardReader(board, 'nato', ENGLISH).column(11)).toBe(
+      'Column Bravo: 1 blue, 2 to 3 red.',
+    );
   });
 
   it('reads only the squares that matter on the whole board', () => {
-    expect(readBoard(board, 'plain')).toBe('Blue squares. Row 1: A to B, J. Row 3: E.');
-    expect(readBoard(drawnBoard('#! ..'), 'plain')).toBe('Red, hint: B1. Blue squares. Row 1: A.');
-    expect(readBoard(drawnBoard('.. ..'), 'plain')).toBe('Every square is red.');
+    expect(boardReader(board, 'plain', ENGLISH).board()).toBe(
+      'Blue squares. Row 1: A to B, J. Row 3: E.',
+    );
+    expect(boardReader(drawnBoard('#! ..'), 'plain', ENGLISH).board()).toBe(
+      'Red, hint: B1. Blue squares. Row 1: A.',
+    );
+    expect(boardReader(drawnBoard('.. ..'), 'plain', ENGLISH).board()).toBe('Every square is red.');
   });
 
   it('reads the squares around one', () => {
-    expect(readAround(board, 0, 'plain')).toBe(
+    expect(boardReader(board, 'plain', ENGLISH).around(0)).toBe(
       'A1, blue. Above: edge. Below: red. Left: edge. Right: blue.',
     );
   });

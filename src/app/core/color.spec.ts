@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { ENGLISH } from './language';
 import { anyColor, expectAlways } from './seeded.testing';
 import { PRESETS } from '../games/turn-red/options-section/presets';
 import { BLACK, fromHsl, inkOn, luminance, toHsl, WHITE } from './color';
@@ -44,17 +45,17 @@ describe('color words', () => {
       '#000000': 'black',
       '#ffffff': 'white',
     };
-    expect(Object.keys(words).map(colorWord)).toEqual(Object.values(words));
+    expect<string[]>(Object.keys(words).map(colorWord)).toEqual(Object.values(words));
   });
 
   it('tell two shades apart', () => {
-    expect(colorWords('#000080', '#87cefa')).toEqual(['dark blue', 'light blue']);
+    expect(colorWords('#000080', '#87cefa', ENGLISH)).toEqual(['dark blue', 'light blue']);
   });
 
   it('always differ', () => {
     expectAlways(
       fc.tuple(anyColor, anyColor),
-      ([first, second]) => new Set(colorWords(first, second)).size === 2,
+      ([first, second]) => new Set(colorWords(first, second, ENGLISH)).size === 2,
       2000,
     );
   });

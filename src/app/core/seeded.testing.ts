@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { MAX_SIDE, MIN_SIDE } from './grid';
+import { ENGLISH } from './language';
 import { MAX_SEED } from './random';
+import { Result } from './result';
 
 /** Checks a property on the same cases in every run. Jasmine's `expect` does not throw, so `holds` returns a verdict. */
 export function expectAlways<T>(
@@ -30,5 +32,5 @@ export const textFrom = (...pieces: string[]) =>
     fc.string({ unit: fc.constantFrom(...pieces), maxLength: 40, size: 'max' }),
   );
 
-export const isValueOrNamedError = (result: object) =>
-  'value' in result || ('error' in result && /^[A-Z].+\.$/s.test(String(result.error)));
+export const isValueOrNamedError = (result: Result<unknown>) =>
+  'value' in result || /^[A-Z].+\.$/s.test(result.error(ENGLISH));

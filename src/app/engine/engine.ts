@@ -13,7 +13,7 @@ import { beginFree, Dealer, dealPuzzle } from './dealer';
 import { Answer, Game, Scene } from './game';
 import { Narrator } from './narrator';
 import { playOf } from './play-log/play';
-import { PlayLog } from './play-log/play-log.service';
+import { PlayLogLoader } from './play-log/play-log-loader.service';
 import { movesOnBoard, play, Progress, redo, restart, Stepped, undo } from './progress';
 import { Seat } from './seat';
 import { Slot, Slots } from './slots';
@@ -26,7 +26,7 @@ export class Engine {
   private readonly settings = inject(SettingsService);
   private readonly languages = inject(LanguageService);
   private readonly words = injectWords(ENGINE_WORDS);
-  private readonly log = inject(PlayLog);
+  private readonly log$ = inject(PlayLogLoader).log$;
   private readonly advisor: Advisor;
 
   readonly slots: Slots;
@@ -216,11 +216,12 @@ export class Engine {
 
   private record(progress: Progress): void {
     const { way } = this.seat.slot;
-    if (way !== 'lesson') void this.log.record(playOf(this.seat.game, way, progress));
+    const play = playOf(this.seat.game, way, progress);
+    if (way !== 'lesson') this.log$.subscribe((log) => log.record(play));
   }
 
   private judge({ id, played }: Progress, par: number): void {
     if (this.game.par === 'exact' && played === par)
-      void this.log.markPerfect(this.game.key, id, par);
+      this.log$.subscribe((log) => log.markPerfect(this.game.key, id, par));
   }
 }

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import frozen from '../../../e2e/samples/backup-v1.json';
 import frozen2 from '../../../e2e/samples/backup-v2.json';
 import { squareCount } from '../core/grid';
+import { ENGLISH } from '../core/language';
 import { anySeed, expectAlways, isValueOrNamedError, same } from '../core/seeded.testing';
 import { begin, Progress, undo } from '../engine/progress';
 import { playAll } from '../engine/progress.testing';
@@ -68,7 +69,7 @@ const read = (bytes: Uint8Array) => readBackup(bytes, FORMATS);
 
 function rewritten(bytes: Uint8Array) {
   const backup = read(bytes);
-  return 'error' in backup ? backup.error : JSON.parse(writeBackup(backup.value));
+  return 'error' in backup ? backup.error(ENGLISH) : JSON.parse(writeBackup(backup.value));
 }
 
 describe('a backup', () => {

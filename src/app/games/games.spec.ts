@@ -1,15 +1,16 @@
+import { ENGLISH } from '../core/language';
 import { namesIn } from '../preferences/option-set';
 import { PREFERENCES } from '../preferences/preferences';
 import { GAMES } from './games';
 
 describe('the list of games', () => {
   for (const { path, title, load } of GAMES) {
-    it(`has the path and the title of ${title}`, async () => {
+    it(`has the path and the title of ${path}`, async () => {
       const { game } = (await load()).default;
-      expect([game.key, game.words.title]).toEqual([path, title]);
+      expect([game.key, game.words(ENGLISH).title]).toEqual([path, title(ENGLISH)]);
     });
 
-    it(`deals ${title} from options of its own`, async () => {
+    it(`deals ${path} from options of its own`, async () => {
       const { game } = (await load()).default;
       expect(namesIn(game.options)).toEqual(jasmine.arrayContaining(game.dealOptions));
     });

@@ -1,3 +1,4 @@
+import { inEnglish } from '../core/language.testing';
 import { PuzzleDraft } from '../features/open-puzzle/puzzle-draft';
 import { expectAlways, isValueOrNamedError, textFrom } from '../core/seeded.testing';
 import { BATTLESHIP } from './battleship/game';
@@ -64,7 +65,7 @@ describe('pasted text', () => {
     ['é'.repeat(600_000), 'over 1 MB, which'],
   ]) {
     it(`says "${fault}"`, () =>
-      expect(read(text)).toEqual({ error: jasmine.stringContaining(fault) }));
+      expect(inEnglish(read(text))).toEqual({ error: jasmine.stringContaining(fault) }));
   }
 
   it('gives a value or a named error, whatever it is', () => {

@@ -1,6 +1,14 @@
 import { inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { distinctUntilChanged, fromEvent, map, merge, switchMap } from 'rxjs';
+import {
+  distinctUntilChanged,
+  firstValueFrom,
+  fromEvent,
+  map,
+  merge,
+  shareReplay,
+  switchMap,
+} from 'rxjs';
 import { LANGUAGE_LIST, LanguageEntry, LanguageService } from '../platform/language.service';
 import { Loader } from '../platform/loader.service';
 import { SettingsService } from '../preferences/settings.service';
@@ -13,23 +21,19 @@ const firstOf = (languages: readonly LanguageEntry[], wanted: readonly string[])
     .at(0) ?? languages[0];
 
 /** Keeps the page in the chosen language. The first paint waits for it, so that no English flashes. */
-export function followLanguage(): Promise<void> {
+export function followLanguage(): Promise<unknown> {
   const languages = inject(LANGUAGE_LIST);
   const settings = inject(SettingsService);
   const loader = inject(Loader);
   const page = inject(LanguageService);
-  return new Promise((resolve) =>
-    merge(settings.current$, fromEvent(window, 'languagechange'))
-      .pipe(
-        map(() => firstOf(languages, [settings.current.language, ...navigator.languages])),
-        distinctUntilChanged(),
-        switchMap(async ({ code, load }) => ({ code, words: load && (await loader.load(load)) })),
-        takeUntilDestroyed(),
-      )
-      .subscribe(({ code, words }) => {
-        // Words that fail to load leave the page as it is, with a notice.
-        if (words !== null) page.use({ code, translation: words?.default });
-        resolve();
-      }),
+  const settled$ = merge(settings.current$, fromEvent(window, 'languagechange')).pipe(
+    map(() => firstOf(languages, [settings.current.language, ...navigator.languages])),
+    distinctUntilChanged(),
+    switchMap(async ({ code, load }) => ({ code, words: load && (await loader.load(load)) })),
+    // Words that fail to load leave the page as it is, with a notice.
+    map(({ code, words }) => words !== null && page.use({ code, translation: words?.default })),
+    takeUntilDestroyed(),
+    shareReplay(1),
   );
+  return firstValueFrom(settled$, { defaultValue: null });
 }

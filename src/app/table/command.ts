@@ -1,7 +1,5 @@
 import { isLetterKey, Shortcut } from '../board/shortcut';
-import type { Translation } from '../core/language';
-
-type LabeledId = keyof Translation['table']['commands'];
+import type { LabeledId } from './words';
 
 /** Help has a line for each. The last four get their labels from the game. */
 export type CommandId = LabeledId | 'reveal' | 'newGame' | 'next' | 'previous';

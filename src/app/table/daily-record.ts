@@ -1,7 +1,7 @@
 import { computed, inject, Injectable } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { from, switchMap } from 'rxjs';
-import { PlayLog } from '../engine/play-log/play-log.service';
+import { PlayLogLoader } from '../engine/play-log/play-log-loader.service';
 import { dailyStreak, datesWon } from '../engine/play-log/streak';
 import { Clock } from '../platform/clock.service';
 import { CURRENT_GAME } from './game-definition';
@@ -13,12 +13,15 @@ const CENTURY = '20';
 @Injectable()
 export class DailyRecord {
   private readonly clock = inject(Clock);
-  private readonly log = inject(PlayLog);
+  private readonly log$ = inject(PlayLogLoader).log$;
   private readonly key = inject(CURRENT_GAME).game.key;
 
   readonly today = toSignal(this.clock.today$, { requireSync: true });
   readonly plays = toSignal(
-    from(this.clock.afterPaint()).pipe(switchMap(() => this.log.watch(this.key, 'daily', CENTURY))),
+    from(this.clock.afterPaint()).pipe(
+      switchMap(() => this.log$),
+      switchMap((log) => log.watch(this.key, 'daily', CENTURY)),
+    ),
     { initialValue: [] },
   );
   readonly won = computed(() => datesWon(this.plays()));

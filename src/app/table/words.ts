@@ -1,30 +1,34 @@
 import { Words } from '../core/language';
 import { count, dateInWords } from '../core/words';
 
+const commands = {
+  hint: 'Hint',
+  undo: 'Undo',
+  redo: 'Redo',
+  restart: 'Restart',
+  status: 'Status',
+  row: 'This row',
+  column: 'This column',
+  board: 'Whole board',
+  around: 'Around this square',
+  otherGrid: 'Other grid',
+  goTo: 'Go to square',
+  repeat: 'Last message',
+  messages: 'Messages',
+  daily: 'Daily puzzle',
+  share: 'Share',
+  open: 'Open puzzle',
+  export: 'Export',
+  import: 'Import',
+  help: 'Help',
+  statistics: 'Statistics',
+  options: 'Options',
+};
+
+export type LabeledId = keyof typeof commands;
+
 const english = {
-  commands: {
-    hint: 'Hint',
-    undo: 'Undo',
-    redo: 'Redo',
-    restart: 'Restart',
-    status: 'Status',
-    row: 'This row',
-    column: 'This column',
-    board: 'Whole board',
-    around: 'Around this square',
-    otherGrid: 'Other grid',
-    goTo: 'Go to square',
-    repeat: 'Last message',
-    messages: 'Messages',
-    daily: 'Daily puzzle',
-    share: 'Share',
-    open: 'Open puzzle',
-    export: 'Export',
-    import: 'Import',
-    help: 'Help',
-    statistics: 'Statistics',
-    options: 'Options',
-  },
+  commands,
   /** A phone shows only the first part. */
   ask: ['Ask', ' the board'],
   more: 'More',

@@ -1,5 +1,5 @@
 import { inject, Injectable, InjectionToken, OnDestroy } from '@angular/core';
-import type { IDBPDatabase } from 'idb';
+import { IDBPDatabase, openDB } from 'idb';
 import { isPlay, Play } from './play';
 
 export const DATABASE_NAME = new InjectionToken('database name', { factory: () => 'gridplay' });
@@ -64,7 +64,6 @@ export class PlayDatabase implements OnDestroy {
   }
 
   private async connect(): Promise<IDBPDatabase<Schema>> {
-    const { openDB } = await import('idb');
     return openDB<Schema>(this.name, 1, {
       upgrade(database) {
         database.createObjectStore('plays');

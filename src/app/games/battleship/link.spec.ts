@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { inEnglish } from '../../core/language.testing';
 import {
   anySeed,
   expectAlways,
@@ -23,14 +24,14 @@ describe('a Battleship link', () => {
 
   for (const seed of ['-1', '1.5', '1e3', 'abc', '4294967296']) {
     it(`refuses the seed ${seed}`, () => {
-      expect(readLink({ seed })).toEqual({
+      expect(inEnglish(readLink({ seed }))).toEqual({
         error: `The seed must be a whole number from 0 to 4294967295, not “${seed}”.`,
       });
     });
   }
 
   it('refuses an unknown fleet', () => {
-    expect(readLink({ seed: '1', fleet: 'huge' })).toEqual({
+    expect(inEnglish(readLink({ seed: '1', fleet: 'huge' }))).toEqual({
       error: 'The fleet must be mini or classic, not “huge”.',
     });
   });

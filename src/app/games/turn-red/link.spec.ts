@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { inEnglish } from '../../core/language.testing';
 import { expectAlways, isValueOrNamedError, same, textFrom } from '../../core/seeded.testing';
 import { readLink, toLink } from './link';
 import { anyDeal, anyRulesDeal, board } from './positions.testing';
@@ -29,7 +30,7 @@ describe('a TurnRed link', () => {
     ['5x5', '8000000', 'This board has no solution'],
   ]) {
     it(`says "${fault}" for size=${size}&board=${hex}`, () => {
-      expect(readLink({ size, board: hex })).toEqual({
+      expect(inEnglish(readLink({ size, board: hex }))).toEqual({
         error: jasmine.stringContaining(fault ?? ''),
       });
     });
@@ -53,7 +54,7 @@ describe('a TurnRed link', () => {
     ['wrap', '3x3', '100000000', 'no solution'],
   ]) {
     it(`says "${fault}" for rules=${rules}&size=${size}&squares=${squares}`, () => {
-      expect(readLink({ rules, size, squares })).toEqual({
+      expect(inEnglish(readLink({ rules, size, squares }))).toEqual({
         error: jasmine.stringContaining(fault ?? ''),
       });
     });

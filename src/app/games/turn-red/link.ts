@@ -1,7 +1,7 @@
 import { Size, sizeCode, squareCount } from '../../core/grid';
 import type { Link } from '../../engine/game';
 import { Result } from '../../core/result';
-import { isRuleName, isSolved, Position, RULE_SETS, RuleName } from './rules';
+import { isRuleName, isSolved, Position, RULE_NAMES, RULE_SETS, RuleName } from './rules';
 import { isSolvable } from './solver/solvable';
 import { TURN_RED_WORDS } from './words';
 
@@ -70,7 +70,8 @@ function readDigits(rules: RuleName, size: Size, text: string): Result<Position>
 
 export function readLink(link: Partial<Link>): Result<Position> {
   const { rules = 'classic', size: code = '', board, squares } = link;
-  if (!isRuleName(rules)) return { error: TURN_RED_WORDS.phrase(({ link }) => link.rules(rules)) };
+  if (!isRuleName(rules))
+    return { error: TURN_RED_WORDS.phrase(({ link }) => link.rules(rules, RULE_NAMES)) };
   const sides = /^(\d{1,9})[x×](\d{1,9})$/i.exec(code);
   if (!sides) return { error: TURN_RED_WORDS.phrase(({ link }) => link.sizeForm) };
   const size = { rows: Number(sides[1]), columns: Number(sides[2]) };

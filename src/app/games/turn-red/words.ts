@@ -1,7 +1,6 @@
 import { Size, squareCount } from '../../core/grid';
 import { Words } from '../../core/language';
 import { count, quoted, sizeInWords } from '../../core/words';
-import { RULE_NAMES } from './rules';
 
 /** The words for the player's colors: by default "red", "blue" and "yellow". */
 export type ColorNames = readonly [goal: string, other: string, third: string];
@@ -78,8 +77,8 @@ const english = {
       `The board is not hex: it has ${quoted(stray)}, where only 0 to 9 and a to f belong.`,
     length: (size: Size, needed: number, found: number) =>
       `The board is the wrong length: ${sizeInWords(size)} takes ${count(needed, 'hex digit')}, not ${found}.`,
-    rules: (name: string) =>
-      `The rules must be one of ${RULE_NAMES.join(', ')}, not ${quoted(name)}.`,
+    rules: (name: string, known: readonly string[]) =>
+      `The rules must be one of ${known.join(', ')}, not ${quoted(name)}.`,
     noSquares: 'It has a size but no squares.',
     notStep: (stray: string, colors: number) =>
       `The board has ${quoted(stray)}, where only 0 to ${colors - 1} belong.`,

@@ -79,8 +79,7 @@ export const turnRed: Translation['turnRed'] = {
       `Das Brett ist nicht hexadezimal: Es enthält ${quoted(stray)}, erlaubt sind nur 0 bis 9 und a bis f.`,
     length: (size, needed, found) =>
       `Das Brett hat die falsche Länge: Für ${sizeInWords(size)} braucht es ${hexDigits(needed)}, nicht ${number(found)}.`,
-    rules: (name) =>
-      `Als Regeln sind classic, wrap, diagonal und three möglich, nicht ${quoted(name)}.`,
+    rules: (name, known) => `Als Regeln sind ${list(known)} möglich, nicht ${quoted(name)}.`,
     noSquares: 'Er enthält eine Größe, aber keine Felder.',
     notStep: (stray, colors) =>
       `Das Brett enthält ${quoted(stray)}, erlaubt sind nur 0 bis ${colors - 1}.`,

@@ -87,7 +87,7 @@ export const turnRed: Translation['turnRed'] = {
       `El tablero no está en hexadecimal: contiene ${quoted(stray)}, y solo admite cifras del 0 al 9 y letras de «a» a «f».`,
     length: (size, needed, found) =>
       `La longitud del tablero es incorrecta: con ${sizeInWords(size)} debe tener ${inHexDigits(needed)}, no ${found}.`,
-    rules: (name) => `Las reglas deben ser classic, wrap, diagonal o three, no ${quoted(name)}.`,
+    rules: (name, known) => `Las reglas admitidas son ${list(known)}, no ${quoted(name)}.`,
     noSquares: 'Tiene tamaño, pero no casillas.',
     notStep: (stray, colors) =>
       `El tablero contiene ${quoted(stray)}, y solo admite cifras del 0 al ${colors - 1}.`,

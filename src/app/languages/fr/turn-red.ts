@@ -79,8 +79,7 @@ export const turnRed: Translation['turnRed'] = {
       `La grille n’est pas en hexadécimal\u00a0: elle contient ${quoted(stray)}, alors que seuls 0 à 9 et a à f sont admis.`,
     length: (size, needed, found) =>
       `La grille n’a pas la bonne longueur\u00a0: pour ${sizeInWords(size)}, il faut ${hexDigits(needed)}, et non ${found}.`,
-    rules: (name) =>
-      `Les règles doivent être classic, wrap, diagonal ou three, et non ${quoted(name)}.`,
+    rules: (name, known) => `Les règles admises sont ${list(known)}, et non ${quoted(name)}.`,
     noSquares: 'Il indique une taille, mais pas de cases.',
     notStep: (stray, colors) =>
       `La grille contient ${quoted(stray)}, alors que seuls les chiffres de 0 à ${colors - 1} sont admis.`,

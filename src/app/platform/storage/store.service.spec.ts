@@ -5,7 +5,7 @@ import { Store } from './store.service';
 const counter = (key: string): Format<number> => ({
   key,
   version: 1,
-  label: key,
+  label: () => key,
   empty: 0,
   write: (value) => value,
   read(data, faults) {

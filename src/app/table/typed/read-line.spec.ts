@@ -1,16 +1,18 @@
 import fc from 'fast-check';
 import { squareCount } from '../../core/grid';
+import { ENGLISH } from '../../core/language';
 import { anySize, expectAlways } from '../../core/seeded.testing';
 import { squareName } from '../../core/square-names';
 import { command } from '../command';
 import { wordsOf } from './phrases';
 import { readAnswer, readLine } from './read-line';
-import { refusal, VOCABULARY } from './words';
+import { TYPED_WORDS } from './words';
 
+const { vocabulary: VOCABULARY, unknownWord } = TYPED_WORDS.in(ENGLISH);
 const TEN = { rows: 10, columns: 10 };
 const COMMANDS = [
-  command('hint', () => null),
-  command('row', () => null),
+  { ...command('hint', () => null), label: 'Hint' },
+  { ...command('row', () => null), label: 'This row' },
   { label: 'What if', run: () => null },
 ];
 
@@ -107,7 +109,7 @@ describe('reading a typed line', () => {
 
   it('names the word that it does not know', () => {
     const order = readLine('play the 2', TEN, [], VOCABULARY);
-    expect('fault' in order && refusal(order, TEN)).toContain('“the” is not understood');
+    expect('word' in order && unknownWord(order.word)).toContain('“the” is not understood');
   });
 
   it('takes only a clear yes or no for an answer', () => {

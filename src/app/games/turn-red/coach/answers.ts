@@ -2,9 +2,10 @@ import { Square } from '../../../core/grid';
 import { Language } from '../../../core/language';
 import { sentences } from '../../../core/words';
 import { Answer } from '../../../engine/game';
-import { colorNames, nameOf, narrate, Now } from '../narration';
+import { TURN_RED } from '../game';
+import { colorNames, nameOf, Now } from '../narration';
 import { Options } from '../options';
-import { flippedBy, isSolved, listed, Position, press, tally } from '../rules';
+import { flippedBy, listed, Position, press, tally } from '../rules';
 import { TURN_RED_WORDS } from '../words';
 import { explain as nextStep, Step } from './explain';
 import { COACH_WORDS } from './words';
@@ -26,7 +27,7 @@ function reasonFor(step: Step, now: Now, language: Language): string {
 
 export const explain: TurnRedAnswer = {
   reply(now, _, language) {
-    if (isSolved(now.state)) return null;
+    if (TURN_RED.isOver(now.state)) return null;
     const { next, noMethod } = COACH_WORDS.in(language);
     const step = nextStep(now.state);
     if (!step) return { text: noMethod(TURN_RED_WORDS.in(language).ruleTitles[now.state.rules]) };
@@ -37,7 +38,7 @@ export const explain: TurnRedAnswer = {
 
 export const whatIf: TurnRedAnswer = {
   reply(now, { cursor }, language) {
-    if (isSolved(now.state)) return null;
+    if (TURN_RED.isOver(now.state)) return null;
     const words = COACH_WORDS.in(language);
     const after = press(now.state, cursor);
     const flipped = flippedBy(after.size, cursor, after.rules);
@@ -45,8 +46,8 @@ export const whatIf: TurnRedAnswer = {
       const squares = flipped.filter((at) => after.steps[at] === step);
       return squares.length > 0 ? words.change(named(now, squares, language), color) : [];
     });
-    const left = narrate(language).left({ ...now, state: after });
-    const outcome = isSolved(after) ? words.wouldWin : words.wouldLeave(left);
+    const left = TURN_RED.words(language).left({ ...now, state: after });
+    const outcome = TURN_RED.isOver(after) ? words.wouldWin : words.wouldLeave(left);
     return { text: sentences(words.wouldTurn(nameOf(now, cursor), changes.join('; ')), outcome) };
   },
 };

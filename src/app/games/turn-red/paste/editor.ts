@@ -1,5 +1,6 @@
 import { columnOf, isOnBoard, range, rowOf, squareAt, squareCount } from '../../../core/grid';
 import type { PuzzleEditor } from '../../../table/game-definition';
+import { TURN_RED } from '../game';
 import { isRuleName, Position, RULE_NAMES, RULE_SETS, RuleName } from '../rules';
 import { TURN_RED_WORDS } from '../words';
 import { readFlipId } from './flip-id';
@@ -7,7 +8,8 @@ import { readFlipSave } from './flip-save';
 import { readPicture } from './picture';
 import { PASTE_WORDS } from './words';
 
-const named = (rules: string): RuleName => (isRuleName(rules) ? rules : 'classic');
+const named = (rules: string): RuleName =>
+  isRuleName(rules) ? rules : TURN_RED.options.defaults.rules;
 
 export const EDITOR: PuzzleEditor<Position> = {
   ruleSets: RULE_NAMES.map((key) => ({

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { inEnglish } from '../../../core/language.testing';
 import { expectAlways, isValueOrNamedError, same, textFrom } from '../../../core/seeded.testing';
 import { anyDeal, anyRulesDeal, board, picture } from '../positions.testing';
 import { Position } from '../rules';
@@ -40,7 +41,7 @@ describe('a board in a post', () => {
     ['Level: 101\n.##\n##.\n.#.', '“Level: 101” was read as a title, not as a row.'],
   ]) {
     it(`is read from ${JSON.stringify(text)}`, () =>
-      expect(read(text)).toEqual({ value: board('.## ##. .#.'), note }));
+      expect(inEnglish(read(text))).toEqual({ value: board('.## ##. .#.'), note }));
   }
 
   it('keeps hyphens that are its only sign for a finished square', () => {
@@ -63,7 +64,7 @@ describe('a board in a post', () => {
     ['011  000\n110  010', 'one square or several'],
   ]) {
     it(`does not lose or invent a row in ${JSON.stringify(text)}`, () =>
-      expect(read(text)).toEqual(
+      expect(inEnglish(read(text))).toEqual(
         jasmine.objectContaining({ error: jasmine.stringContaining(fault) }),
       ));
   }
@@ -79,7 +80,7 @@ describe('a board in a post', () => {
   ]) {
     it(`asks about ${JSON.stringify(text)}`, () => {
       const reading = read(text);
-      expect(reading).toEqual(
+      expect(inEnglish(reading)).toEqual(
         jasmine.objectContaining({ error: jasmine.stringContaining(question) }),
       );
       expect(reading.choices?.map(({ puzzle }) => picture(puzzle))).toEqual(readings);

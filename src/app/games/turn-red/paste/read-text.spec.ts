@@ -1,3 +1,4 @@
+import { ENGLISH } from '../../../core/language';
 import { expectAlways, isValueOrNamedError, same, textFrom } from '../../../core/seeded.testing';
 import { sentences } from '../../../core/words';
 import { checkPuzzle } from '../link';
@@ -8,8 +9,9 @@ import { EDITOR } from './editor';
 function readText(text: string) {
   const reading = EDITOR.read(text, 'classic');
   const result = 'value' in reading ? checkPuzzle(reading.value) : reading;
-  if ('error' in result) return { error: sentences(result.error, reading.note ?? null) };
-  return { value: { puzzle: result.value, note: reading.note } };
+  const note = reading.note?.(ENGLISH);
+  if ('error' in result) return { error: sentences(result.error(ENGLISH), note) };
+  return { value: { puzzle: result.value, note } };
 }
 
 const opens = (drawing: string) => ({
@@ -73,7 +75,12 @@ describe('a game that Flip saved', () => {
   });
 
   it('offers the board before and after its moves, but for those that were undone', () => {
-    expect(EDITOR.read(saved(2, 'M1,0', 'M2,2'), 'classic').choices).toEqual([
+    expect(
+      EDITOR.read(saved(2, 'M1,0', 'M2,2'), 'classic').choices?.map(({ name, puzzle }) => ({
+        name: name(ENGLISH),
+        puzzle,
+      })),
+    ).toEqual([
       { name: 'The starting board', puzzle: board('.## ##. .##') },
       { name: 'The board after the moves', puzzle: board('#.. #.. .##') },
     ]);
@@ -165,6 +172,6 @@ describe('a pasted picture', () => {
       '%',
       'http:',
     );
-    expectAlways(text, (typed) => isValueOrNamedError(readText(typed)), 3000);
+    expectAlways(text, (typed) => isValueOrNamedError(EDITOR.read(typed, 'classic')), 3000);
   });
 });

@@ -1,12 +1,16 @@
 import fc from 'fast-check';
 import { squareCount } from '../../core/grid';
+import { ENGLISH } from '../../core/language';
 import { anyColor, expectAlways } from '../../core/seeded.testing';
-import { undid } from '../../engine/words';
+import { ENGINE_WORDS } from '../../engine/words';
 import { PREFERENCES } from '../../preferences/preferences';
+import { colorNames, narrate } from './narration';
 import { OPTIONS } from './options';
 import { anyDeal, board, square } from './positions.testing';
 import { Position, press } from './rules';
-import { colorNames, WORDS } from './words';
+
+const WORDS = narrate(ENGLISH);
+const { undid } = ENGINE_WORDS.in(ENGLISH);
 
 const scene = (state: Position, settings = {}) => ({
   state,
@@ -45,7 +49,7 @@ describe('what TurnRed says', () => {
     );
     expectAlways(
       fc.record({ goalColor: color, otherColor: color, thirdColor: color }),
-      (colors) => new Set(colorNames({ ...OPTIONS.defaults, ...colors })).size === 3,
+      (colors) => new Set(colorNames({ ...OPTIONS.defaults, ...colors }, ENGLISH)).size === 3,
       2000,
     );
   });

@@ -32,6 +32,7 @@ module.exports = (config) =>
         flags: [
           '--disable-background-networking',
           '--disable-component-update',
+          '--accept-lang=en-US',
           // Chromium's sandbox cannot run as root. Everyone else keeps it.
           ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
         ],

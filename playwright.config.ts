@@ -6,8 +6,10 @@ export default defineConfig({
   testMatch: '*.spec.ts',
   forbidOnly: Boolean(process.env['CI']),
   retries: 0,
-  // Orca's tests time its silences, so nothing else may run beside them.
-  workers: 1,
+  // The limits only end what hangs: two browsers share the machine.
+  timeout: 60_000,
+  expect: { timeout: 10_000 },
+  workers: 2,
   reporter: 'list',
   webServer: {
     // A free port lets runs overlap. Playwright passes the named group on as GRIDPLAY_URL.
@@ -16,6 +18,7 @@ export default defineConfig({
   },
   use: {
     baseURL: process.env['GRIDPLAY_URL'],
+    locale: 'en-US',
     serviceWorkers: 'block',
     launchOptions: {
       executablePath: findChrome(),
@@ -31,6 +34,7 @@ export default defineConfig({
     { name: 'hosting', testDir: 'e2e/hosting' },
     { name: 'firefox', testDir: 'e2e/firefox', timeout: 120_000 },
     { name: 'webkit', testDir: 'e2e/webkit', timeout: 120_000 },
+    // Last and one at a time: Orca allows one instance, and its tests time its silences.
     { name: 'orca', testDir: 'e2e/screen-reader', workers: 1, timeout: 600_000 },
   ],
 });

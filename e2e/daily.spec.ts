@@ -67,7 +67,8 @@ test('a win shows on the tab and in the calendar, and its result gives nothing a
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await player.open('#/battleship/daily');
   await player.play(...CHRISTMAS);
-  await player.expectTold(/The hints would have needed 6/);
+  await expect(player.text(/^The hints would have needed 6/)).toBeVisible();
+  await player.expectTold(/You won in 4 clicks/);
   await expect(page.getByRole('link', { name: 'Daily' })).toHaveAccessibleDescription(
     'Today’s is done. Streak: 1 day.',
   );

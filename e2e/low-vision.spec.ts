@@ -1,36 +1,9 @@
+import { findCutOff } from './support/cut-off';
 import { expect, MINI, test, THREE_MOVES } from './support/test';
 import { tourViews } from './support/views';
 
 const TEXT_SPACING = `* { line-height: 1.5 !important; letter-spacing: 0.12em !important; word-spacing: 0.16em !important }
   p { margin-bottom: 2em !important }`;
-
-/** Runs in the page. Lists what scrolls sideways, sticks out of the window or hides its own text. */
-function findCutOff() {
-  const dialog = document.querySelector('[role=dialog]');
-  const scrollers = [
-    document.documentElement,
-    ...document.querySelectorAll('mat-dialog-content, .mat-mdc-dialog-surface'),
-  ];
-  const texts = [
-    ...(dialog ?? document).querySelectorAll<HTMLElement>(
-      'h1, h2, p, li, td, a, button, label, legend, summary',
-    ),
-  ].filter(
-    (element) =>
-      element.checkVisibility() && !element.closest('.cdk-visually-hidden, [aria-hidden]'),
-  );
-  const isOutside = (element: Element) => {
-    const { left, right } = element.getBoundingClientRect();
-    return left < -1 || right > innerWidth + 1;
-  };
-  const overflows = (element: Element) => element.scrollWidth > element.clientWidth + 1;
-  const isClipped = (element: Element) =>
-    getComputedStyle(element).overflowX !== 'visible' && overflows(element);
-  return [
-    ...scrollers.filter(overflows),
-    ...texts.filter((element) => isOutside(element) || isClipped(element)),
-  ].map((element) => `${element.tagName} ${element.textContent.slice(0, 30)}`);
-}
 
 for (const [name, width, height, css] of [
   ['at 400% zoom', 320, 256, ''],

@@ -75,7 +75,9 @@ test('a pressed tile and its neighbors turn over, even for a click just beside i
   );
   await page.mouse.click(x + width + 1, y + 30);
   await expect(player.text('Moves: 1')).toBeVisible();
-  expect(await page.evaluate('turned.map((name) => name.slice(0, 2))')).toEqual(['A1', 'B1', 'A2']);
+  await expect
+    .poll(() => page.evaluate('turned.map((name) => name.slice(0, 2))'))
+    .toEqual(['A1', 'B1', 'A2']);
 });
 
 test('outlines the squares that a press would flip', async ({ page, player }) => {

@@ -23,6 +23,10 @@ const OPTIONS = [
   'Theme panel. System. selected radio button',
   'Announcements panel. Brief. selected radio button',
   'Column letters panel. Plain. selected radio button',
+  'Speak aloud check box not checked',
+  'Language combo box System',
+  'Print square names check box',
+  'Switch scanning panel. Off. selected radio button',
   'Sounds check box not checked',
   'Letter key shortcuts check box checked',
   'Restore defaults push button',
@@ -36,11 +40,13 @@ for (const browser of ['chromium', 'firefox'] as const) {
     const player = await listen(browser, THREE_MOVES);
     await player.tabTo(/Options push button/);
     await player.hear(/dialog Options heading/, 'Return');
-    let speech = await player.tabTo(/Pick goal color collapsed/);
+    let speech = await player.tabTo(/sounds and keys (toggle button )?collapsed/);
+    await player.hear(/expanded/, 'Return');
+    speech += await player.tabTo(/Pick goal color collapsed/);
     await player.hear(/expanded/, 'Return');
     speech += await player.tabTo(/Rows slider/);
     await player.hear(/11/, 'Right');
-    for (const section of ['Battleship', 'Board and theme', 'sounds and keys']) {
+    for (const section of ['Battleship', 'Board and theme', 'Switch scanning']) {
       speech += await player.tabTo(new RegExp(`${section} (toggle button )?collapsed`));
       await player.hear(/expanded/, 'Return');
     }

@@ -160,3 +160,23 @@ test('a lesson, a level and Explain are followed by ear', async ({ listen }) => 
   }
   expect(speech).toMatch(/You won.*1 star\./);
 });
+
+test('Spanish is chosen, and Battleship is won in it, by ear', async ({ listen }) => {
+  const player = await listen('chromium', '#/battleship');
+  await player.tabTo(/Options push button/);
+  await player.hear(/dialog Options heading/, 'Return');
+  await player.tabTo(/Language combo box/);
+  await player.hear(/Español/, 'Down', 'Down');
+  await player.tabTo(/Aceptar push button/);
+  await player.hear(/Opciones guardadas/, 'Return');
+  expect(await player.tabTo(/Tablero de Batalla naval/)).toContain('A1, tapada');
+  let speech = '';
+  for (let clicks = 0; clicks < 16 && !speech.includes('Ganaste'); clicks++) {
+    speech = await player.hear(
+      /[A-D]\d, (agua|barco \w+(, hundido)?)\./,
+      ...(clicks ? ['j'] : []),
+      'Return',
+    );
+  }
+  expect(speech).toMatch(/hundido\. Ganaste en \d+ clics\./);
+});

@@ -2,6 +2,9 @@ import { expect, type Locator, type Page } from '@playwright/test';
 
 /** Uses the app as a player does: by roles, names and keys. */
 export class Player {
+  /** What an English label is called in the page's language. */
+  named: (english: string) => string | RegExp = (english) => english;
+
   constructor(readonly page: Page) {}
 
   get squares(): Locator {
@@ -24,7 +27,10 @@ export class Player {
   async open(route = '', { asks = false } = {}): Promise<void> {
     await this.page.goto(`./${route}`);
     if (!asks) await expect(this.page).not.toHaveURL(/\?/);
-    await expect(this.page).toHaveTitle(route.includes('battleship') ? /Battleship/ : /TurnRed/);
+    const game = this.page.locator(
+      `header [href="#/${route.includes('battleship') ? 'battleship' : 'turn-red'}"]`,
+    );
+    await expect(game).toHaveAttribute('aria-current', 'page');
     await expect(this.squares.first()).toBeVisible();
   }
 
@@ -38,11 +44,11 @@ export class Player {
   }
 
   button(name: string): Locator {
-    return this.page.getByRole('button', { name, exact: true });
+    return this.page.getByRole('button', { name: this.named(name), exact: true });
   }
 
   control(role: 'slider' | 'textbox' | 'radio' | 'checkbox', name: string): Locator {
-    return this.page.getByRole(role, { name, exact: true });
+    return this.page.getByRole(role, { name: this.named(name), exact: true });
   }
 
   text(text: string | RegExp): Locator {
@@ -94,7 +100,7 @@ export class Player {
   /** Presses a dialog's button, and waits for that dialog to go. */
   async answer(name: string): Promise<void> {
     const id = await this.dialog.filter({ has: this.button(name) }).getAttribute('id');
-    await this.dialog.getByRole('button', { name, exact: true }).click();
+    await this.dialog.locator(this.button(name)).click();
     await expect(this.page.locator(`#${id}`)).toHaveCount(0);
     await this.leaveDialogs();
   }

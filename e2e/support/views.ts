@@ -34,7 +34,7 @@ export async function tourViews(
   await checkDialog('quit prompt');
   await player.play('C3', 'E4');
   await player.more('Messages');
-  await player.expectTold(/You won/);
+  await player.expectTold(/^E4, /);
   await check('TurnRed won, with the messages');
   await player.keys('Escape');
 
@@ -51,7 +51,7 @@ export async function tourViews(
   await check('Battleship won');
   await player.open('#/battleship/daily');
   for (const square of await player.squares.all()) await square.dispatchEvent('click');
-  await expect(player.text(/Streak: 1 day\.$/).first()).toBeAttached();
+  await expect(page.locator('.badge')).toHaveText('✓ 1');
   await check('the daily puzzle won');
   await player.open('#/battleship/versus');
   await player.control('radio', 'Two players').check();
@@ -66,7 +66,7 @@ export async function tourViews(
   await player.open(CLASSIC);
   await player.play('A1', 'J1', 'E2', 'C7', 'C4', 'D8', 'E8');
   await player.button('Show odds').click();
-  await player.expectTold(/Odds shown/);
+  await expect(player.square('B1')).toContainText('%');
   await player.button('More').click();
   await check('Classic with the odds');
 
@@ -81,7 +81,7 @@ export async function tourViews(
   await checkDialog('Open puzzle with an error');
 
   await player.openOptions();
-  await player.button('Pick goal color').click();
+  await player.dialog.locator('app-color-field button').first().click();
   await player.control('textbox', 'Goal color').fill('#12348c');
   await player.control('textbox', 'Other color').fill('blurple');
   await player.button('OK').click();

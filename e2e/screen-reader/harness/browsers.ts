@@ -14,6 +14,7 @@ interface Browser {
 const CHROMIUM_FLAGS = [
   '--kiosk',
   '--force-renderer-accessibility',
+  '--accept-lang=en-US',
   '--disable-gpu',
   '--disable-quic',
   '--no-first-run',
@@ -27,6 +28,7 @@ const CHROMIUM_FLAGS = [
 
 export const FIREFOX_PREFS = {
   'accessibility.force_disabled': -1, // -1 forces accessibility on.
+  'intl.accept_languages': 'en-US',
   'network.dns.disabled': true,
   'network.trr.mode': 5, // No DNS over HTTPS either.
   'network.captive-portal-service.enabled': false,

@@ -1,4 +1,5 @@
 import { TestBed } from '@angular/core/testing';
+import { savedBattle } from '../../games/battleship/versus/battles.testing';
 import { installFakeSpeech } from '../../platform/speech.testing';
 import { Values } from '../../preferences/option-set';
 import { SettingsService } from '../../preferences/settings.service';
@@ -62,6 +63,34 @@ describe('switch scanning', () => {
       expect(await steps(4)).toEqual(['Commands', 'A1, covered', 'Row 2', 'Row 4']);
       await choose('Row 2');
       expect(await steps(1)).toEqual(['C2, covered']);
+    });
+
+    it('places a fleet, passes the device and fires', async () => {
+      browser.storage.write('battleship.versus', savedBattle('easy'));
+      await open('/battleship/versus');
+      await choose(
+        'Side panel',
+        'Two players',
+        'Back',
+        'C4',
+        'Commands',
+        'Turn ship',
+        'Row 7',
+        'C7',
+      );
+      expect(browser.tab.told).toBe('Cruiser, B7 to D7, across. Placed.');
+      await choose(
+        'Commands',
+        'Start battle',
+        'Ready',
+        'Commands',
+        'Start battle',
+        'Ready',
+        'Back',
+        'Row 3',
+        'B3',
+      );
+      expect(browser.tab.told).toBe('B3, hit. Pass the device to Player 2.');
     });
 
     it('skips an unavailable command, undoes, and goes to a hint', async () => {

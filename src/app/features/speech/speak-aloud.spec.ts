@@ -9,16 +9,13 @@ import { THREE_MOVES } from '../../shell/tab.testing';
 describe('Speak aloud', () => {
   const browser = new FakeBrowser();
   const page = new Page(browser);
-  const { lang } = document.documentElement;
   let speech: FakeSpeech;
 
   beforeEach(() => {
     speech = installFakeSpeech();
-    document.documentElement.lang = 'en';
   });
   afterEach(() => {
     speech.restore();
-    document.documentElement.lang = lang;
   });
 
   /** The live region keeps the real time. */

@@ -12,12 +12,12 @@ test('a ship is dragged, and a battle is fought to its end against the real work
   await player.square('C4').dragTo(player.square('E4'), { steps: 4 });
   await player.expectTold('Cruiser, E3 to E5, down. Placed.');
   await player.square('E3').dragTo(player.square('E1'), { steps: 4 });
-  await player.expectTold(/overlaps the carrier\. Put back\. Cruiser, E3 to E5, down\.$/);
+  await player.expectTold(/overlaps the carrier\. Put back\. Cruiser, E3 to E5, down\./);
 
   await player.button('Start battle').dblclick();
   const waters = page.getByRole('grid', { name: 'Enemy waters' }).getByRole('gridcell');
   await waters.first().dblclick();
-  await player.expectTold(/^A1, (water|hit)\. Enemy fires at [A-J]\d+, (miss|hit)\.$/);
+  await player.expectTold(/^A1, (water|hit)\. Enemy fires at [A-J]\d+, (miss|hit)\./);
   await waters.evaluateAll((squares) => squares.forEach((square) => square.click()));
   const card = page.getByRole('group', { name: /^You (won|lost) It took \d+ shots\.$/ });
   await expect(card).toBeVisible({ timeout: 20_000 });

@@ -16,9 +16,9 @@ export async function dictionaryOf(translation: Translation): Promise<(english: 
   const pairs: [string, string][] = [];
   const pair = (english, other) => {
     if (typeof english === 'string') pairs.push([english, other]);
-    if (Array.isArray(english)) pairs.push([english.join(''), other.join(' ?').replace('? ', '?')]);
-    else if (typeof english === 'object') for (const key in english) pair(english[key], other[key]);
+    else if (typeof english === 'object') for (const key in other) pair(english[key], other[key]);
   };
+  pair('Ask the board', translation.table.ask.map((part) => part.trim()).join(' ?'));
   for (const file of filesIn(APP).filter((file) => file.endsWith('words.ts'))) {
     for (const section of Object.values(await import(file))) {
       if (section instanceof Words)

@@ -47,6 +47,6 @@ export class CommandButtons {
   }
 
   protected letterKey({ keys }: Command): string | undefined {
-    return keys?.find(isLetterKey);
+    return keys?.find(isLetterKey)?.replace('Shift+', '⇧');
   }
 }

@@ -1,3 +1,4 @@
+import { ENGLISH } from '../../core/language';
 import { nameOf } from '../../platform/accessible-name';
 import { Stop } from './stop';
 import { StopReader } from './stop-reader';
@@ -6,7 +7,7 @@ const outline = (stops: readonly Stop[]): string =>
   stops
     .map(
       ({ name, anchor, inside }) =>
-        (name ?? nameOf(anchor)) + (inside ? ` (${outline(inside)})` : ''),
+        (name?.(ENGLISH) ?? nameOf(anchor)) + (inside ? ` (${outline(inside)})` : ''),
     )
     .join(', ');
 

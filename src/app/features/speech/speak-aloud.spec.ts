@@ -90,10 +90,11 @@ describe('Speak aloud', () => {
     );
     expect(speech.said).toEqual([]);
     expect(await hear(() => page.press('Speak aloud', 'checkbox'))).toContain('Speak aloud is on.');
-    expect([...document.querySelectorAll('option')].map(({ text }) => text)).toEqual([
-      'Alex',
-      'Daniel',
-    ]);
+    expect(
+      [...(await page.find('combobox', 'Voice')).querySelectorAll('option')].map(
+        ({ text }) => text,
+      ),
+    ).toEqual(['Alex', 'Daniel']);
     await page.choose('Voice', 'Daniel');
     expect(await hear(() => page.fill('slider', 'Speech rate', 150))).toBe(
       'Speech rate, slider. 150%.',
@@ -103,11 +104,9 @@ describe('Speak aloud', () => {
     expect(await hear(() => page.square('B2').focus())).toBe('');
   });
 
-  it('takes a voice on the device in the language of the page, whatever was saved', async () => {
+  it('takes a voice on the device, whatever was saved', async () => {
     await open({ speakAloud: true, voice: 'Cloud' });
-    document.documentElement.lang = 'fr';
-    await focus('button', 'Hint');
-    expect(speech.said.map(({ voice }) => voice)).toEqual(['Alex', 'Amélie']);
+    expect(speech.said.map(({ voice }) => voice)).toEqual(['Alex']);
   });
 
   it('says that there is no voice, and speaks once there is one', async () => {

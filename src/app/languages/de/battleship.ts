@@ -128,7 +128,7 @@ export const versus: Translation['versus'] = {
   fireFirst: 'Du schießt zuerst, auf die Gewässer des Gegners.',
   rules: (apart) =>
     `Schießt abwechselnd. Wer zuerst alle fünf Schiffe versenkt, gewinnt. ${apart ? 'Schiffe berühren sich nie.' : 'Schiffe dürfen sich berühren.'}`,
-  counters: { shots: 'Schüsse', sunk: 'Versenkt', lost: 'Verloren' },
+  counters: { sunk: 'Versenkt', lost: 'Verloren' },
   enemyFires: (shot) => `Gegner schießt auf ${shot}`,
   enemyFired: (shot) => `Gegner schoss auf ${shot}`,
   playerFired: (player, shot) => `Spieler ${player} schoss auf ${shot}`,

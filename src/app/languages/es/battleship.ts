@@ -124,7 +124,7 @@ export const versus: Translation['versus'] = {
   fireFirst: 'Disparas tú primero, en Aguas enemigas.',
   rules: (apart) =>
     `Se dispara por turnos. Hunde los cinco barcos antes que tu rival. ${apart ? 'Los barcos no se tocan.' : 'Los barcos pueden tocarse.'}`,
-  counters: { shots: 'Tiros', sunk: 'Hundidos', lost: 'Perdidos' },
+  counters: { sunk: 'Hundidos', lost: 'Perdidos' },
   // With "a", "dispara a B2" would sound like AB2.
   enemyFires: (shot) => `El enemigo dispara en ${shot}`,
   enemyFired: (shot) => `El enemigo disparó en ${shot}`,

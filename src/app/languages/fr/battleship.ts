@@ -130,7 +130,7 @@ export const versus: Translation['versus'] = {
   fireFirst: 'Vous tirez en premier, dans les Eaux ennemies.',
   rules: (apart) =>
     `Tirez à tour de rôle et coulez les cinq navires en premier. ${apart ? 'Ils ne se touchent pas.' : 'Ils peuvent se toucher.'}`,
-  counters: { shots: 'Tirs', sunk: 'Coulés', lost: 'Perdus' },
+  counters: { sunk: 'Coulés', lost: 'Perdus' },
   enemyFires: (shot) => `L’ennemi tire en ${shot}`,
   enemyFired: (shot) => `L’ennemi a tiré en ${shot}`,
   playerFired: (player, shot) => `Le joueur ${player} a tiré en ${shot}`,

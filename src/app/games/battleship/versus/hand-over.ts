@@ -21,7 +21,8 @@ import { VERSUS_WORDS } from './words';
     ></button>
   `,
   styleUrl: './hand-over.scss',
-  host: { class: 'card' },
+  // The second half of a double click lands here, and must not take focus with it.
+  host: { class: 'card', '(mousedown)': '$event.preventDefault()' },
 })
 export class HandOver {
   protected readonly words = injectWords(VERSUS_WORDS);

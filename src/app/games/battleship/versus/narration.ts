@@ -106,7 +106,6 @@ export function narrate(language: Language): GameWords<Options, Battle, Advice> 
     counters: ({ state: { isUnderWay, stage, seen, side } }) =>
       isUnderWay && stage !== 'handover'
         ? [
-            { label: words.counters.shots, value: seen[side].shots.length },
             { label: words.counters.sunk, value: SHIPS.length - afloat(seen[side]).length },
             { label: words.counters.lost, value: SHIPS.length - afloat(seen[other(side)]).length },
           ]

@@ -63,7 +63,7 @@ const english = {
   fireFirst: 'You fire first, at Enemy waters.',
   rules: (apart: boolean) =>
     `Take turns, and sink all five ships first. ${apart ? 'No two ships touch.' : 'Ships may touch.'}`,
-  counters: { shots: 'Shots', sunk: 'Sunk', lost: 'Lost' },
+  counters: { sunk: 'Sunk', lost: 'Lost' },
   enemyFires: (shot: string) => `Enemy fires at ${shot}`,
   enemyFired: (shot: string) => `Enemy fired at ${shot}`,
   playerFired: (player: number, shot: string) => `Player ${player} fired at ${shot}`,

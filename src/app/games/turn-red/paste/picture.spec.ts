@@ -45,7 +45,10 @@ describe('a board in a post', () => {
   }
 
   it('keeps hyphens that are its only sign for a finished square', () => {
-    expect(read('- - -\n- x x\n- x x')).toEqual({ value: board('... .## .##'), note: '' });
+    expect(inEnglish(read('- - -\n- x x\n- x x'))).toEqual({
+      value: board('... .## .##'),
+      note: '',
+    });
     expect(read('Score 10/10\n--\n-#\n##')).toEqual(
       jasmine.objectContaining({ value: board('.. .# ##') }),
     );

@@ -32,7 +32,7 @@ test('quick taps all count, and neither zoom nor select', async ({ page, player 
   ]);
 });
 
-test('a drag from a square scrolls, and presses nothing', async ({ page, player }) => {
+test('a drag from a square scrolls, and presses nothing', async ({ player }) => {
   await player.arriveWithSettings({ rows: 32, columns: 32 });
   await player.open();
   const { x, y } = await player.square('J5').boundingBox();

@@ -1,4 +1,4 @@
-import { LanguageEntry } from '../platform/language.service';
+import type { LanguageEntry } from '../platform/language.service';
 
 /** Options lists them in this order. The first is for a browser that asks for none of them. */
 export const LANGUAGES: readonly LanguageEntry[] = [

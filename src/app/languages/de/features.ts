@@ -77,7 +77,8 @@ export const help: Translation['help'] = {
     redo: 'Stellt einen zurückgenommenen Zug wieder her.',
     restart: 'Kehrt zum Startbrett zurück. „Vorwärts“ stellt die Züge wieder her.',
     hint: 'Markiert ein gutes Feld und springt dorthin. Zählt als Hilfe.',
-    newGame: 'Startet ein neues Rätsel im freien Spiel. Fragt vorher, falls Züge verloren gingen.',
+    newGame:
+      'Startet ein neues Rätsel im freien Spiel. Fragt vorher, falls Züge verloren gehen würden.',
     status: 'Nennt die Größe, deine Züge und was noch übrig ist.',
     row: 'Liest die Zeile vor, in der du bist.',
     column: 'Liest die Spalte vor, in der du bist.',
@@ -134,7 +135,7 @@ export const help: Translation['help'] = {
     switchScanning: {
       label: 'Taster-Scanning',
       purpose:
-        'In den Optionen. Mit einem Taster rückt ein Rahmen von selbst weiter, und Leertaste, Enter oder ein Klick wählt aus. Mit zweien rückt die Leertaste weiter, und Enter wählt aus. Escape schaltet es aus.',
+        'In den Optionen. Mit einem Taster rückt ein Rahmen von selbst weiter, und Leertaste, Enter oder ein Klick wählt aus. Bei zwei Tastern bewegt die Leertaste den Rahmen, und Enter wählt aus. Escape schaltet es aus.',
     },
   },
 };
@@ -149,7 +150,8 @@ export const openPuzzle: Translation['openPuzzle'] = {
   columns: 'Spalten',
   emptyBoard: 'Leeres Brett',
   board: 'Zu öffnendes Brett',
-  howToDraw: 'Pfeiltasten bewegen. Enter oder Leertaste ändert die Farbe eines Feldes.',
+  howToDraw:
+    'Die Pfeiltasten bewegen den Cursor. Enter oder Leertaste ändert die Farbe eines Feldes.',
   noBoardYet:
     'Hier erscheint das Brett, und du kannst es korrigieren. Wähle „Leeres Brett“, um das Muster eines Spielzeugs zu übertragen.',
   cancel: 'Abbrechen',
@@ -214,7 +216,7 @@ export const options: Translation['options'] = {
   scanningNotes: {
     off: 'Ein Rahmen wandert durch die Seite, und ein Taster wählt aus.',
     one: 'Nach „OK“ rückt der Rahmen von selbst weiter. Leertaste, Enter oder ein Klick an beliebiger Stelle wählt aus. Escape schaltet es aus.',
-    two: 'Nach „OK“ rückt die Leertaste weiter, und Enter wählt aus. Escape schaltet es aus.',
+    two: 'Nach „OK“ bewegt die Leertaste den Rahmen, und Enter wählt aus. Escape schaltet es aus.',
   },
   percent,
   seconds: (milliseconds) => `${number(milliseconds / 1000)} s`,
@@ -255,7 +257,7 @@ export const statistics: Translation['statistics'] = {
   },
   figure: (value) => (value === null ? 'keiner' : number(value)),
   battles: { caption: 'Duell', opponent: 'Gegner', wins: 'Siege', losses: 'Niederlagen' },
-  noGames: 'Noch keine Spiele gespielt.',
+  noGames: 'Du hast noch nicht gespielt.',
   footnote:
     'Für „Bestwert“ und „Perfekt“ zählen nur Siege ohne Hilfe. Perfekt ist ein Sieg mit Par. Bei „Zu zweit“ zählen die Siege und Niederlagen von Spieler 1.',
   close: 'Schließen',
@@ -303,7 +305,7 @@ export const winCard: Translation['winCard'] = {
 export const scanning: Translation['scanning'] = {
   isOn: {
     one: 'Taster-Scanning ist an. Leertaste, Enter oder ein Klick wählt aus. Escape schaltet es aus.',
-    two: 'Taster-Scanning ist an. Die Leertaste rückt weiter, Enter wählt aus. Escape schaltet es aus.',
+    two: 'Taster-Scanning ist an. Die Leertaste bewegt den Rahmen, Enter wählt aus. Escape schaltet es aus.',
   },
   isOff: 'Taster-Scanning ist aus.',
   resting: 'Das Scanning pausiert. Der Taster setzt es fort, Escape schaltet es aus.',

@@ -139,9 +139,10 @@ export const table: Translation['table'] = {
   onlySquare: (state) => `Es gibt kein anderes ${square(state)}.`,
 
   boardLabel: (title) => `${title}-Brett`,
-  howToPlay: 'Pfeiltasten bewegen, Enter spielt ein Feld, Fragezeichen öffnet die Hilfe.',
+  howToPlay:
+    'Die Pfeiltasten bewegen den Cursor, Enter spielt ein Feld, das Fragezeichen öffnet die Hilfe.',
   howToPlayWithoutLetters:
-    'Pfeiltasten bewegen, Enter spielt ein Feld, die Hilfe steht oben auf der Seite.',
+    'Die Pfeiltasten bewegen den Cursor, Enter spielt ein Feld, die Hilfe steht oben auf der Seite.',
   prompt: 'Wähle ein Feld, oder geh mit Tab zum Brett und nutze die Pfeiltasten.',
   counter: (label) => `${label}: `,
   sampleBoard: 'Das ist ein Beispielbrett. Dein Spiel bleibt unberührt.',

@@ -15,7 +15,7 @@ export const turnRed: Translation['turnRed'] = {
   newGame: 'Neues Spiel',
   levels: 'Level',
   learn: 'Lernen',
-  invitation: 'Neu hier? Lerne das Spiel.',
+  invitation: 'Neu hier? So wird gespielt.',
   commands: {
     explain: {
       label: 'Erklären',
@@ -64,9 +64,9 @@ export const turnRed: Translation['turnRed'] = {
   also: (others) => `Dazu ${others}.`,
   score: movesOf,
   par: (par) => `Par ${par}.`,
-  youWon: (moves) => `Du hast in ${moves === 1 ? 'einem Zug' : `${number(moves)} Zügen`} gewonnen`,
-  atPar: 'Das ist Par!',
-  overPar: (moves) => `Das ist ${moves} über Par.`,
+  youWon: (moves) => `In ${moves === 1 ? 'einem Zug' : `${number(moves)} Zügen`} gewonnen`,
+  atPar: 'Genau Par!',
+  overPar: (moves) => `${movesOf(moves)} über Par.`,
   solutionWasShown: 'Die Lösung wurde gezeigt.',
   hint: (square, moves) => `Tipp: Drücke ${square}. Noch ${movesOf(moves)}.`,
 
@@ -104,7 +104,7 @@ export const coach: Translation['coach'] = {
   change: (squares, color) => `${list(squares)} ${color}`,
   wouldTurn: (square, changes) => `Ein Zug auf ${square} ergäbe: ${changes}.`,
   wouldWin: 'Das wäre der Sieg.',
-  wouldLeave: (left) => `Danach: ${left}`,
+  wouldLeave: (left) => `Danach ${left.toLowerCase()}`,
 
   inEffect: (moves, squares) =>
     `${count(moves, 'Zug wirkt', 'Züge wirken')} noch: ${list(squares)}.`,
@@ -135,7 +135,7 @@ export const learn: Translation['learn'] = {
       learned: 'Suche an den Rändern nach abgeschnittenen Kreuzen.',
     },
     overlap: {
-      title: 'Züge, die sich überlappen',
+      title: 'Überlappung',
       text: `Ein Feld, das von zwei Zügen erreicht wird, dreht sich zweimal um und wirkt unberührt. Zwei Kreuze teilen sich C3, darum ist es ${goal}. Drücke ihre Mitten in Zeile 3.`,
       slip: 'Die Mitten liegen links und rechts von C3.',
       cue: (square) => `Jetzt die andere Mitte, ${square}.`,

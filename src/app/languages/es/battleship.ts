@@ -47,11 +47,11 @@ export const battleship: Translation['battleship'] = {
   counters: { clicks: 'Clics', left: 'Casillas por hallar' },
   left: (squares) =>
     `${plural(squares, 'Queda', 'Quedan')} ${count(squares, 'casilla', 'casillas')} de barco.`,
-  afloat: (ships) => `A flote, con su longitud: ${ships}.`,
+  afloat: (ships) => `Longitud de los barcos a flote: ${ships}.`,
   alreadyUncovered: 'Ya estaba destapada: no cuenta.',
   score: inClicks,
   youWon: (clicks) => `Ganaste en ${inClicks(clicks)}`,
-  hintsWouldNeed: (clicks) => `Siguiendo las pistas se gana en ${inClicks(clicks)}.`,
+  hintsWouldNeed: (clicks) => `Siguiendo las pistas habrían sido ${clicks}.`,
   oddsWereShown: 'Se mostraron los porcentajes.',
 
   link: {
@@ -120,7 +120,7 @@ export const versus: Translation['versus'] = {
   ready: 'Continuar',
   turnOf: (player) => `Turno del jugador ${player}`,
 
-  against: (opponent) => `Duelo contra el rival ${opponent}`,
+  against: (opponent) => `Duelo en nivel ${opponent}`,
   fireFirst: 'Disparas tú primero, en Aguas enemigas.',
   rules: (apart) =>
     `Se dispara por turnos. Hunde los cinco barcos antes que tu rival. ${apart ? 'Los barcos no se tocan.' : 'Los barcos pueden tocarse.'}`,
@@ -153,7 +153,7 @@ export const versus: Translation['versus'] = {
     placing:
       'Arrastra un barco, o elígelo y luego elige su nuevo lugar. Con el teclado, Intro levanta un barco, las flechas lo mueven, la T lo gira, Intro lo coloca y Escape lo devuelve a su lugar.',
     grids:
-      'Durante el duelo, la tecla O alterna entre Aguas enemigas y Tu flota. Las preguntas sirven en los dos tableros.',
+      'Durante el duelo, la tecla O alterna entre Aguas enemigas y Tu flota. Las consultas sirven en los dos tableros.',
     memory:
       'La máquina nunca ve tu flota. El rival Difícil recuerda dónde pusiste los barcos en duelos anteriores en este dispositivo, y lo olvida si eliges Borrar estadísticas.',
     twoPlayers:

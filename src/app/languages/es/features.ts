@@ -73,7 +73,7 @@ export const help: Translation['help'] = {
   },
   purposes: {
     undo: 'Anula una jugada.',
-    redo: 'Repite una jugada deshecha.',
+    redo: 'Recupera una jugada anulada.',
     restart: 'Vuelve al tablero inicial. Rehacer recupera las jugadas.',
     hint: 'Marca una buena casilla y te lleva a ella. Cuenta como ayuda.',
     newGame: 'Prepara un reto nuevo en el modo Libre. Si fueras a perder jugadas, pregunta antes.',
@@ -114,8 +114,8 @@ export const help: Translation['help'] = {
       purpose: 'En Batalla naval, un duelo contra la máquina o contra otra persona.',
     },
     askTheBoard: {
-      label: 'Preguntar al tablero',
-      purpose: 'Reúne las preguntas, como Estado y Esta fila.',
+      label: 'Info del tablero',
+      purpose: 'Reúne las consultas, como Estado y Esta fila.',
     },
     more: { label: 'Más', purpose: 'Reúne los comandos que se usan menos.' },
     shareResult: {
@@ -287,8 +287,8 @@ export const statistics: Translation['statistics'] = {
 };
 
 export const winCard: Translation['winCard'] = {
-  playDaily: 'Jugar el reto diario',
-  playFree: 'Jugar en modo Libre',
+  playDaily: 'Ir al reto diario',
+  playFree: 'Ir al modo Libre',
   playAgain: 'Jugar otra vez',
   share: 'Compartir resultado',
   copied: 'Resultado copiado',

@@ -91,7 +91,8 @@ export const engine: Translation['engine'] = {
   dealsAnother: (button) => `Para jugar otra vez, elige ${button}.`,
   newEveryDay: 'Cada día hay un reto nuevo.',
   changedElsewhere: 'Esta partida cambió en otra pestaña.',
-  hintsUsed: (hints) => (hints ? `Con ${count(hints, 'pista', 'pistas')}.` : 'Sin pistas.'),
+  hintsUsed: (hints) =>
+    hints ? `${count(hints, 'pista usada', 'pistas usadas')}.` : 'Ninguna pista usada.',
 
   quitQuestion: (title, isOnScreen) => ({
     title: `¿Abandonar esta partida de ${title}?`,
@@ -133,11 +134,12 @@ export const table: Translation['table'] = {
     statistics: 'Estadísticas',
     options: 'Opciones',
   },
-  ask: ['Preguntar', ' al tablero'],
+  // "Preguntar al tablero" takes two lines in the side panel.
+  ask: ['Info', ' del tablero'],
   more: 'Más',
 
   nextSquare: (state) => `Siguiente ${squareThatIs(state)}`,
-  previousSquare: (state) => `Anterior ${squareThatIs(state)}`,
+  previousSquare: (state) => `${capital(squareThatIs(state))} anterior`,
   noneToJumpTo: (state) => `No queda ninguna ${squareThatIs(state)} por jugar.`,
   onlySquare: (state) => `Esta es la única ${squareThatIs(state)}.`,
 

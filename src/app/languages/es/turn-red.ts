@@ -13,7 +13,7 @@ const DIAGONAL_PRESS = 'Cada jugada invierte una casilla y sus cuatro vecinas en
 
 export const turnRed: Translation['turnRed'] = {
   // "Nueva partida" is too long for the dock.
-  newGame: 'Nuevo reto',
+  newGame: 'Nuevo',
   levels: 'Niveles',
   learn: 'Aprender',
   invitation: '¿Primera vez? Aprende a jugar.',
@@ -107,7 +107,7 @@ export const coach: Translation['coach'] = {
   fixBottom: (presses) =>
     `Para resolver la última fila, pulsa ${list(presses)} en la primera y vuelve a resolver fila por fila.`,
   noMethod: (rules) =>
-    `Con las reglas ${rules} no hay un método fila por fila que explicar. Pista te da una jugada óptima.`,
+    `En el modo ${rules} no hay un método fila por fila que explicar. El botón Pista te da una jugada óptima.`,
 
   change: (squares, color) => `${list(squares)} en ${color}`,
   wouldTurn: (square, changes) => `Pulsar ${square} dejaría ${changes}.`,
@@ -131,7 +131,7 @@ export const learn: Translation['learn'] = {
   lessons: ([goal, other]) => ({
     press: {
       title: 'Una jugada',
-      text: `Al pulsar una casilla, se invierten ella y sus cuatro vecinas. Deja el tablero en ${goal}: pulsa B2, el centro de la cruz de color ${other}.`,
+      text: `${CLASSIC_PRESS} Deja el tablero en ${goal}: pulsa B2, el centro de la cruz de color ${other}.`,
       slip: 'Ese no es el centro de la cruz, que está en B2.',
       cue: (square) => `Ahora pulsa ${square}.`,
       learned: 'Una sola jugada invirtió cinco casillas.',
@@ -145,7 +145,7 @@ export const learn: Translation['learn'] = {
     },
     overlap: {
       title: 'Cruces superpuestas',
-      text: `Si dos jugadas alcanzan una casilla, se invierte dos veces y parece intacta. Dos cruces comparten C3, que está en ${goal}. Pulsa sus centros, en la fila 3.`,
+      text: `Si dos jugadas alcanzan una casilla, esta se invierte dos veces y parece intacta. Dos cruces comparten C3, que está en ${goal}. Pulsa sus centros, en la fila 3.`,
       slip: 'Los centros están a ambos lados de C3.',
       cue: (square) => `Ahora el otro centro, ${square}.`,
       learned: 'Un hueco puede indicar dos cruces superpuestas.',
@@ -273,7 +273,7 @@ export const paste: Translation['paste'] = {
     ragged: (row, found, otherRow, usual) =>
       `La fila ${row} tiene ${count(found, 'casilla', 'casillas')}, pero la fila ${otherRow} tiene ${usual}.`,
     thirdColor: (row) =>
-      `La fila ${row} contiene «2», que solo es una casilla con las reglas Tres colores.`,
+      `La fila ${row} contiene «2», que solo es una casilla en el modo Tres colores.`,
     several: (boards) =>
       `El texto contiene ${boards} tableros, o uno solo dividido. Elige uno, o borra lo que sobre.`,
     spaces:

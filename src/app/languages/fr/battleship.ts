@@ -47,9 +47,9 @@ export const battleship: Translation['battleship'] = {
   counters: { clicks: 'Clics', left: 'Cases à trouver' },
   left: (squares) => `${count(squares, 'case', 'cases')} à trouver.`,
   afloat: (ships) => `Longueurs des navires à flot\u00a0: ${ships}.`,
-  alreadyUncovered: 'Déjà dévoilé, non compté.',
+  alreadyUncovered: 'Case déjà dévoilée\u00a0: ce clic ne compte pas.',
   score: clicksOf,
-  youWon: (clicks) => `Vous avez gagné en ${clicksOf(clicks)}`,
+  youWon: (clicks) => `Victoire en ${clicksOf(clicks)}`,
   hintsWouldNeed: (clicks) => `En suivant les indices, il aurait fallu ${clicksOf(clicks)}.`,
   oddsWereShown: 'Les chances ont été affichées.',
 
@@ -106,9 +106,9 @@ export const versus: Translation['versus'] = {
   place: 'Placez votre flotte',
   playerPlaces: (player) => `Joueur ${player}, placez votre flotte`,
   howToPlace:
-    'Faites glisser un navire, ou choisissez-le, puis sa nouvelle place. Le bouton Pivoter change son sens.',
+    'Faites glisser un navire, ou choisissez-le et indiquez sa place. Tournez-le avec Pivoter.',
   berth: (ship, bow, stern, isDown) =>
-    `${capital(ship)}, ${bow} à ${stern}, ${isDown ? 'vertical' : 'horizontal'}.`,
+    `${capital(ship)}, de ${bow} à ${stern}, ${isDown ? 'vertical' : 'horizontal'}.`,
   pickedUp: 'En main.',
   putDown: 'Posé.',
   putBack: 'Remis en place.',
@@ -129,7 +129,7 @@ export const versus: Translation['versus'] = {
   against: (opponent) => `Bataille en mode ${opponent}`,
   fireFirst: 'Vous tirez en premier, dans les Eaux ennemies.',
   rules: (apart) =>
-    `Tirez à tour de rôle et coulez les cinq navires en premier. ${apart ? 'Ils ne se touchent pas.' : 'Ils peuvent se toucher.'}`,
+    `Chacun tire à son tour. Soyez le premier à couler les cinq navires. ${apart ? 'Ils ne se touchent pas.' : 'Ils peuvent se toucher.'}`,
   counters: { sunk: 'Coulés', lost: 'Perdus' },
   enemyFires: (shot) => `L’ennemi tire en ${shot}`,
   enemyFired: (shot) => `L’ennemi a tiré en ${shot}`,
@@ -142,8 +142,8 @@ export const versus: Translation['versus'] = {
   damagedShip: (ship, hits) => `${ship} touché ${hits === 1 ? 'une' : hits} fois`,
   fleets: (theirs, yours) => `Navires ennemis à flot\u00a0: ${theirs}. Les vôtres\u00a0: ${yours}.`,
 
-  youWon: 'Vous avez gagné',
-  youLost: 'Vous avez perdu',
+  youWon: 'Victoire',
+  youLost: 'Défaite',
   playerWon: (player) => `Le joueur ${player} a gagné`,
   youGaveUp: 'Vous avez abandonné.',
   playerGaveUp: (player) => `Le joueur ${player} a abandonné.`,
@@ -155,7 +155,7 @@ export const versus: Translation['versus'] = {
     rules:
       'Chaque camp cache cinq navires. On tire à tour de rôle, un tir à la fois, et vous commencez. Un tir tombe à l’eau ou touche un navire, qui n’est nommé qu’une fois coulé. Coulez toute la flotte ennemie pour gagner.',
     placing:
-      'Faites glisser un navire, ou choisissez-le, puis sa nouvelle place. Au clavier, Entrée prend un navire, les flèches le déplacent, T le fait pivoter, Entrée le pose et Échap le remet à sa place.',
+      'Faites glisser un navire, ou choisissez-le et indiquez sa nouvelle place. Au clavier, Entrée prend un navire, les flèches le déplacent, T le fait pivoter, Entrée le pose et Échap le remet à sa place.',
     grids:
       'Pendant la bataille, la touche O bascule entre Eaux ennemies et Votre flotte. Les questions fonctionnent sur les deux grilles.',
     memory:

@@ -251,7 +251,7 @@ export const options: Translation['options'] = {
 
 export const share: Translation['share'] = {
   title: 'Partager',
-  reason: 'Le navigateur n’a pas laissé Gridplay copier ce texte. Copiez-le ici.',
+  reason: 'Le navigateur n’a pas laissé Gridplay copier ce texte. Copiez-le depuis ce champ.',
   result: 'Résultat',
   link: 'Lien',
   close: 'Fermer',
@@ -302,13 +302,13 @@ export const statistics: Translation['statistics'] = {
   },
 
   chartCaption: (unit, anyHelped) =>
-    `${unit} des dernières victoires${anyHelped ? ' (* avec aide)' : ''}`,
+    `Dernières victoires, en ${unit.toLowerCase()}${anyHelped ? ' (* avec aide)' : ''}`,
   tableCaption: (kind) => `Dernières victoires, ${kind}, de la plus ancienne à la plus récente`,
   table: { win: 'Victoire', help: 'Aide', helped: 'Utilisée', unhelped: 'Aucune' },
 };
 
 export const winCard: Translation['winCard'] = {
-  playDaily: 'Jouer le défi du jour',
+  playDaily: 'Relever le défi',
   playFree: 'Passer au jeu libre',
   playAgain: 'Rejouer',
   share: 'Partager le résultat',

@@ -47,7 +47,8 @@ export const board: Translation['board'] = {
   sides: { up: 'Au-dessus', down: 'En dessous', left: 'À gauche', right: 'À droite' },
   edge: 'bord',
   side: (side, state) => `${side}\u00a0: ${state}.`,
-  span: (first, last) => `${first} à ${last}`,
+  // "A à E" would sound like three letters.
+  span: (first, last) => `de ${first} à ${last}`,
   row: (number, runs) => `Ligne ${number}\u00a0: ${runs}.`,
   column: (name, runs) => `Colonne ${name}\u00a0: ${runs}.`,
   allAlike: (state) => `Toutes les cases sont ${feminine(state, 2)}.`,
@@ -60,7 +61,7 @@ export const engine: Translation['engine'] = {
     free: (title) => `votre partie de ${title}`,
     daily: (title) => `vos défis du jour de ${title}`,
     levels: (title) => `vos niveaux de ${title}`,
-    versus: (title) => `votre bataille de ${title}`,
+    versus: (title) => `votre duel de ${title}`,
     statistics: 'vos statistiques',
   },
   cannotKeep:
@@ -139,7 +140,7 @@ export const table: Translation['table'] = {
   sampleBoard: 'Cette grille est un exemple. Votre partie est intacte.',
   noMessages: 'Aucun message pour l’instant.',
 
-  field: { label: 'Case ou commande', stay: 'Garder ouvert', go: 'Valider', close: 'Fermer' },
+  field: { label: 'Case ou commande', stay: 'Garder ouvert', go: 'OK', close: 'Fermer' },
   typeASquare: (last) => `Saisissez une lettre de colonne et un numéro de ligne, de A1 à ${last}.`,
 
   moveBoard: 'Déplacer la grille',
@@ -156,8 +157,8 @@ export const table: Translation['table'] = {
   date: (day) => capital(date(day)),
   dailyOf: (day) => `Défi du ${date(day)}.`,
   notForStreak: 'Il ne compte pas pour la série.',
-  newDay: 'Un nouveau jour a commencé. Vous pouvez finir ce défi ou jouer celui d’aujourd’hui.',
-  playToday: 'Jouer le défi d’aujourd’hui',
+  newDay: 'Un nouveau jour a commencé. Vous pouvez finir ce défi ou passer à celui d’aujourd’hui.',
+  playToday: 'Passer au défi du jour',
   finishDaily: (day) => `Finir le défi du ${shortDate(day)}`,
   todayIsDone: 'Le défi du jour est réussi.',
   streak: (days) => `Série\u00a0: ${count(days, 'jour', 'jours')}.`,

@@ -59,12 +59,13 @@ export const turnRed: Translation['turnRed'] = {
     `L’ordre des appuis n’a pas d’importance, et appuyer ${hasThree ? 'trois' : 'deux'} fois sur une case ne change rien. Le score idéal est le plus petit nombre de coups qui résout la grille de départ.`,
 
   counters: { moves: 'Coups', par: 'Idéal', left: 'Reste' },
-  colorLeft: (squares, color) => `Reste ${squares} ${feminine(color, squares)}.`,
-  unfinishedLeft: (squares) => `Reste ${count(squares, 'inachevée', 'inachevées')}.`,
+  colorLeft: (squares, color) =>
+    `Il reste ${count(squares, 'case', 'cases')} ${feminine(color, squares)}.`,
+  unfinishedLeft: (squares) => `Il reste ${count(squares, 'case inachevée', 'cases inachevées')}.`,
   also: (others) => `Et ${others}.`,
   score: movesOf,
   par: (par) => `Idéal\u00a0: ${par}.`,
-  youWon: (moves) => `Vous avez gagné en ${movesOf(moves)}`,
+  youWon: (moves) => `Victoire en ${movesOf(moves)}`,
   atPar: 'C’est le score idéal\u00a0!',
   overPar: (moves) => `C’est ${moves} de plus que le score idéal.`,
   solutionWasShown: 'La solution a été affichée.',
@@ -106,7 +107,7 @@ export const coach: Translation['coach'] = {
   wouldTurn: (square, changes) =>
     `Appuyer sur ${square} mettrait ${changes.replaceAll(';', '\u00a0;')}.`,
   wouldWin: 'Ce serait gagné.',
-  wouldLeave: (left) => `Après ce coup\u00a0: ${left.toLowerCase()}`,
+  wouldLeave: (left) => `Après ce coup, ${left.toLowerCase()}`,
 
   inEffect: (moves, squares) =>
     `${count(moves, 'appui encore actif', 'appuis encore actifs')}\u00a0: ${list(squares)}.`,
@@ -132,13 +133,13 @@ export const learn: Translation['learn'] = {
     },
     edges: {
       title: 'Bords et coins',
-      text: 'Le bord coupe la croix\u00a0: un coin inverse trois cases, et un côté quatre. Appuyez sur le coin A1, et sur D3, sur le côté.',
+      text: 'Le bord coupe la croix\u00a0: un coin inverse trois cases, et un côté quatre. Appuyez sur A1, dans le coin, et sur D3, au bord.',
       slip: 'Le centre d’une croix coupée est sur le bord même.',
       cue: (square) => `Maintenant ${square}.`,
       learned: 'Cherchez les croix coupées le long des bords.',
     },
     overlap: {
-      title: 'Appuis qui se chevauchent',
+      title: 'Croix superposées',
       text: `Une case atteinte par deux appuis s’inverse deux fois et semble intacte. Deux croix partagent la case ${feminine(goal)} C3. Appuyez sur leurs centres, ligne 3.`,
       slip: 'Les centres sont de part et d’autre de C3.',
       cue: (square) => `Maintenant l’autre centre, ${square}.`,
@@ -146,10 +147,10 @@ export const learn: Translation['learn'] = {
     },
     order: {
       title: 'Ordre et double appui',
-      text: 'L’ordre ne compte jamais, et un second appui annule le premier. Essayez deux fois une même case. Puis appuyez sur A4 et D1, dans l’ordre de votre choix.',
+      text: 'L’ordre ne compte jamais, et un second appui annule le premier. Appuyez deux fois sur une même case, pour voir. Puis jouez A4 et D1, dans l’ordre de votre choix.',
       slip: 'La grille a changé, mais rien n’est définitif.',
       cue: (square) => `Il reste à appuyer sur ${square}.`,
-      learned: 'Aucune case n’a jamais besoin de deux appuis.',
+      learned: 'Il n’est jamais utile d’appuyer deux fois sur une case.',
     },
     rows: {
       title: 'Corriger une ligne',
@@ -226,7 +227,7 @@ export const turnRedOptions: Translation['turnRedOptions'] = {
   classicRules: 'Règles classiques',
   presses: {
     classic: 'Un appui inverse une case et ses quatre voisines.',
-    wrap: 'Comme Classique, et les bords opposés se touchent.',
+    wrap: 'Comme les règles classiques, mais les bords opposés se touchent.',
     diagonal: 'Un appui inverse une case et ses quatre voisines en diagonale.',
     three: 'Un appui fait tourner les couleurs\u00a0: troisième, autre, cible, troisième.',
   },

@@ -9,6 +9,8 @@ const LOOKS = {
   'forced colors': { forcedColors: 'active' },
 } as const;
 
+test.describe.configure({ mode: 'parallel' });
+
 for (const [look, media] of Object.entries(LOOKS)) {
   for (const width of [1280, 320]) {
     test(`axe finds nothing in any view: ${look}, ${width} px`, async ({ page, player }) => {

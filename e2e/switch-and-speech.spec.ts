@@ -107,6 +107,6 @@ test('Speak aloud is three keys into Options, and Battleship is won from its wor
     heard = await hear(/, (link|covered)\./, 'Tab');
   expect(heard).toContain('Battleship board');
   for (let shots = 0; shots < 16 && !heard.includes('You won'); shots++)
-    heard = await hear(/ship squares? left|You won/, ...(shots ? ['j'] : []), 'Enter');
+    heard = await hear(/water\.|ship squares? left|You won/, ...(shots ? ['j'] : []), 'Enter');
   expect(heard).toMatch(/ship, sunk\. You won in \d+ clicks\./);
 });

@@ -98,7 +98,7 @@ export class GamePage implements OnDestroy {
           title: words.title,
           rules: words.help(scene),
           reveal: words.revealHelp,
-          commands: this.table().commands().filter(isListed),
+          commands: this.table().commands.all().filter(isListed),
           letterKeys: scene.settings.letterKeys,
         };
       },

@@ -22,19 +22,17 @@ import { Direction, Square } from '../core/grid';
 import { Announcer } from '../platform/announcer.service';
 import { DialogService } from '../platform/dialogs/dialog.service';
 import { injectWords, LanguageService } from '../platform/language.service';
-import { Loader } from '../platform/loader.service';
 import { Sounds } from '../platform/sounds.service';
 import { SettingsService } from '../preferences/settings.service';
 import { Address } from './address';
-import { askCommands } from './ask-commands';
-import { Command, command, isListed, Unlabeled, withoutLetterKeys } from './command';
+import { Unlabeled } from './command';
 import { CommandButtons } from './command-buttons';
 import { CommandTrays } from './command-trays';
 import { CURRENT_GAME } from './game-definition';
 import { GoToSquare } from './go-to-square';
 import { MovablePanel } from './movable-panel';
-import { playCommands } from './play-commands';
 import { sampleOf } from './sample';
+import { tableCommands } from './table-commands';
 import { TableKeys } from './table-keys';
 import { WaysToPlay } from './ways-to-play';
 import { TABLE_WORDS } from './words';
@@ -69,7 +67,6 @@ export class GameTable {
   private readonly injector = inject(Injector);
   private readonly destroyRef = inject(DestroyRef);
   private readonly dialogs = inject(DialogService);
-  private readonly loader = inject(Loader);
   private readonly sounds = inject(Sounds);
   private readonly settingsService = inject(SettingsService);
   private readonly address = inject(Address);
@@ -83,8 +80,8 @@ export class GameTable {
   private readonly service = inject(this.definition.service);
   protected readonly engine = this.service.engine;
   private readonly progress = toSignal(this.engine.seat.progress$, { requireSync: true });
-  private readonly game = computed(() => this.progress() && this.engine.seat.game);
-  protected readonly gameWords = computed(() => this.game().words(this.language()));
+  readonly game = computed(() => this.progress() && this.engine.seat.game);
+  readonly gameWords = computed(() => this.game().words(this.language()));
   private readonly gameBoard = toSignal(this.service.board$, { requireSync: true });
   readonly scene = toSignal(this.engine.scene$, { requireSync: true });
   protected readonly settings = toSignal(this.settingsService.current$, { requireSync: true });
@@ -100,10 +97,10 @@ export class GameTable {
     const { second } = this.board();
     return second ? [this.board(), second] : [this.board()];
   });
-  protected readonly isPaired = computed(() => this.boards().length > 1);
+  readonly isPaired = computed(() => this.boards().length > 1);
   /** Questions are about the board that last had focus. */
   protected readonly inUse = linkedSignal({ source: this.isPaired, computation: () => 0 });
-  private readonly boardInUse = computed(() => this.boards()[this.inUse()]);
+  readonly boardInUse = computed(() => this.boards()[this.inUse()]);
   readonly grid = computed(() => this.grids()[this.inUse()]);
   protected readonly aside = computed(
     () => (this.sample() ? null : this.stop()?.aside) ?? this.definition.aside ?? null,
@@ -117,7 +114,7 @@ export class GameTable {
   protected readonly rules = computed(() =>
     this.sample() ? this.words().sampleBoard : this.gameWords().rules(this.scene()),
   );
-  private readonly hasLetterKeys = computed(() => this.settings().letterKeys);
+  readonly hasLetterKeys = computed(() => this.settings().letterKeys);
   protected readonly description = computed(
     () => this.words()[this.hasLetterKeys() ? 'howToPlay' : 'howToPlayWithoutLetters'],
   );
@@ -125,71 +122,8 @@ export class GameTable {
   protected readonly reach = (square: Square) =>
     this.isOver() ? [] : (this.game().reach?.(this.engine.seat.progress.state, square) ?? [square]);
 
-  // Each is a signal of its own, so that a move rebuilds the buttons only if one of them changes.
-  private readonly canUndo = computed(() => this.progress().played > 0);
-  private readonly canRedo = computed(() => this.progress().played < this.progress().moves.length);
-  private readonly showing = computed(() => this.progress().showing);
-  private readonly workState = computed(() => this.boardInUse().workState);
-  private readonly marking = computed(() => !!this.progress().marking);
-  private readonly added = computed(() =>
-    (this.definition.commands ?? []).map((added): Command => ({
-      ...added,
-      ...added.describe(this.language()),
-      pressed: added.togglesMarks && this.marking(),
-      run: async () =>
-        this.pointAt(await this.engine.answer(this.loader.load(added.load), this.grid().cursor())),
-    })),
-  );
-  private readonly own = computed(() =>
-    playCommands({
-      engine: this.engine,
-      words: this.gameWords(),
-      hasUndo: !!this.game().undo,
-      canUndo: this.canUndo(),
-      canRedo: this.canRedo(),
-      showing: this.showing(),
-      extras: this.added().filter(({ icon }) => icon),
-      pointAt: (square) => this.pointAt(square),
-      newGame: () => this.newGame(),
-    }),
-  );
-  private readonly everyday = computed(() => {
-    const usual = this.ready(this.own().everyday);
-    return this.ready(this.stop()?.commands?.(usual, () => this.grid().cursor()) ?? usual);
-  });
-  protected readonly toolbar = computed(() => this.everyday().filter(isListed));
-  protected readonly ask = computed(() =>
-    this.ready([
-      ...askCommands({
-        announcer: this.announcer,
-        language: this.language(),
-        workState: this.workState(),
-        board: this.boardInUse,
-        grid: this.grid,
-        status: () => this.engine.status(),
-        openGoTo: () => {
-          this.trays().open.set(null);
-          this.goTo().open();
-        },
-      }),
-      ...this.added().filter(({ icon }) => !icon),
-      ...(this.isPaired() ? [command('otherGrid', () => this.switchGrid(), 'O')] : []),
-    ]),
-  );
-  protected readonly more = computed(() =>
-    this.ready([
-      ...this.own().more,
-      command('messages', () => this.trays().showMessages()),
-      ...this.moreCommands(),
-    ]),
-  );
-  readonly commands = computed(() => [
-    ...this.everyday(),
-    ...this.ask(),
-    ...this.more(),
-    ...this.ready(this.headerCommands()),
-  ]);
-  protected readonly keys = new TableKeys(() => (this.stop()?.screen ? [] : this.commands()));
+  readonly commands = tableCommands(this);
+  protected readonly keys = new TableKeys(() => (this.stop()?.screen ? [] : this.commands.all()));
 
   constructor() {
     const view = inject(ChangeDetectorRef);
@@ -225,28 +159,35 @@ export class GameTable {
     await this.engine.newGame();
   }
 
-  /** Puts the cursor on a square of the first board. A dialog or the typed field keeps its focus. */
+  /** Puts the cursor on a square of the first board. */
   moveCursor(square: Square): void {
     this.inUse.set(0);
-    this.grid().focus(square, { cursorOnly: this.dialogs.isOpen || this.goTo().isOpen() });
+    this.grid().focus(square, { cursorOnly: this.isBusyElsewhere() });
+  }
+
+  /** A dialog or the typed field has focus, and keeps it. */
+  isBusyElsewhere(): boolean {
+    return this.dialogs.isOpen || this.goTo().isOpen();
   }
 
   /** Moves to a hinted square once its name says so. */
-  private pointAt(square: Square | null): void {
+  pointAt(square: Square | null): void {
     if (square === null || this.destroyRef.destroyed) return;
     afterNextRender(() => this.moveCursor(square), { injector: this.injector });
   }
 
-  private switchGrid(): void {
+  openGoTo(): void {
+    this.trays().open.set(null);
+    this.goTo().open();
+  }
+
+  showMessages(): void {
+    this.trays().showMessages();
+  }
+
+  switchGrid(): void {
     this.inUse.update((index) => 1 - index);
     if (this.goTo().isOpen()) this.announcer.say(`${this.boardInUse().name}.`);
     else this.grid().focus();
-  }
-
-  /** Labels commands, and leaves them only the keys that are turned on. */
-  private ready(commands: readonly (Command | Unlabeled)[]): Command[] {
-    return commands
-      .map((each) => ('label' in each ? each : { ...each, label: this.words().commands[each.id] }))
-      .map((each) => (this.hasLetterKeys() ? each : withoutLetterKeys(each)));
   }
 }

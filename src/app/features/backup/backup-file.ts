@@ -27,7 +27,7 @@ const damageTo = ({ label }: Format<unknown>, faults: readonly string[]) =>
   BACKUP_WORDS.phrase(({ damaged, entry }, language) =>
     damaged(
       label(language),
-      faults.map((fault) => (Number(fault) ? entry(fault) : fault)),
+      [...new Set(faults)].map((fault) => (Number(fault) ? entry(fault) : fault)),
     ),
   );
 

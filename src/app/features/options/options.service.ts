@@ -58,10 +58,11 @@ export class OptionsService {
   /** A link's puzzle need not be what the options say, and then OK alone changes nothing. */
   private offerOwnKind(engine: Engine): void {
     const { game, seat, slots } = engine;
+    if (!seat.isAt(slots.free)) return;
     const [playing, wanted] = [seat.progress.puzzle, game.deal(this.settings.saved, 1)]
       .map((puzzle) => game.variantOf(puzzle))
       .map(({ rules, size }) => game.words(this.language()).variant(rules, sizeCode(size)));
-    if (!seat.isAt(slots.free) || playing === wanted) return;
+    if (playing === wanted) return;
     const run = () => {
       focusMain();
       void engine.newGame();

@@ -5,6 +5,7 @@ import { Announcer } from '../../platform/announcer.service';
 import { Clock } from '../../platform/clock.service';
 import { DialogService } from '../../platform/dialogs/dialog.service';
 import { injectWords } from '../../platform/language.service';
+import { onWindow } from '../../platform/on-window';
 import { Preferences } from '../../preferences/preferences';
 import { SettingsService } from '../../preferences/settings.service';
 import { Highlighter } from './highlighter.service';
@@ -12,7 +13,7 @@ import { Pacer } from './pacer.service';
 import { openDialog, pageStops } from './page-stops';
 import { Scan } from './scan';
 import { Stop } from './stop';
-import { onWindow, Press, presses } from './switches';
+import { Press, presses } from './switches';
 import { SCANNING_WORDS } from './words';
 
 /** A second choice this soon is a tremor or a bounce. The stop after a choice lasts this much longer. */
@@ -57,6 +58,7 @@ export class Scanning implements OnDestroy {
     this.listeners = [
       presses(switches).subscribe((press) => this.onPress(press)),
       onWindow('keydown').subscribe((event) => this.onKey(event)),
+      onWindow('input').subscribe(() => this.stepLater(GUARD_MS)),
       onWindow('focusin').subscribe(() => this.onFocus()),
       onWindow('scroll', 'resize', 'transitionend').subscribe(() => this.highlighter.redraw()),
       fromEvent(document, 'visibilitychange').subscribe(() => this.onVisibility()),
@@ -132,6 +134,6 @@ export class Scanning implements OnDestroy {
 
   private turnOff(): void {
     this.settings.save({ scanning: 'off' });
-    this.announcer.say(this.words().isOff);
+    this.announcer.say(this.words().isOff, { important: true });
   }
 }

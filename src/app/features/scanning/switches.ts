@@ -1,4 +1,5 @@
-import { filter, fromEvent, map, merge, Observable, tap } from 'rxjs';
+import { filter, map, merge, Observable, tap } from 'rxjs';
+import { onWindow } from '../../platform/on-window';
 
 export type Press = 'step' | 'choose';
 
@@ -7,13 +8,9 @@ const KEYS: Record<'one' | 'two', Record<string, Press>> = {
   two: { ' ': 'step', Enter: 'choose' },
 };
 
-/** On the window, to be ahead of the shield that a dialog puts on the document. */
-export const onWindow = <Type extends keyof WindowEventMap>(...types: Type[]) =>
-  merge(
-    ...types.map((type) =>
-      fromEvent<WindowEventMap[Type]>(window, type, { capture: true, passive: false }),
-    ),
-  );
+/** Whoever has begun a line in the typed field has a keyboard, and needs Space and Enter for it. */
+const isTyping = ({ target }: Event) =>
+  target instanceof HTMLInputElement && target.matches('app-go-to-square *') && target.value !== '';
 
 function swallow(event: Event): void {
   event.preventDefault();
@@ -23,7 +20,7 @@ function swallow(event: Event): void {
 /** The presses of the switches, which the page itself then never gets. A held one counts once. */
 export function presses(switches: 'one' | 'two'): Observable<Press> {
   const keys$ = onWindow('keydown', 'keyup').pipe(
-    filter(({ key }) => key in KEYS[switches]),
+    filter((event) => event.key in KEYS[switches] && !isTyping(event)),
     tap<KeyboardEvent>(swallow),
     filter(({ type, repeat }) => type === 'keydown' && !repeat),
     map(({ key }) => KEYS[switches][key]),

@@ -1,18 +1,15 @@
-import { filter, fromEvent, map, merge, Observable } from 'rxjs';
+import { filter, map, merge, Observable } from 'rxjs';
 import { textOf } from '../../platform/accessible-name';
-
-/** On the window, because a dialog and a switch each keep events from the page. */
-export const onPage = <Type extends keyof WindowEventMap>(...types: Type[]) =>
-  merge(...types.map((type) => fromEvent<WindowEventMap[Type]>(window, type, { capture: true })));
+import { onWindow } from '../../platform/on-window';
 
 /** Each new key or touch. A key that is held counts once. */
 export const actions$ = merge(
-  onPage('keydown').pipe(filter(({ repeat }) => !repeat)),
-  onPage('pointerdown'),
+  onWindow('keydown').pipe(filter(({ repeat }) => !repeat)),
+  onWindow('pointerdown'),
 );
 
 /** Each character that is typed. */
-export const typed$ = onPage('input').pipe(
+export const typed$ = onWindow('input').pipe(
   map((event) => (event instanceof InputEvent ? (event.data ?? '') : '')),
   filter(Boolean),
 );

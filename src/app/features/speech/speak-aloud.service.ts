@@ -14,10 +14,11 @@ import {
 import { Clock } from '../../platform/clock.service';
 import { injectWords, LanguageService } from '../../platform/language.service';
 import { Notices } from '../../platform/notices.service';
+import { onWindow } from '../../platform/on-window';
 import { Voices } from '../../platform/voices.service';
 import { SettingsService } from '../../preferences/settings.service';
 import { containersOf, describe, stateOf } from './describe';
-import { actions$, messages$, onPage, typed$ } from './page-events';
+import { actions$, messages$, typed$ } from './page-events';
 import { Speaker } from './speaker.service';
 import { SPEECH_WORDS } from './words';
 
@@ -69,7 +70,7 @@ export class SpeakAloud {
       actions$.pipe(tap(() => this.speaker.hush())),
       typed$.pipe(tap((text) => this.speaker.sayFocus(text))),
       messages$.pipe(tap((text) => this.speaker.sayMessage(text))),
-      onPage('focusin', 'click', 'input', 'change').pipe(
+      onWindow('focusin', 'click', 'input', 'change').pipe(
         tap((event) => this.note(event)),
         switchMap(() => this.clock.after(DRAW_MS)),
         tap(() => this.sayFocus()),

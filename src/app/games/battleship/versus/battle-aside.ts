@@ -7,6 +7,8 @@ import {
   input,
   untracked,
 } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { filter, fromEvent, map, pairwise } from 'rxjs';
 import { injectWords } from '../../../platform/language.service';
 import { focusMain } from '../../../platform/main-focus';
 import { GameTable } from '../../../table/game-table';
@@ -15,6 +17,11 @@ import { FleetList } from '../fleet-list';
 import { Battle } from './battle';
 import { PlacingPanel } from './placing-panel';
 import { VERSUS_WORDS } from './words';
+
+const ECHO_MS = 400;
+
+const isEcho = (first: KeyboardEvent, second: KeyboardEvent) =>
+  first.key === second.key && second.timeStamp - first.timeStamp < ECHO_MS;
 
 /** What stands beside the boards. It also takes focus along from one stage to the next. */
 @Component({
@@ -50,12 +57,27 @@ export class BattleAside {
       untracked(() => (hasArrived || this.state().held) && this.moveFocus());
       hasArrived = true;
     });
+
+    // Enter twice on Start battle or Ready would fire at a board that the player has not yet seen.
+    fromEvent<KeyboardEvent>(document, 'keydown', { capture: true })
+      .pipe(
+        map((event) => ({ event, view: view() })),
+        pairwise(),
+        filter(
+          ([first, second]) => first.view !== second.view && isEcho(first.event, second.event),
+        ),
+        takeUntilDestroyed(),
+      )
+      .subscribe(([, { event }]) => {
+        event.preventDefault();
+        event.stopPropagation();
+      });
   }
 
   /** Left where it was, the cursor would show the next player where a ship was put. */
   private moveFocus(): void {
     const { stage, held, seen, side } = this.state();
-    if (stage === 'handover') focusMain();
-    else this.table.moveCursor(held?.grip ?? seen[side].shots.at(-1) ?? 0);
+    this.table.moveCursor(held?.grip ?? seen[side].shots.at(-1) ?? 0);
+    if (stage === 'handover' && !this.table.isBusyElsewhere()) focusMain();
   }
 }

@@ -18,7 +18,15 @@ export const randomFleet = (apart: boolean) => randomLayout(seededRandom(randomS
 
 function fresh({ opponent, apart }: Pick<Setup, 'opponent' | 'apart'>): Progress {
   const fleets = [randomFleet(apart), randomFleet(apart)] as const;
-  const setup: Setup = { opponent, apart, fleets, held: null, seed: randomSeed(), habits: [] };
+  const setup: Setup = {
+    opponent,
+    apart,
+    fleets,
+    held: null,
+    startsHidden: opponent === 'two',
+    seed: randomSeed(),
+    habits: [],
+  };
   const progress = beginFree(BATTLE, setup);
   return { ...progress, id: ID_PREFIX + progress.id };
 }

@@ -22,6 +22,8 @@ export interface Setup {
   readonly apart: boolean;
   readonly fleets: readonly [Layout, Layout];
   readonly held: Held | null;
+  /** After a battle between two players, either may be holding the device. */
+  readonly startsHidden: boolean;
   /** These two are fixed as the battle starts, so that nothing can change the computer's shots. */
   readonly seed: number;
   readonly habits: readonly Layout[];
@@ -49,13 +51,13 @@ export interface Battle {
   readonly end?: End;
 }
 
-export const begin = ({ opponent, apart, fleets, held }: Setup): Battle => ({
+export const begin = ({ opponent, apart, fleets, held, startsHidden }: Setup): Battle => ({
   opponent,
-  stage: 'placing',
+  stage: startsHidden ? 'handover' : 'placing',
   side: 0,
   isUnderWay: false,
   seen: [noSightings(apart), noSightings(apart)],
-  fleet: fleets[0],
+  fleet: startsHidden ? [] : fleets[0],
   held,
 });
 

@@ -30,12 +30,13 @@ function readHeld(code = ''): Held | null {
   return hull?.includes(Number(grip)) ? { ship: Number(ship), hull, grip: Number(grip) } : null;
 }
 
-const write = ({ opponent, apart, fleets, held, seed, habits }: Setup): Link => ({
+const write = ({ opponent, apart, fleets, held, startsHidden, seed, habits }: Setup): Link => ({
   opponent,
   apart: `${apart}`,
   first: fleetCode(fleets[0]),
   second: fleetCode(fleets[1]),
   held: held ? `${held.ship}-${hullCode(held.hull)}-${held.grip}` : '',
+  ...(startsHidden && { startsHidden: 'true' }),
   seed: `${seed}`,
   habits: habits.map(fleetCode).join(' '),
 });
@@ -54,6 +55,7 @@ function read(link: Partial<Link>): Result<Setup> {
       apart,
       fleets: [first, second],
       held: readHeld(link['held']),
+      startsHidden: link['startsHidden'] === 'true',
       seed,
       habits: past.filter((fleet) => fleet !== null),
     },

@@ -1,4 +1,4 @@
-import { Directive, inject } from '@angular/core';
+import { afterRenderEffect, Directive, inject, untracked } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { distinctUntilChanged, filter, fromEvent, map, merge, skipWhile, takeUntil } from 'rxjs';
 import { Square, squareAt } from '../../../core/grid';
@@ -24,7 +24,7 @@ function squareUnder({ x, y }: PointerEvent, grid: Element): Square {
 
 /** A held ship follows the cursor, and a drag moves the cursor. The CDK drags whole elements only. */
 @Directive({
-  host: { '(document:focusin)': 'onFocusin($event)', '(document:pointerdown)': 'drag($event)' },
+  host: { '(document:pointerdown)': 'drag($event)' },
 })
 export class ShipHandling {
   private readonly table = inject(GameTable);
@@ -33,13 +33,15 @@ export class ShipHandling {
   private droppedAt = -Infinity;
 
   constructor() {
+    let hasArrived = false;
+    afterRenderEffect(() => {
+      const cursor = this.table.grid().cursor();
+      if (hasArrived) untracked(() => this.shipyard.carryTo(cursor));
+      hasArrived = true;
+    });
     fromEvent(document, 'click', { capture: true })
       .pipe(takeUntilDestroyed())
       .subscribe((click) => click.timeStamp - this.droppedAt < DROP_MS && click.stopPropagation());
-  }
-
-  protected onFocusin(event: FocusEvent): void {
-    if (gridOf(event)) this.shipyard.carryTo(this.table.grid().cursor());
   }
 
   protected drag(down: PointerEvent): void {
@@ -61,7 +63,10 @@ export class ShipHandling {
       .subscribe({
         next: (square) => {
           isDragging ||= this.battle().held !== null || this.shipyard.lift(start);
-          if (isDragging) this.table.grid().focus(square, { scroll: false });
+          if (!isDragging) return;
+          this.table.grid().focus(square, { scroll: false });
+          // The drop may come before the next frame.
+          this.shipyard.carryTo(square);
         },
         complete: () => {
           if (!isDragging) return;

@@ -58,7 +58,7 @@ export class Shipyard {
   turn(cursor: Square): void {
     const battle = this.placing();
     if (!battle) return;
-    if (battle.held) return this.hold(turn(battle.held));
+    if (battle.held) return this.hold(turn(carry(battle.held, cursor)));
     const held = pickUp(battle.fleet, cursor);
     if (held) this.tryToPlace(turn(held));
     else this.announcer.say(this.words().noShipToTurn);

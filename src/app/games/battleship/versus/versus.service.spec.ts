@@ -1,3 +1,4 @@
+import { TestBed } from '@angular/core/testing';
 import { FakeBrowser } from '../../../shell/browser.testing';
 import { Page } from '../../../shell/page.testing';
 import { placesIn } from '../../../shell/tab.testing';
@@ -113,6 +114,13 @@ describe('a battle', () => {
       expect(page.focused).toBe('Square or command');
     });
 
+    it('stays as it is through OK in Options', async () => {
+      await open('easy');
+      await page.press('Options');
+      await page.answer('OK');
+      expect([browser.tab.told, page.names('grid').length]).toEqual(['Options saved.', 2]);
+    });
+
     it('gives a hint that was asked for during the beat, and counts it as help', async () => {
       await open('easy');
       await page.play('C1');
@@ -202,6 +210,31 @@ describe('a battle', () => {
       expect(browser.tab.told).toBe('Player 2’s turn. Player 1 fired at A5, miss.');
       await page.play('D3');
       expect(browser.tab.told).toBe('D3, hit. Pass the device to Player 1.');
+    });
+
+    it('starts a rematch with a hand-over, and takes no second Enter for a shot', async () => {
+      await open('two', [100, 100, 100, 100]);
+      await giveUp();
+      await page.press('Rematch');
+      expectHandOver(1);
+      await open('two', [100, 100, 100]);
+      const ready = await page.find('button', 'Ready');
+      page.sendKey('Enter', ready);
+      ready.click();
+      TestBed.tick();
+      await page.keys('Enter');
+      expect(page.focused).toBe('A1, covered');
+    });
+
+    it('is played from the typed field alone', async () => {
+      await open('two', [100, 100]);
+      page.square('A1').focus();
+      await page.keys('g');
+      for (const line of ['play a5', 'go to e4', 'turn ship', 'start battle', 'ready', 'fire e6']) {
+        await page.fill('textbox', 'Square or command', line);
+        await page.press('Go');
+      }
+      expect(browser.tab.told).toBe('E6, hit. Pass the device to Player 2.');
     });
 
     it('names the winner', async () => {

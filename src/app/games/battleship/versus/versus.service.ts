@@ -45,8 +45,14 @@ export class VersusService implements Way {
       screen: battle.stage === 'handover' ? HandOver : undefined,
       aside: BattleAside,
       card: BattleCard,
-      commands: (usual, cursor) =>
-        battle.isUnderWay ? this.battleCommands(usual) : this.placingCommands(cursor),
+      commands: (usual, cursor) => {
+        // The hand-over has a button of its own. This is for the typed field.
+        if (battle.stage === 'handover')
+          return [
+            { label: this.words().ready, unlisted: true, run: () => this.engine.activate(PROCEED) },
+          ];
+        return battle.isUnderWay ? this.battleCommands(usual) : this.placingCommands(cursor);
+      },
       activate: (square) => this.activate(square),
     };
   });

@@ -72,6 +72,7 @@ describe('switch scanning', () => {
         'Side panel',
         'Two players',
         'Back',
+        'Row 4',
         'C4',
         'Commands',
         'Turn ship',

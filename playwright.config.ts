@@ -30,11 +30,11 @@ export default defineConfig({
     },
   },
   projects: [
+    // Orca allows one instance, and mostly waits for silence, so the rest runs beside it.
+    { name: 'orca', testDir: 'e2e/screen-reader', workers: 1, timeout: 600_000 },
     { name: 'chromium', testMatch: /[\\/]e2e[\\/][^\\/]+\.spec\.ts$/ },
     { name: 'hosting', testDir: 'e2e/hosting' },
     { name: 'firefox', testDir: 'e2e/firefox', timeout: 120_000 },
     { name: 'webkit', testDir: 'e2e/webkit', timeout: 120_000 },
-    // Last and one at a time: Orca allows one instance, and its tests time its silences.
-    { name: 'orca', testDir: 'e2e/screen-reader', workers: 1, timeout: 600_000 },
   ],
 });

@@ -24,7 +24,7 @@ const OPTIONS = [
   'Announcements panel. Brief. selected radio button',
   'Column letters panel. Plain. selected radio button',
   'Speak aloud check box not checked',
-  'Language combo box System',
+  'Language combo box. System',
   'Print square names check box',
   'Switch scanning panel. Off. selected radio button',
   'Sounds check box not checked',

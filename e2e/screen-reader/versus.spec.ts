@@ -7,7 +7,9 @@ const END = /You (won|lost)\. It took \d+ shots/;
 test('a fleet is placed and a whole battle is fought by ear', async ({ listen }) => {
   const player = await listen('chromium', '#/battleship/versus');
   await player.tabTo(/Opponent.*Medium/);
-  await player.hear(/Hard/, 'Right');
+  // In browse mode, R is Orca's own key for the next radio button.
+  await player.hear(/Hard/, 'r');
+  await player.hear(/selected/, 'space');
   await player.tabTo(/Your fleet/);
   await player.hear(/[A-J]\d+ to [A-J]\d+, (across|down)\. Picked up/, 'j', 'Return');
   let speech = await player.hear(/ to [A-J]\d+, (across|down)/, 't', 'Return');

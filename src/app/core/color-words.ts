@@ -28,7 +28,7 @@ declare module './language' {
   }
 }
 
-export const COLOR_WORDS = new Words('colors', english);
+const COLOR_WORDS = new Words('colors', english);
 
 /** The everyday name that a color goes by. */
 export function colorWord(color: Color): keyof typeof english.names {

@@ -39,7 +39,7 @@ export type Order =
   | { readonly verb: 'run'; readonly command: Command }
   | { readonly verb: 'close' };
 
-export const LONGEST_LINE = 80;
+const LONGEST_LINE = 80;
 
 const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
 

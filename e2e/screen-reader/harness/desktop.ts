@@ -1,8 +1,20 @@
 // A private desktop: X server, D-Bus, accessibility bus and window manager.
 import { spawnSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Processes } from './processes';
+
+/** The document portal mounts a folder in `dir`. Killed, it leaves one that cannot be removed. */
+function disablePortals(dir: string): void {
+  const services = join(dir, 'dbus-1', 'services');
+  mkdirSync(services, { recursive: true });
+  for (const name of ['org.freedesktop.portal.Desktop', 'org.freedesktop.portal.Documents']) {
+    writeFileSync(
+      join(services, `${name}.service`),
+      `[D-BUS Service]\nName=${name}\nExec=/bin/false\n`,
+    );
+  }
+}
 
 /** Resolves with the environment for programs on this desktop. */
 export async function startDesktop(processes: Processes): Promise<NodeJS.ProcessEnv> {
@@ -36,6 +48,7 @@ export async function startDesktop(processes: Processes): Promise<NodeJS.Process
   ];
   env['DISPLAY'] = `:${await processes.waitFor('Xvfb', processes.start('Xvfb', xvfbArgs, env))}`;
 
+  disablePortals(dir);
   const dbusArgs = ['--session', '--nofork', '--print-address', `--address=unix:dir=${dir}`];
   env['DBUS_SESSION_BUS_ADDRESS'] = await processes.waitFor(
     'D-Bus',

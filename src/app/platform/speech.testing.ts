@@ -52,6 +52,9 @@ export function installFakeSpeech(): FakeSpeech {
       synthesis.dispatchEvent(new Event('voiceschanged'));
     },
     restore() {
+      // An app that is still listening must not hand these voices to the real engine.
+      voices = [];
+      synthesis.dispatchEvent(new Event('voiceschanged'));
       for (const name of Object.keys(fakes)) Object.defineProperty(window, name, originals[name]);
     },
   };

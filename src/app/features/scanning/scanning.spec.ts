@@ -79,7 +79,8 @@ describe('switch scanning', () => {
         'Row 7',
         'C7',
       );
-      expect(browser.tab.told).toBe('Cruiser, B7 to D7, across. Placed.');
+      // The ship follows the highlight, and at A7 the edge has shifted the grip to its bow.
+      expect(browser.tab.told).toBe('Cruiser, C7 to E7, across. Placed.');
       await choose(
         'Commands',
         'Start battle',
@@ -87,7 +88,6 @@ describe('switch scanning', () => {
         'Commands',
         'Start battle',
         'Ready',
-        'Back',
         'Row 3',
         'B3',
       );

@@ -57,14 +57,7 @@ export class PlayDatabase implements OnDestroy {
   }
 
   private open(): Promise<IDBPDatabase<Schema>> {
-    return (this.connection ??= this.connect().catch((error: unknown) => {
-      this.connection = undefined;
-      throw error;
-    }));
-  }
-
-  private async connect(): Promise<IDBPDatabase<Schema>> {
-    return openDB<Schema>(this.name, 1, {
+    return (this.connection ??= openDB<Schema>(this.name, 1, {
       upgrade(database) {
         database.createObjectStore('plays');
         database.createObjectStore('damaged', { autoIncrement: true });
@@ -72,7 +65,10 @@ export class PlayDatabase implements OnDestroy {
       // Lets a later release upgrade it, and opens it afresh if the browser has closed it.
       blocking: () => this.close(),
       terminated: () => this.close(),
-    });
+    }).catch((error: unknown) => {
+      this.connection = undefined;
+      throw error;
+    }));
   }
 
   private close(): void {

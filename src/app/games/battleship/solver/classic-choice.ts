@@ -10,7 +10,8 @@ import { chancesOf, shipsAfloat } from './berths';
 import { withoutDeadBerths } from './layouts';
 import { searchValues } from './search-values';
 
-const firstBest = (squares: readonly Square[], score: (square: Square) => number): Square =>
+/** The first square with the highest score. */
+export const firstBest = (squares: readonly Square[], score: (square: Square) => number): Square =>
   squares.reduce((best, square) => (score(square) > score(best) ? square : best));
 
 /** A good covered square on an unfinished Classic chart. Some layout always has a ship on it. */

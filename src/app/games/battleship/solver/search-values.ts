@@ -14,7 +14,7 @@ const LONELINESS_BONUS = 0.35;
 const chanceWeight = ({ length }: Afloat) => 1 / (length * length);
 const latticeWeight = ({ length }: Afloat) => 1 / (length * length * length);
 
-function scaledToOne(values: readonly number[]): number[] {
+export function scaledToOne(values: readonly number[]): number[] {
   const largest = Math.max(...values);
   return values.map((value) => value / largest);
 }

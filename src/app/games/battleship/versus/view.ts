@@ -48,7 +48,7 @@ function enemyWaters(
       return { ...(isHit ? STRUCK : UNFOUND), state, joins, needsWork: false, matters: true };
     }
     if (isHit) return { ...view, ...STRUCK, state: words.states.hit, flat: false, leads: true };
-    if (squares[square] !== COVERED) return { ...view, leads: false };
+    if (squares[square] !== COVERED) return view;
     if (end) return { ...view, needsWork: false };
     const isBesideHit = neighbors(SIZE, square).some((next) => squares[next] === HIT);
     return { ...view, urgent: view.urgent || isBesideHit };

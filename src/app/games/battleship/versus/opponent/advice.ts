@@ -1,10 +1,11 @@
+import { firstBest } from '../../solver/classic-choice';
 import type { Advice } from '../../solver/coach';
 import { Sightings } from '../sightings';
 import { beliefsOf } from './beliefs';
 import { explain } from './explanations';
 import { oddsOf } from './odds';
 import { shotValues } from './shot-values';
-import { bestOf, SQUARES } from './squares';
+import { SQUARES } from './squares';
 import { ANYWHERE } from './styles';
 
 /** Hard's choice, without its memory or its whims, and kept to what the odds allow. */
@@ -12,6 +13,6 @@ export function adviseShot(seen: Sightings): Advice {
   const { odds, exact } = oddsOf(seen);
   const values = shotValues(beliefsOf(explain(seen), [ANYWHERE]));
   const possible = SQUARES.filter((square) => odds[square] > 0);
-  const square = odds.includes(1) ? odds.indexOf(1) : bestOf(possible, (at) => values[at]);
+  const square = odds.includes(1) ? odds.indexOf(1) : firstBest(possible, (at) => values[at]);
   return { square, odds, exact };
 }

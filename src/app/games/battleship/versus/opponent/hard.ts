@@ -2,12 +2,13 @@ import { Square } from '../../../../core/grid';
 import { Random } from '../../../../core/random';
 import { COVERED } from '../../chart';
 import type { Layout } from '../../rules';
+import { firstBest } from '../../solver/classic-choice';
 import { HIT, Sightings } from '../sightings';
 import { beliefsOf } from './beliefs';
 import { explain } from './explanations';
 import { stylesAfter } from './memory';
 import { shotValues } from './shot-values';
-import { bestOf, squaresShowing } from './squares';
+import { squaresShowing } from './squares';
 
 /** How much chance may add to a square's value. Many ways to search are nearly as good as the best. */
 const SEARCH_WHIM = 0.15;
@@ -19,5 +20,5 @@ export function hardShot(seen: Sightings, random: Random, habits: readonly Layou
   const values = shotValues(beliefsOf(explain(seen), stylesAfter(habits)));
   const whim = seen.squares.includes(HIT) ? FOLLOW_UP_WHIM : SEARCH_WHIM;
   const scores = values.map((value) => value * (1 + (whim * random(STEPS)) / STEPS));
-  return bestOf(squaresShowing(seen, COVERED), (square) => scores[square]);
+  return firstBest(squaresShowing(seen, COVERED), (square) => scores[square]);
 }

@@ -1,9 +1,8 @@
-import { Square } from '../../../../core/grid';
+import { isOnBoard, range, Square, squareAt } from '../../../../core/grid';
 import { COVERED, coveredChart } from '../../chart';
 import type { Layout } from '../../rules';
 import { Berth, shipsAfloat } from '../../solver/berths';
-import { clash } from '../layouts';
-import { HIT, Sightings } from '../sightings';
+import { HIT, Sightings, SIZE } from '../sightings';
 import { SQUARE_COUNT, SQUARES } from './squares';
 
 /** A set of squares, in four words of 32 bits. */
@@ -28,14 +27,20 @@ export interface Place extends Berth {
   readonly rim: Mask;
 }
 
-const rimOf = (hull: readonly Square[]): Square[] =>
-  SQUARES.filter((square) => !hull.includes(square) && clash([square], hull, true));
+/** The worker lists these as it starts, for solo hints too, so it looks only next to the ship. */
+const rimOf = ({ squares, top, left, bottom, right }: Berth): Square[] =>
+  range(bottom - top + 3)
+    .flatMap((down) => range(right - left + 3).map((across) => [top - 1 + down, left - 1 + across]))
+    .filter(([row, column]) => isOnBoard(SIZE, row, column))
+    .map(([row, column]) => squareAt(SIZE, row, column))
+    .filter((square) => !squares.includes(square));
 
 export const PLACES_BY_SHIP: readonly (readonly Place[])[] = shipsAfloat(
   coveredChart('classic'),
 ).map(({ berths }, ship) =>
-  berths.map(({ squares, top, left, bottom, right }, index) => {
-    const [hull, rim] = [maskOf(squares), maskOf(rimOf(squares))];
+  berths.map((berth, index) => {
+    const { squares, top, left, bottom, right } = berth;
+    const [hull, rim] = [maskOf(squares), maskOf(rimOf(berth))];
     return { squares, top, left, bottom, right, ship, index, hull, rim };
   }),
 );

@@ -4,6 +4,7 @@
  * shortest. This is a heuristic. Its weights were tuned on fleets that the benchmark does not play.
  */
 import { latticeShares } from '../../solver/lattices';
+import { scaledToOne } from '../../solver/search-values';
 import { SHIPS } from '../sightings';
 import { Belief, chancesBySquare } from './beliefs';
 import { zeroBySquare } from './squares';
@@ -11,17 +12,10 @@ import { zeroBySquare } from './squares';
 const LATTICE_BONUS = 0.6;
 const LONELINESS_BONUS = 0.45;
 
-const largestOf = (values: readonly number[]) => values.reduce((a, b) => Math.max(a, b));
-
-function scaledToOne(values: readonly number[]): number[] {
-  const largest = largestOf(values);
-  return values.map((value) => value / largest);
-}
-
 /** For each square, how poor the best other shot is at each of the ship's places on it. */
 function loneliness({ claim, chances }: Belief, appeal: readonly number[]): number[] {
   const totals = zeroBySquare();
-  const likeliest = largestOf(chances);
+  const likeliest = Math.max(...chances);
   claim.places.forEach(({ squares }, at) => {
     const weight = chances[at] / likeliest / squares.length;
     for (const square of squares) {

@@ -16,7 +16,3 @@ export function anyOfFirst(random: Random, ...lists: readonly (readonly Square[]
   if (!squares) throw new Error('No square is left to shoot.');
   return squares[random(squares.length)];
 }
-
-/** The first square with the highest score. */
-export const bestOf = (squares: readonly Square[], score: (square: Square) => number): Square =>
-  squares.reduce((best, square) => (score(square) > score(best) ? square : best));

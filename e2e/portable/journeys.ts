@@ -12,6 +12,7 @@ export const JOURNEYS: Record<string, (player: PortablePlayer) => Promise<void>>
     await player.expectText('page', 'Moves: 1');
     await player.reload();
     await player.command('Redo');
+    await player.expectText('page', 'Par: 3');
     await player.play('E4');
     await player.expectText('speech', 'You won in 3 moves. That is par!');
   },

@@ -20,6 +20,8 @@ export async function launchWebKit(processes: Processes): Promise<WebDriver> {
     LANG: 'C.UTF-8',
     GSETTINGS_BACKEND: 'memory',
     NO_AT_BRIDGE: '1',
+    // GTK would launch a bus that outlives the test, and whose portal mounts a folder in `dir`.
+    DBUS_SESSION_BUS_ADDRESS: 'disabled:',
   };
   // Without this, the browser's own controls keep the window wider than a phone.
   const gtk = join(dir, '.config/gtk-3.0');

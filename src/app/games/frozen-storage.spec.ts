@@ -1,3 +1,4 @@
+import more from '../../../e2e/samples/storage-v2-more.json';
 import frozen from '../../../e2e/samples/storage-v2.json';
 import { unwrap, wrap } from '../core/format';
 import { isPlay } from '../engine/play-log/play';
@@ -5,8 +6,9 @@ import { keyOf } from '../engine/play-log/play-database.service';
 import { FORMATS } from './formats.testing';
 
 describe('what version 2 stored', () => {
-  for (const [key, text] of Object.entries(frozen.localStorage)) {
-    it(`opens whole under ${key}`, () => {
+  const entries = [frozen, more].flatMap(({ localStorage }) => Object.entries(localStorage));
+  for (const [index, [key, text]] of entries.entries()) {
+    it(`opens whole under ${key}, sample ${index + 1}`, () => {
       const [format] = FORMATS.filter((format) => `gridplay.${format.key}` === key);
       const reading = unwrap(format, JSON.parse(text));
       if (reading === 'newer') return fail('It was taken for a newer version.');

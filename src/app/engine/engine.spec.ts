@@ -87,6 +87,24 @@ describe('the engine', () => {
       expect(browser.tab.messages).toEqual(['You won in 4 clicks. Start deals another.']);
     });
 
+    it('records a win that had not reached the log, but not one that was cleared', async () => {
+      const before = await browser.tab.sit(THREE_MOVES);
+      await before.play('A1', 'C3');
+      browser.transactionsLeft = 0;
+      await before.play('E4');
+      browser.transactionsLeft = Infinity;
+      const playsAfterReload = async () => {
+        browser.reload();
+        await browser.tab.sit('/turn-red');
+        return browser.tab.log.all();
+      };
+      expect(await playsAfterReload()).toEqual([
+        jasmine.objectContaining({ result: 3, perfect: true }),
+      ]);
+      await browser.tab.log.replace([]);
+      expect(await playsAfterReload()).toEqual([]);
+    });
+
     it('finds that a win was perfect, if par had not come', async () => {
       browser.workers.hold();
       await (await browser.tab.sit(THREE_MOVES)).play('A1', 'C3', 'E4');

@@ -77,6 +77,8 @@ export class Engine {
   enter(slot: Slot | string = this.slots.free): void {
     this.seat.take(typeof slot === 'string' ? this.slots.daily(slot) : slot);
     void this.advisor.warmUp();
+    const { game, progress } = this.seat;
+    if (game.isOver(progress.state)) this.record(progress, 'complete');
   }
 
   leave(): void {
@@ -214,10 +216,10 @@ export class Engine {
     this.narrator.tellEnd(progress);
   }
 
-  private record(progress: Progress): void {
+  private record(progress: Progress, how: 'record' | 'complete' = 'record'): void {
     const { way } = this.seat.slot;
     const play = playOf(this.seat.game, way, progress);
-    if (way !== 'lesson') this.log$.subscribe((log) => log.record(play));
+    if (way !== 'lesson') this.log$.subscribe((log) => log[how](play));
   }
 
   private judge({ id, played }: Progress, par: number): void {

@@ -4,13 +4,13 @@ import { Clock } from '../platform/clock.service';
 import { Store } from '../platform/storage/store.service';
 import { StoredValue } from '../platform/storage/stored-value';
 import { Game, Playable } from './game';
-import { Way } from './play-log/play';
+import { WayKind } from './play-log/play';
 import { begin, isSameMoment, isUnfinished, Progress } from './progress';
 import { dailiesFormat, freeGameFormat } from './saved-game';
 
 /** One saved game. Every change is saved, and every tab shows the same game. */
 export interface Slot {
-  readonly way: Way;
+  readonly way: WayKind;
   /** If it is played by other rules than the game's own. */
   readonly game?: Playable;
   readonly progress: Progress;

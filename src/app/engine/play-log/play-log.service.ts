@@ -18,7 +18,7 @@ import { BrowserStorage } from '../../platform/storage/browser-storage.service';
 import { Persistence } from '../../platform/storage/persistence.service';
 import { troubleWith } from '../../platform/storage/store.service';
 import { ENGINE_WORDS } from '../words';
-import { merged, NewPlay, Play, Way, withPar } from './play';
+import { merged, NewPlay, Play, WayKind, withPar } from './play';
 import { Change, DATABASE_NAME, keyOf, KeyRange, PlayDatabase } from './play-database.service';
 import { NO_OLD_PLAYS, PLAYS_FORMAT, PLAYS_KEY, readOldPlays } from './plays-format';
 
@@ -79,9 +79,14 @@ export class PlayLog implements OnDestroy {
   }
 
   record(play: NewPlay): Promise<unknown> {
-    this.lastOrder = Math.max(this.lastOrder + 1, this.clock.now());
     if (play.result !== null) this.persistence.noteSomethingToLose();
-    return this.write(newsOf({ ...play, order: this.lastOrder }));
+    return this.write(newsOf(this.asLatest(play)));
+  }
+
+  /** For an end that a reload cut off. A play that has been cleared does not come back. */
+  complete(play: NewPlay): Promise<unknown> {
+    const { key, apply } = newsOf(this.asLatest(play));
+    return this.write({ key, apply: (known) => (known?.result === null ? apply(known) : known) });
   }
 
   markPerfect(game: string, id: string, par: number): Promise<unknown> {
@@ -94,7 +99,7 @@ export class PlayLog implements OnDestroy {
   }
 
   /** A game's plays of one way, now and after each change. It reads only ids with that prefix. */
-  watch(game: string, way: Way, idPrefix: string): Observable<readonly Play[]> {
+  watch(game: string, way: WayKind, idPrefix: string): Observable<readonly Play[]> {
     const first = keyOf({ game, id: idPrefix });
     const range = [first, `${first}~`] as const;
     return this.changed$.pipe(
@@ -142,6 +147,11 @@ export class PlayLog implements OnDestroy {
   ngOnDestroy(): void {
     this.otherTabs?.close();
     this.isClosed = true;
+  }
+
+  private asLatest(play: NewPlay): Play {
+    this.lastOrder = Math.max(this.lastOrder + 1, this.clock.now());
+    return { ...play, order: this.lastOrder };
   }
 
   private async write(change: Change): Promise<void> {

@@ -5,7 +5,7 @@ import { Playable } from '../game';
 import { isHelped, Progress } from '../progress';
 
 /** A lesson is never recorded. */
-export type Way = 'free' | 'daily' | 'level' | 'lesson' | 'battle';
+export type WayKind = 'free' | 'daily' | 'level' | 'lesson' | 'battle';
 
 export interface Ending {
   /** The moves or clicks of the first win; null until then. */
@@ -35,7 +35,7 @@ export interface Play extends Ending {
 
 export type NewPlay = Omit<Play, 'order'>;
 
-export function playOf(game: Playable, way: Way, progress: Progress): NewPlay {
+export function playOf(game: Playable, way: WayKind, progress: Progress): NewPlay {
   const { rules, size } = game.variantOf(progress.puzzle);
   const { id, daily, state, played } = progress;
   const ending = game.isOver(state)

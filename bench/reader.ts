@@ -1,6 +1,6 @@
 // Shows that reading pasted text takes time in proportion to its length. Usage: tsx bench/reader.ts
 import { range } from '../src/app/core/grid';
-import { readBoard, readLink } from '../src/app/features/open-puzzle/pasted-text';
+import { findLink, readBoard } from '../src/app/features/open-puzzle/pasted-text';
 import { TURN_RED } from '../src/app/games/turn-red/game';
 import { EDITOR } from '../src/app/games/turn-red/paste/editor';
 import { timed } from './solvers/measure';
@@ -31,7 +31,7 @@ const TEXTS: Record<string, [before: string, repeated: string, after: string]> =
 };
 
 const read = (text: string) =>
-  readLink(text, [TURN_RED], '2026-01-01') ?? readBoard(text, EDITOR, 'classic');
+  findLink(text, [{ game: TURN_RED }], '2026-01-01') ?? readBoard(text, EDITOR, 'classic');
 
 console.log(`Reading ${SHORT} characters, then ${GROWTH} times as many: the best of 5`);
 for (const [name, [before, repeated, after]] of Object.entries(TEXTS)) {

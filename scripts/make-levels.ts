@@ -2,7 +2,7 @@
 // again only to add a pack: npx tsx scripts/make-levels.ts
 import { range } from '../src/app/core/grid';
 import { Random, seededRandom } from '../src/app/core/random';
-import { imagesOf, mirror, Motion, turn } from '../src/app/games/turn-red/levels/symmetry';
+import { imagesOf, mirror, Motion, turn } from '../src/app/games/turn-red/levels/symmetry.testing';
 import {
   listed,
   RULE_SETS,

@@ -16,6 +16,8 @@ export const quoted = (text: string) => `“${excerpt(text)}”`;
 export const count = (amount: number, noun: string) =>
   `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 
+export const list = (items: readonly string[]) => new Intl.ListFormat('en-US').format(items);
+
 export const sizeInWords = ({ rows, columns }: Size) => `${rows} rows by ${columns} columns`;
 
 /** "Friday, December 25" */

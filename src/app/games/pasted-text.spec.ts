@@ -1,13 +1,13 @@
 import { inEnglish } from '../core/language.testing';
 import { PuzzleDraft } from '../features/open-puzzle/puzzle-draft';
 import { expectAlways, isValueOrNamedError, textFrom } from '../core/seeded.testing';
-import { BATTLESHIP } from './battleship/game';
-import { TURN_RED } from './turn-red/game';
+import battleship from './battleship/battleship';
 import { EDITOR } from './turn-red/paste/editor';
 import { board } from './turn-red/positions.testing';
+import turnRed from './turn-red/turn-red';
 
 function read(text: string) {
-  const draft = new PuzzleDraft([TURN_RED, BATTLESHIP], TURN_RED, EDITOR, '2026-12-25');
+  const draft = new PuzzleDraft([turnRed, battleship], turnRed.game, EDITOR, '2026-12-25');
   draft.type(text);
   return draft.outcome();
 }
@@ -39,6 +39,16 @@ describe('pasted text', () => {
         destination: { date: '2026-12-01' },
       }),
     });
+  });
+
+  it('may hold a link to a way to play, if that game has it', () => {
+    expect(read('#/battleship/versus')).toEqual({
+      value: jasmine.objectContaining({ path: 'battleship/versus' }),
+    });
+    for (const link of ['#/turn-red/versus', '#/turn-red/nonsense'])
+      expect(inEnglish(read(link))).toEqual({
+        error: 'That link is not a link to a Gridplay puzzle.',
+      });
   });
 
   it('may hold one link twice, as Markdown does, inside brackets at the end of a sentence', () => {

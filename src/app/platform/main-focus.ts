@@ -8,3 +8,9 @@ export function focusMain(): void {
     find('nav a')
   )?.focus();
 }
+
+/** What has just been hidden holds focus until the next frame, but has no box. */
+export function rescueFocus(): void {
+  const { activeElement, body } = document;
+  if (activeElement === body || !activeElement?.getClientRects().length) focusMain();
+}

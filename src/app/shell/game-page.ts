@@ -21,7 +21,7 @@ import type { CardActions } from '../features/win-card/win-card';
 import { Clock } from '../platform/clock.service';
 import { LanguageService } from '../platform/language.service';
 import { Loader } from '../platform/loader.service';
-import { focusMain } from '../platform/main-focus';
+import { rescueFocus } from '../platform/main-focus';
 import { Address } from '../table/address';
 import { command, isListed } from '../table/command';
 import { DailyRecord } from '../table/daily-record';
@@ -109,12 +109,11 @@ export class GamePage implements OnDestroy {
 
     const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
     const injector = inject(Injector);
-    // Undo or Back can take away the card, or a lesson's button, while it has focus.
+    // Undo or Back can take away the card, a lesson's button or the board while it has focus.
     effect(() => {
       this.card();
       this.address.stop();
-      if (!host.contains(document.activeElement)) return;
-      afterNextRender(() => document.activeElement === document.body && focusMain(), { injector });
+      if (host.contains(document.activeElement)) afterNextRender(rescueFocus, { injector });
     });
 
     const loader = inject(Loader);

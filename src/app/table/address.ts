@@ -1,14 +1,5 @@
 import { Location } from '@angular/common';
-import {
-  afterNextRender,
-  computed,
-  inject,
-  Injectable,
-  Injector,
-  OnDestroy,
-  signal,
-  Type,
-} from '@angular/core';
+import { computed, inject, Injectable, Injector, OnDestroy, signal, Type } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { ActivatedRoute, ActivatedRouteSnapshot, Router } from '@angular/router';
 import { distinctUntilChanged, filter, map, merge } from 'rxjs';
@@ -19,7 +10,6 @@ import { Announcer } from '../platform/announcer.service';
 import { Clock } from '../platform/clock.service';
 import { DialogService } from '../platform/dialogs/dialog.service';
 import { injectWords } from '../platform/language.service';
-import { focusMain } from '../platform/main-focus';
 import { Notices } from '../platform/notices.service';
 import { CURRENT_GAME } from './game-definition';
 import { Stop, Way } from './way';
@@ -153,7 +143,7 @@ export class Address implements OnDestroy {
     if (stop.slot) this.engine.enter(stop.slot);
     else this.engine.leave();
     this.shownDate.set(undefined);
-    this.setVisited({ stop: found, path: [name, ...rest].join('/') });
+    this.visited.set({ stop: found, path: [name, ...rest].join('/') });
     // All of it is on the page already.
     this.announcer.clearShown();
     const status = stop.slot ? this.engine.status() : null;
@@ -169,19 +159,10 @@ export class Address implements OnDestroy {
     this.notices.post({ topic: 'link', text });
   }
 
-  private setVisited(visited: Visited | null): void {
-    const isSwap = this.stop()?.screen !== visited?.stop().screen;
-    const hadFocus =
-      document.activeElement?.closest('main') && !document.activeElement.closest('nav');
-    this.visited.set(visited);
-    // What held focus is about to go.
-    if (isSwap && hadFocus) afterNextRender(focusMain, { injector: this.injector });
-  }
-
   private enter(date: string | undefined): void {
     this.engine.enter(date);
     if (date === this.date() && !this.stop()) return;
-    this.setVisited(null);
+    this.visited.set(null);
     this.shownDate.set(date);
     const { dailyOf, notForStreak, freePlay } = this.words();
     const counts = this.engine.seat.progress.daily !== null;

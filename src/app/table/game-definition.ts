@@ -18,6 +18,7 @@ export interface GameService {
 export interface Choice<Puzzle = object> {
   readonly name: Phrase;
   readonly puzzle: Puzzle;
+  readonly note?: Phrase;
 }
 
 /** What a text holds. The note tells what was left out. */

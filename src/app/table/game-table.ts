@@ -115,8 +115,11 @@ export class GameTable {
     this.sample() ? this.words().sampleBoard : this.gameWords().rules(this.scene()),
   );
   readonly hasLetterKeys = computed(() => this.settings().letterKeys);
-  protected readonly description = computed(
-    () => this.words()[this.hasLetterKeys() ? 'howToPlay' : 'howToPlayWithoutLetters'],
+  /** The keys, which are of no use with a switch. */
+  protected readonly description = computed(() =>
+    this.settings().scanning === 'off'
+      ? this.words()[this.hasLetterKeys() ? 'howToPlay' : 'howToPlayWithoutLetters']
+      : '',
   );
   private readonly isOver = computed(() => this.game().isOver(this.progress().state));
   protected readonly reach = (square: Square) =>

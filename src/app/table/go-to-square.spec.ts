@@ -65,7 +65,7 @@ describe('the typed field', () => {
   it('plays nothing that it is unsure of, says why, and gives the line back', async () => {
     await openField();
     await enter('play the 2');
-    expect(await page.description('textbox', FIELD)).toContain('“the” is not understood');
+    expect(field.ariaErrorMessageElements?.[0].textContent).toContain('“the” is not understood');
     expect([field.value, field.ariaInvalid]).toEqual(['play the 2', 'true']);
     expect(page.counters).toContain('Moves: 0');
     await enter('c3');

@@ -50,7 +50,7 @@ export function readBackup(bytes: Uint8Array, formats: readonly Format<unknown>[
     const reading = unwrap(format, wrapped[format.key]);
     if (reading === 'newer') return { error: BACKUP_WORDS.phrase((words) => words.newer) };
     if (reading.faults.length > 0) return { error: damageTo(format, reading.faults) };
-    // A game that was never opened has nothing to replace ours with.
+    // A free game that was never dealt has nothing to replace ours with.
     if (reading.value !== null) parts.push({ format, value: reading.value });
   }
   return parts.length > 0

@@ -1,7 +1,5 @@
 import { Words } from '../../core/language';
-import { quoted } from '../../core/words';
-
-const list = (labels: readonly string[]) => new Intl.ListFormat('en-US').format(labels);
+import { list, quoted } from '../../core/words';
 
 /** A label names something stored: "settings", "TurnRed game". */
 const english = {

@@ -99,8 +99,8 @@ export class OpenPuzzleDialog {
     if (this.fault() || 'error' in outcome) return this.fault();
     if (this.board()) return this.words().solvable;
     const { key, destination } = outcome.value;
-    const title =
-      this.draft.games.find((game) => game.key === key)?.words(this.language()).title ?? key;
+    const linked = this.draft.games.find(({ game }) => game.key === key);
+    const title = linked?.game.words(this.language()).title ?? key;
     return 'date' in destination
       ? this.words().linkToDaily(title, destination.date)
       : this.words().linkTo(title);

@@ -1,7 +1,7 @@
 import { Result } from '../../core/result';
 import { Destination, destinationOf, SENTENCE_END } from '../../engine/destination';
 import { Game, Link } from '../../engine/game';
-import { PuzzleEditor, Reading } from '../../table/game-definition';
+import { GameDefinition, PuzzleEditor, Reading } from '../../table/game-definition';
 import { OPEN_PUZZLE_WORDS } from './words';
 
 const MAX_BYTES = 1_000_000;
@@ -10,6 +10,8 @@ const LINK = /#\/([a-z][a-z-]{2,})((?:\/[a-z\d]{1,20}){0,4})\/?(?:\?([^\s<>"'`*)
 
 export const isTooLong = (text: string): boolean =>
   text.length > MAX_BYTES || new Blob([text]).size > MAX_BYTES;
+
+type Linkable = Pick<GameDefinition, 'game' | 'ways'>;
 
 export interface FoundPuzzle {
   /** The game's key, and the route that takes `link` as its query. */
@@ -20,9 +22,6 @@ export interface FoundPuzzle {
 }
 
 function follow(game: Game, subpath: string, link: Link, today: string): Result<FoundPuzzle> {
-  // A level or a lesson is for its own way to play to judge.
-  if (subpath && subpath !== '/daily')
-    return { value: { key: game.key, path: game.key + subpath, link: {}, destination: {} } };
   const place = destinationOf(game, subpath !== '', link, today);
   if ('error' in place) return place;
   if (Object.keys(place.value).length === 0)
@@ -30,34 +29,44 @@ function follow(game: Game, subpath: string, link: Link, today: string): Result<
   return { value: { key: game.key, path: game.key + subpath, link, destination: place.value } };
 }
 
+/** Whether it has that level or lesson is for the way to play to judge. */
+function followWay({ game, ways }: Linkable, subpath: string): Result<FoundPuzzle> {
+  return ways?.some(({ path }) => path === subpath.split('/')[1])
+    ? { value: { key: game.key, path: game.key + subpath, link: {}, destination: {} } }
+    : { error: OPEN_PUZZLE_WORDS.phrase((words) => words.foreignLink) };
+}
+
 /** Where a board that was typed or drawn leads, or why it cannot be played. */
 export const placeOf = (game: Game, puzzle: object, today: string): Result<FoundPuzzle> =>
   follow(game, '', game.link.write(puzzle), today);
 
 /** Finds the puzzle in a link to any game. Gives null for text with no such link. */
-export function readLink(
+export function findLink(
   text: string,
-  games: readonly Game[],
+  games: readonly Linkable[],
   today: string,
 ): Result<FoundPuzzle> | null {
   const links = [...text.matchAll(LINK)].flatMap(([, key, subpath = '', query = '']) => {
-    const game = games.find((each) => each.key === key);
-    return game
-      ? { game, subpath, query: query.replace(SENTENCE_END, '').replaceAll('&amp;', '&') }
+    const definition = games.find(({ game }) => game.key === key);
+    return definition
+      ? {
+          key,
+          definition,
+          subpath,
+          query: query.replace(SENTENCE_END, '').replaceAll('&amp;', '&'),
+        }
       : [];
   });
   // A link to a game's front page is no rival to one that has a puzzle.
   const puzzles = links.filter(({ subpath, query }) => subpath || query);
-  if (new Set(puzzles.map(({ game, subpath, query }) => game.key + subpath + query)).size > 1)
+  if (new Set(puzzles.map(({ key, subpath, query }) => key + subpath + query)).size > 1)
     return { error: OPEN_PUZZLE_WORDS.phrase((words) => words.severalLinks) };
   const link = puzzles.at(0) ?? links.at(0);
   if (!link) return null;
-  return follow(
-    link.game,
-    link.subpath,
-    Object.fromEntries(new URLSearchParams(link.query)),
-    today,
-  );
+  const { definition, subpath, query } = link;
+  return subpath && subpath !== '/daily'
+    ? followWay(definition, subpath)
+    : follow(definition.game, subpath, Object.fromEntries(new URLSearchParams(query)), today);
 }
 
 /** Reads text that has no Gridplay link in it. */

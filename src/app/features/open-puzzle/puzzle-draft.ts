@@ -2,8 +2,8 @@ import { computed, signal } from '@angular/core';
 import { Size, Square } from '../../core/grid';
 import { Result } from '../../core/result';
 import { Game } from '../../engine/game';
-import { PuzzleEditor, Reading } from '../../table/game-definition';
-import { FoundPuzzle, isTooLong, placeOf, readBoard, readLink } from './pasted-text';
+import { GameDefinition, PuzzleEditor, Reading } from '../../table/game-definition';
+import { findLink, FoundPuzzle, isTooLong, placeOf, readBoard } from './pasted-text';
 import { OPEN_PUZZLE_WORDS } from './words';
 
 const FIRST_SIZE: Size = { rows: 5, columns: 5 };
@@ -14,13 +14,15 @@ export class PuzzleDraft {
   private readonly chosenRules = signal<string | undefined>(undefined);
   /** Stands in for what the text says, until the text changes. */
   private readonly drawn = signal<object | undefined>(undefined);
+  /** The board before its size or rules were changed, so that changing them back loses nothing. */
+  private uncropped?: object;
 
   readonly text = this.typed.asReadonly();
 
   private readonly link = computed(() =>
     isTooLong(this.text())
       ? { error: OPEN_PUZZLE_WORDS.phrase((words) => words.tooLong) }
-      : readLink(this.text(), this.games, this.today),
+      : findLink(this.text(), this.games, this.today),
   );
 
   private readonly reading = computed((): Reading | null =>
@@ -50,11 +52,14 @@ export class PuzzleDraft {
   });
 
   readonly isDrawn = computed(() => this.drawn() !== undefined);
-  readonly note = computed(() => (this.isDrawn() ? undefined : this.reading()?.note));
+  readonly note = computed(() => {
+    const chosen = this.choices().find(({ puzzle }) => puzzle === this.drawn());
+    return this.isDrawn() && !chosen ? undefined : (chosen?.note ?? this.reading()?.note);
+  });
   readonly choices = computed(() => this.reading()?.choices ?? []);
 
   constructor(
-    readonly games: readonly Game[],
+    readonly games: readonly GameDefinition[],
     /** The one whose puzzles can be typed and drawn. */
     readonly game: Game,
     readonly editor: PuzzleEditor,
@@ -63,10 +68,11 @@ export class PuzzleDraft {
 
   type(text: string): void {
     this.typed.set(text);
-    this.drawn.set(undefined);
+    this.draw(undefined);
   }
 
-  draw(puzzle: object): void {
+  draw(puzzle: object | undefined): void {
+    this.uncropped = undefined;
     this.drawn.set(puzzle);
   }
 
@@ -82,14 +88,19 @@ export class PuzzleDraft {
 
   resize(change: Partial<Size>): void {
     const { rules, size } = this.variant();
-    this.draw(this.editor.reshape(rules, { ...size, ...change }, this.puzzle()));
+    this.reshape(rules, { ...size, ...change });
   }
 
   setRules(rules: string): void {
     this.chosenRules.set(rules);
     // Text is simply read again, unless it names its own rules.
     const variant = this.variant();
-    if (variant.rules !== rules) this.draw(this.editor.reshape(rules, variant.size, this.puzzle()));
+    if (variant.rules !== rules) this.reshape(rules, variant.size);
+  }
+
+  private reshape(rules: string, size: Size): void {
+    this.uncropped ??= this.puzzle();
+    this.drawn.set(this.editor.reshape(rules, size, this.uncropped));
   }
 
   private rulesForText(): string {

@@ -27,9 +27,8 @@ export class PuzzleOpener {
     const loadDraft = async () => {
       const drawable = games.find(({ loadEditor }) => loadEditor);
       if (!drawable?.loadEditor) throw new Error('No game has an editor.');
-      const all = games.map(({ game }) => game);
       this.settings.register(drawable.game.options);
-      return new PuzzleDraft(all, drawable.game, await drawable.loadEditor(), this.clock.today());
+      return new PuzzleDraft(games, drawable.game, await drawable.loadEditor(), this.clock.today());
     };
     return this.dialogs.hold(loadDraft, async (draft) => {
       const puzzle = await this.choose(games, draft);

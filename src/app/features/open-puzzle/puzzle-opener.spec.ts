@@ -79,6 +79,29 @@ describe('Open puzzle', () => {
       expect(page.places(/blue/)).toBe('A1 B1');
     });
 
+    it('brings back what a smaller size or other rules hid', async () => {
+      await page.choose('Rules', 'Three colors');
+      await type('0000\n0000\n0000\n🟨001');
+      const squares = page.squares;
+      expect(page.places(/yellow/)).toBe('A4');
+      await page.choose('Rows', '3');
+      await page.choose('Rules', 'Classic');
+      await page.choose('Rows', '4');
+      await page.choose('Rules', 'Three colors');
+      expect(page.squares).toEqual(squares);
+    });
+
+    it('names a short row where there is nothing to choose', async () => {
+      await type('⬛⬜⬛\n⬜⬛\n⬛⬛⬜');
+      expect(page.dialogText).toContain('Row 2 has 2 squares, but row 1 has 3.');
+    });
+
+    it('tells what was left out of the reading that is chosen', async () => {
+      await type('* 0 1 1\n* 1 1 0\n* 0 1 0\nor\n.#\n##');
+      await page.press('Board 1');
+      expect(browser.tab.spoken).toContain('The bullets were left out.');
+    });
+
     it('opens nothing from text with two readings, until one is chosen', async () => {
       await type('##\n#.\nor\n.#\n##');
       await page.answer('Open');

@@ -17,7 +17,7 @@ function measure(dialog: Element): BoardOnScreen | null {
     'app-movable-panel .panel',
     'app-movable-panel .handle',
   ].map((selector) => document.querySelector(selector)?.getBoundingClientRect());
-  if (!row || !board || !area || !panel) return null;
+  if (!row?.height || !board || !area || !panel) return null;
   return {
     squareSize: Math.round(row.height),
     isInView: board.right <= dialog.getBoundingClientRect().left + 24,
@@ -25,7 +25,7 @@ function measure(dialog: Element): BoardOnScreen | null {
   };
 }
 
-/** Null on a page with no board. */
+/** Null on a page that shows no board. */
 export function watchBoardOnScreen(dialog: Element): Signal<BoardOnScreen | null> {
   const board = signal<BoardOnScreen | null>(null, {
     equal: (a, b) => JSON.stringify(a) === JSON.stringify(b),

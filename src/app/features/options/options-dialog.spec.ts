@@ -63,6 +63,26 @@ describe('the options dialog', () => {
     expect(page.squares[0]).toBe('A1, white');
   });
 
+  it('restores all but Speak aloud, which the player may need to finish', async () => {
+    await page.press('Speak aloud', 'checkbox');
+    await page.press('Restore defaults');
+    expect((await page.find('checkbox', 'Speak aloud')).checked).toBeTrue();
+    expect(browser.tab.spoken).toContain('were left as they are');
+  });
+
+  it('takes no square size from a page that hides its board', async () => {
+    await page.answer('Cancel');
+    await page.goTo('Levels');
+    await page.press('Options');
+    await page.press('Fit to window', 'checkbox');
+    await page.answer('OK');
+    await page.reload();
+    expect([TestBed.inject(SettingsService).saved.squareSize, browser.tab.notices]).toEqual([
+      96,
+      '',
+    ]);
+  });
+
   it('refuses a bad color and two equal ones, and warns of close ones', async () => {
     const stored = browser.storage.entries;
     await page.fill('textbox', 'Other color', '#1a5dc8');

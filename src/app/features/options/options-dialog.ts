@@ -13,6 +13,7 @@ import { ReactiveFormsModule } from '@angular/forms';
 import { MatButton } from '@angular/material/button';
 import { MAT_DIALOG_DATA, MatDialogModule, MatDialogRef } from '@angular/material/dialog';
 import { switchMap } from 'rxjs';
+import { sentences } from '../../core/words';
 import { Game } from '../../engine/game';
 import { Announcer } from '../../platform/announcer.service';
 import { Clock } from '../../platform/clock.service';
@@ -76,7 +77,7 @@ export class OptionsDialog {
   /** Shown when the board that a change is for is hidden behind the dialog, or on another page. */
   protected readonly sample = computed(() => {
     const game = this.lastChangedGame();
-    const isInView = this.onScreen()?.isInView !== false && game === this.data.onScreen;
+    const isInView = this.onScreen()?.isInView && game === this.data.onScreen;
     return isInView ? null : sampleOf(game, this.draft.values(), this.language()).board;
   });
 
@@ -104,7 +105,10 @@ export class OptionsDialog {
 
   protected restoreDefaults(): void {
     this.draft.restoreDefaults();
-    this.announcer.say(this.words().defaultsRestored, { show: false });
+    const { speakAloud, scanning } = this.draft.values();
+    const { defaultsRestored, aidsKept } = this.words();
+    const isAided = speakAloud || scanning !== 'off';
+    this.announcer.say(sentences(defaultsRestored, isAided && aidsKept), { show: false });
   }
 
   protected submit(): void {

@@ -38,8 +38,10 @@ export class OptionsDraft {
     this.changed.next(changes);
   }
 
+  /** All but the two that a player may need to get out of the dialog. */
   restoreDefaults(): void {
-    this.all = this.settings.defaults;
+    const { speakAloud, scanning } = this.values();
+    this.all = { ...this.settings.defaults, speakAloud, scanning };
     this.settings.preview(this.all);
     this.restored.next();
   }

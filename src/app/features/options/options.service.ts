@@ -41,10 +41,10 @@ export class OptionsService {
       return this.edit({ sections, onScreen: onScreen?.game });
     });
 
+    if (!changes) return this.settings.endPreview();
     const before = this.settings.saved;
-    const isStored = changes && this.settings.save(changes);
+    const isStored = this.settings.save(changes);
     this.settings.endPreview();
-    if (isStored === undefined) return;
     const changed = changedNames(before, this.settings.saved);
     const affected = games.filter(({ game }) =>
       game.dealOptions.some((name) => changed.includes(name)),

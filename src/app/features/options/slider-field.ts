@@ -20,7 +20,6 @@ export class SliderField {
   readonly max = input.required<number>();
   readonly step = input(1);
   readonly value = input.required<number>();
-  readonly unit = input('');
   /** For a value that is shown and spoken as more than its number. */
   readonly inWords = input<(value: number) => string>(String);
   /** Emits during a drag too. */

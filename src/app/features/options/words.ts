@@ -50,6 +50,8 @@ const english = {
     two: 'After OK, Space steps and Enter chooses. Escape turns it off.',
   },
   percent: (amount: number) => `${amount}%`,
+  pixels: (amount: number) => `${amount} px`,
+  degrees: (amount: number) => `${amount}°`,
   seconds: (milliseconds: number) => `${milliseconds / 1000} s`,
 
   saved: 'Options saved.',
@@ -57,6 +59,7 @@ const english = {
   savedForNext: 'Options saved for the next game.',
   gameIsReady: (title: string) => `A new ${title} game is ready.`,
   defaultsRestored: 'Defaults restored. Choose OK to keep them.',
+  aidsKept: 'Speak aloud and Switch scanning were left as they are.',
 
   sampleLabel: (size: Size) => `Sample board, ${sizeInWords(size)}`,
   realSize: (pixels: number) => `On this window, squares are ${pixels} px.`,

@@ -107,7 +107,8 @@ export class SpeakAloud {
 
   private warnOfNoVoice(): Observable<unknown> {
     const { synthesis } = this.voices;
-    return merge(fromEvent(synthesis ?? window, 'voiceschanged'), this.language$).pipe(
+    const voicesChanged$ = synthesis ? fromEvent(synthesis, 'voiceschanged') : EMPTY;
+    return merge(voicesChanged$, this.language$).pipe(
       switchMap(() => this.clock.after(VOICES_MS)),
       tap(() => {
         if (this.voices.usable().length > 0) this.notices.dismiss('voice');

@@ -8,7 +8,7 @@ import {
 } from '@angular/core';
 import { Announcer } from '../../platform/announcer.service';
 import { injectWords } from '../../platform/language.service';
-import { addMonth, monthOf, runsOf, weeksOf } from './month';
+import { addMonth, dayRuns, daysOf, monthOf } from './month';
 import { STATISTICS_WORDS } from './words';
 
 /** A month of daily puzzles for the eye, and the same in a sentence for everyone. */
@@ -28,11 +28,11 @@ export class DailyCalendar {
   private readonly month = linkedSignal(() => monthOf(this.today()));
 
   protected readonly name = computed(() => this.words().month(this.month()));
-  protected readonly days = computed(() => weeksOf(this.month(), this.words().firstWeekday).flat());
+  protected readonly days = computed(() => daysOf(this.month(), this.words().firstWeekday));
   protected readonly summary = computed(() => {
     const dates = [...this.won()].filter((date) => monthOf(date) === this.month());
     const { dayRun, daysWon, noDaysWon } = this.words();
-    const runs = runsOf(dates.map(this.dayOf).sort((a, b) => a - b)).map(([first, last]) =>
+    const runs = dayRuns(dates.map(this.dayOf).sort((a, b) => a - b)).map(([first, last]) =>
       first === last ? `${first}` : dayRun(first, last),
     );
     return runs.length > 0 ? daysWon(this.month(), runs) : noDaysWon(this.month());

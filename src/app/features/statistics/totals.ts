@@ -25,7 +25,8 @@ export function totalsByKind(plays: readonly Play[], kindOf: (play: Play) => str
   const kinds = new Map<string, Play[]>();
   for (const play of plays) {
     const kind = kindOf(play);
-    if (!kinds.get(kind)?.push(play)) kinds.set(kind, [play]);
+    if (!kinds.has(kind)) kinds.set(kind, []);
+    kinds.get(kind)?.push(play);
   }
   const rank = ([kind, [{ size }]]: [string, Play[]]) => `${size} ${kind}`;
   const sorted = [...kinds].sort((a, b) => rank(a).localeCompare(rank(b), 'en', { numeric: true }));

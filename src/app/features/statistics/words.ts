@@ -1,5 +1,5 @@
 import { Words } from '../../core/language';
-import { count } from '../../core/words';
+import { count, list } from '../../core/words';
 
 const monthInWords = (month: string) =>
   new Date(month).toLocaleDateString('en-US', { month: 'long', year: 'numeric', timeZone: 'UTC' });
@@ -42,7 +42,7 @@ const english = {
   noDaysWon: (month: string) => `No daily puzzle won in ${monthInWords(month)}.`,
   dayRun: (first: number, last: number) => `${first} to ${last}`,
   daysWon: (month: string, runs: readonly string[]) =>
-    `Days won in ${monthInWords(month)}: ${new Intl.ListFormat('en-US').format(runs)}.`,
+    `Days won in ${monthInWords(month)}: ${list(runs)}.`,
 
   /** A unit is "Moves" or "Clicks". */
   chartCaption: (unit: string, anyHelped: boolean) =>

@@ -1,4 +1,11 @@
-import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  input,
+  linkedSignal,
+} from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { addDays } from '../../core/calendar';
 import { range, sizeCode } from '../../core/grid';
@@ -41,10 +48,10 @@ export class WinCard {
 
   /** Going on comes first where there is somewhere to go. */
   protected readonly isOnTheWay = computed(() => this.address.stop() !== null);
-  protected readonly canShare = computed(
-    () => this.isOnTheWay() === false || this.engine.seat.slot.way !== 'lesson',
-  );
-  protected readonly isCopied = signal(false);
+  protected readonly canShare = computed(() => this.address.stop()?.slot?.way !== 'lesson');
+  private readonly won = computed(() => this.scene().state);
+  /** The card stays as the player goes from one won game to another. */
+  protected readonly isCopied = linkedSignal({ source: this.won, computation: () => false });
   private readonly streak = computed(
     () => this.record.streak() > 0 && this.tableWords().streak(this.record.streak()),
   );

@@ -219,6 +219,8 @@ export const options: Translation['options'] = {
     two: 'Nach „OK“ bewegt die Leertaste den Rahmen, und Enter wählt aus. Escape schaltet es aus.',
   },
   percent,
+  pixels: (amount) => `${number(amount)} px`,
+  degrees: (amount) => `${amount}°`,
   seconds: (milliseconds) => `${number(milliseconds / 1000)} s`,
 
   saved: 'Optionen gespeichert.',
@@ -226,6 +228,7 @@ export const options: Translation['options'] = {
   savedForNext: 'Optionen für das nächste Spiel gespeichert.',
   gameIsReady: (title) => `Ein neues ${title}-Spiel ist bereit.`,
   defaultsRestored: 'Auf die Standardwerte zurückgesetzt. Wähle „OK“, um sie zu behalten.',
+  aidsKept: '„Vorlesen“ und „Taster-Scanning“ bleiben unverändert.',
 
   sampleLabel: (size) => `Beispielbrett, ${sizeInWords(size)}`,
   realSize: (pixels) => `In diesem Fenster sind die Felder ${pixels} px groß.`,

@@ -138,7 +138,7 @@ export const learn: Translation['learn'] = {
       title: 'Überlappung',
       text: `Ein Feld, das von zwei Zügen erreicht wird, dreht sich zweimal um und wirkt unberührt. Zwei Kreuze teilen sich C3, darum ist es ${goal}. Drücke ihre Mitten in Zeile 3.`,
       slip: 'Die Mitten liegen links und rechts von C3.',
-      cue: (square) => `Jetzt die andere Mitte, ${square}.`,
+      cue: (square) => `Jetzt die Mitte auf ${square}.`,
       learned: 'Hinter einer Lücke können zwei Kreuze stecken, die sich überlappen.',
     },
     order: {
@@ -166,7 +166,7 @@ export const learn: Translation['learn'] = {
       title: 'Par',
       text: 'Par ist die kleinste Zahl an Zügen bis zum Sieg, hier 3. Finde zwei Kreuze, die sich überlappen, und eine Ecke, und verschenke keinen Zug.',
       slip: 'Dieser Zug gehört nicht zum kürzesten Weg.',
-      cue: () => 'Bisher ist kein Zug verschenkt.',
+      cue: () => 'Du bist auf dem kürzesten Weg.',
       learned: 'Unter „Level“ bringt dir Par drei Sterne.',
     },
   }),

@@ -216,6 +216,8 @@ export const options: Translation['options'] = {
     two: 'Tras Aceptar, Espacio avanza e Intro elige. Escape lo desactiva.',
   },
   percent,
+  pixels: (amount) => `${number(amount)} px`,
+  degrees: (amount) => `${amount}°`,
   seconds: (milliseconds) => `${number(milliseconds / 1000)} s`,
 
   saved: 'Opciones guardadas.',
@@ -223,6 +225,7 @@ export const options: Translation['options'] = {
   savedForNext: 'Opciones guardadas para la próxima partida.',
   gameIsReady: (title) => `Hay un nuevo reto de ${title} listo.`,
   defaultsRestored: 'Valores predeterminados restablecidos. Elige Aceptar para conservarlos.',
+  aidsKept: '«Leer en voz alta» y «Barrido con pulsador» siguen como estaban.',
 
   sampleLabel: (size) => `Tablero de muestra, ${sizeInWords(size)}`,
   realSize: (pixels) => `En esta ventana, las casillas miden ${pixels} px.`,

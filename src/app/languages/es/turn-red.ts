@@ -147,7 +147,7 @@ export const learn: Translation['learn'] = {
       title: 'Cruces superpuestas',
       text: `Si dos jugadas alcanzan una casilla, esta se invierte dos veces y parece intacta. Dos cruces comparten C3, que está en ${goal}. Pulsa sus centros, en la fila 3.`,
       slip: 'Los centros están a ambos lados de C3.',
-      cue: (square) => `Ahora el otro centro, ${square}.`,
+      cue: (square) => `Ahora el centro en ${square}.`,
       learned: 'Un hueco puede indicar dos cruces superpuestas.',
     },
     order: {
@@ -175,7 +175,7 @@ export const learn: Translation['learn'] = {
       title: 'El par',
       text: 'El par es el mínimo de jugadas para ganar, y aquí es 3. Busca dos cruces superpuestas y una esquina, sin gastar jugadas de más.',
       slip: 'Esa jugada no es parte del camino más corto.',
-      cue: () => 'Por ahora no sobra ninguna jugada.',
+      cue: () => 'Vas por el camino más corto.',
       learned: 'En Niveles, lograr el par da tres estrellas.',
     },
   }),

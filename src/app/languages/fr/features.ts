@@ -232,6 +232,8 @@ export const options: Translation['options'] = {
     two: 'Après OK, Espace avance et Entrée sélectionne. Échap désactive le défilement.',
   },
   percent,
+  pixels: (amount) => `${number(amount)}\u00a0px`,
+  degrees: (amount) => `${amount}°`,
   seconds: (milliseconds) => `${number(milliseconds / 1000)}\u00a0s`,
 
   saved: 'Options enregistrées.',
@@ -240,6 +242,8 @@ export const options: Translation['options'] = {
   savedForNext: 'Options enregistrées pour la prochaine partie.',
   gameIsReady: (title) => `Une nouvelle partie de ${title} est prête.`,
   defaultsRestored: 'Valeurs par défaut rétablies. Choisissez OK pour les garder.',
+  aidsKept:
+    'Les options «\u00a0Lecture vocale\u00a0» et «\u00a0Défilement par contacteur\u00a0» restent inchangées.',
 
   sampleLabel: (size) => `Grille d’exemple, ${sizeInWords(size)}`,
   realSize: (pixels) => `Dans cette fenêtre, les cases mesurent ${pixels}\u00a0px.`,

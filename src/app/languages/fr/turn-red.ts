@@ -142,7 +142,7 @@ export const learn: Translation['learn'] = {
       title: 'Croix superposées',
       text: `Une case atteinte par deux appuis s’inverse deux fois et semble intacte. Deux croix partagent la case ${feminine(goal)} C3. Appuyez sur leurs centres, ligne 3.`,
       slip: 'Les centres sont de part et d’autre de C3.',
-      cue: (square) => `Maintenant l’autre centre, ${square}.`,
+      cue: (square) => `Maintenant le centre en ${square}.`,
       learned: 'Un trou peut venir de deux croix qui se chevauchent.',
     },
     order: {
@@ -170,7 +170,7 @@ export const learn: Translation['learn'] = {
       title: 'Le score idéal',
       text: 'Le score idéal est le minimum de coups pour gagner\u00a0: ici, 3. Trouvez deux croix qui se chevauchent et un coin, sans appui inutile.',
       slip: 'Cet appui ne fait pas partie de la solution la plus courte.',
-      cue: () => 'Aucun appui inutile jusqu’ici.',
+      cue: () => 'Vous êtes sur le chemin le plus court.',
       learned: 'Dans Niveaux, le score idéal rapporte trois étoiles.',
     },
   }),

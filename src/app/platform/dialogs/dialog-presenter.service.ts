@@ -1,7 +1,7 @@
 import { createNoopScrollStrategy, OverlayContainer } from '@angular/cdk/overlay';
 import { createComponent, EnvironmentInjector, inject, Injectable, Type } from '@angular/core';
 import { MatDialog, MatDialogConfig, MatDialogRef } from '@angular/material/dialog';
-import { firstValueFrom, from, map, merge, Observable, Subject, takeUntil } from 'rxjs';
+import { firstValueFrom, from, map, merge, Observable, Subject, switchMap, takeUntil } from 'rxjs';
 import { Announcer } from '../announcer.service';
 import { Clock } from '../clock.service';
 import { DialogStyles } from './dialog-styles';
@@ -60,7 +60,9 @@ export class DialogPresenter {
     const content: HTMLElement | undefined = opened.componentRef?.location.nativeElement;
     const element = content?.closest('mat-dialog-container') ?? null;
     this.announcer.speakInside(element);
-    const hiding = this.clock.after(HIDE_PAGE_MS).subscribe(() => setPageInert(true));
+    const hiding = from(this.clock.afterPaint())
+      .pipe(switchMap(() => this.clock.after(HIDE_PAGE_MS)))
+      .subscribe(() => setPageInert(true));
 
     const answer = await firstValueFrom(merge(answers, canceled$.pipe(map(() => undefined))));
     hiding.unsubscribe();

@@ -7,7 +7,7 @@ import { BattleSlot } from './battle-slot.service';
 import { Shipyard } from './shipyard.service';
 import { SIZE } from './sightings';
 
-/** A click this soon after a drop is the end of the drag. */
+/** A click on the board this soon after a drop is the end of the drag. */
 const DROP_MS = 100;
 
 const gridOf = ({ target }: Event) =>
@@ -40,8 +40,11 @@ export class ShipHandling {
       hasArrived = true;
     });
     fromEvent(document, 'click', { capture: true })
-      .pipe(takeUntilDestroyed())
-      .subscribe((click) => click.timeStamp - this.droppedAt < DROP_MS && click.stopPropagation());
+      .pipe(
+        filter((click) => gridOf(click) !== null && click.timeStamp - this.droppedAt < DROP_MS),
+        takeUntilDestroyed(),
+      )
+      .subscribe((click) => click.stopPropagation());
   }
 
   protected drag(down: PointerEvent): void {

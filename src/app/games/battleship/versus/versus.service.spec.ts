@@ -219,6 +219,7 @@ describe('a battle', () => {
       expectHandOver(1);
       await open('two', [100, 100, 100]);
       const ready = await page.find('button', 'Ready');
+      spyOnProperty(Event.prototype, 'timeStamp').and.returnValue(1000);
       page.sendKey('Enter', ready);
       ready.click();
       TestBed.tick();
@@ -235,6 +236,16 @@ describe('a battle', () => {
         await page.press('Go');
       }
       expect(browser.tab.told).toBe('E6, hit. Pass the device to Player 2.');
+    });
+
+    it('shows odds only to the player who asked', async () => {
+      await open('two', [100, 100, 100, 100]);
+      await page.press('Show odds');
+      expect(page.squares[0]).toContain('%');
+      await page.play('J10');
+      expect(browser.tab.told).toBe('J10, water. Pass the device to Player 2.');
+      await page.press('Ready');
+      expect(page.squares[0]).toBe('A1, covered');
     });
 
     it('names the winner', async () => {

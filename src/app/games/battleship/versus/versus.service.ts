@@ -58,10 +58,12 @@ export class VersusService implements Way {
   });
 
   constructor() {
-    // What was said to one player can name their ships.
-    this.engine.seat.onScreen$.pipe(takeUntilDestroyed()).subscribe(() => {
-      const isHere = this.engine.seat.isAt(this.saved.slot);
-      if (isHere && this.saved.battle().stage === 'handover') this.announcer.forget();
+    const { seat } = this.engine;
+    seat.onScreen$.pipe(takeUntilDestroyed()).subscribe(() => {
+      if (!seat.isAt(this.saved.slot) || this.saved.battle().stage !== 'handover') return;
+      // What was said to one player can name their ships, and the other has not asked for odds.
+      this.announcer.forget();
+      if (seat.progress.showing) seat.change({ showing: false });
     });
   }
 

@@ -47,7 +47,7 @@ describe('TurnRed’s own commands', () => {
     );
     await page.press('What if');
     expect(browser.tab.told).toBe(
-      'Pressing B2 would turn B2, B1, B3, A2 and C2 red. That would win.',
+      'Pressing B2 would turn B2, B1, B3, A2, and C2 red. That would win.',
     );
     expect(page.squares).toEqual(squares);
   });

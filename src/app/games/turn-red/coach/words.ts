@@ -1,8 +1,5 @@
 import { Words } from '../../../core/language';
-import { count } from '../../../core/words';
-
-const list = (items: readonly string[]) =>
-  items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items[0];
+import { count, list } from '../../../core/words';
 
 const english = {
   twice: (square: string) => `${square} twice`,

@@ -29,7 +29,7 @@ const english = {
       title: 'Overlapping presses',
       text: `A square that two presses reach flips twice, and so looks untouched. Two crosses share ${goal} C3. Press their middles, in row 3.`,
       slip: 'The middles are on either side of C3.',
-      cue: (square: string) => `Now the other middle, ${square}.`,
+      cue: (square: string) => `Now the middle at ${square}.`,
       learned: 'A gap can be two crosses that overlap.',
     },
     order: {
@@ -57,7 +57,7 @@ const english = {
       title: 'Par',
       text: 'Par is the fewest moves that win, and here it is 3. Find two crosses that overlap and one corner, and waste no press.',
       slip: 'That press is no part of the shortest way.',
-      cue: () => 'No press is wasted so far.',
+      cue: () => 'You are on the shortest way.',
       learned: 'In Levels, par earns three stars.',
     },
   }),

@@ -23,6 +23,7 @@ import { Address } from '../../../table/address';
 import { TURN_RED } from '../game';
 import { RULE_NAMES } from '../rules';
 import { TURN_RED_WORDS } from '../words';
+import { levelAfter } from './level-keys';
 import { levelName } from './level-name';
 import { ID_PREFIX, Level, levelOfId, LEVELS, nextToPlay, pathOf, starsIn } from './levels';
 import { LEVELS_WORDS } from './words';
@@ -102,26 +103,14 @@ export class LevelList {
   }
 
   protected onKeydown(event: KeyboardEvent, level: Level): void {
-    const at = LEVELS.indexOf(level);
     const options = this.host.querySelectorAll<HTMLElement>('[role=option]');
-    const row = options[at].parentElement;
-    const columns = row ? getComputedStyle(row).gridTemplateColumns.split(' ').length : 1;
-    const packStart = at - level.number + 1;
-    const targets: Partial<Record<string, number>> = {
-      ArrowLeft: at - 1,
-      ArrowRight: at + 1,
-      ArrowUp: at - columns,
-      ArrowDown: at + columns,
-      Home: 0,
-      End: LEVELS.length - 1,
-      PageUp: level.number > 1 ? packStart : at - (LEVELS[at - 1]?.number ?? 0),
-      PageDown: packStart + LEVELS.filter(({ pack }) => pack === level.pack).length,
-    };
+    const pack = options[LEVELS.indexOf(level)].parentElement;
+    const columns = pack ? getComputedStyle(pack).gridTemplateColumns.split(' ').length : 1;
     const key = shortcutOf(event);
-    const target = targets[key];
+    const target = levelAfter(key, level, columns);
     if (key === 'Enter' || key === 'Space') this.open(level);
-    else if (target === undefined) return;
-    else options[Math.max(0, Math.min(target, LEVELS.length - 1))].focus();
+    else if (target) options[LEVELS.indexOf(target)].focus();
+    else return;
     event.preventDefault();
   }
 

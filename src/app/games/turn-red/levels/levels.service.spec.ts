@@ -126,6 +126,22 @@ describe('playing levels', () => {
     expect(page.focused).toBe('Level 2, 3x3, par 2, not won');
   });
 
+  it('offers to share a won level afresh, after a lesson was won or another result copied', async () => {
+    spyOn(navigator.clipboard, 'writeText').and.resolveTo();
+    await page.open(THREE_MOVES);
+    await page.play('A1', 'C3', 'E4');
+    await page.open('/turn-red/levels/classic/1');
+    await page.play('B2');
+    await page.open('/turn-red/learn');
+    await page.play('B2');
+    expect(page.names('button')).not.toContain('Share result');
+    await page.open('/turn-red/levels/classic/1');
+    await page.press('Share result');
+    expect(page.names('button')).toContain('Result copied');
+    await page.goTo('Free play');
+    expect(page.names('button')).toContain('Share result');
+  });
+
   it('takes the stars of a level that was begun here and won elsewhere', async () => {
     await page.open('/turn-red/levels/classic/1');
     await page.play('A1');

@@ -2,7 +2,7 @@ import { aPlay } from '../../../engine/play-log/play.testing';
 import { isSolved, pressAll, RULE_NAMES } from '../rules';
 import { shortestSolution } from '../solver/shortest';
 import { idPrefixOf, LEVELS, nextToPlay, starsFor, starsIn } from './levels';
-import { imagesOf } from './symmetry';
+import { imagesOf } from './symmetry.testing';
 
 const images = LEVELS.map(({ position }) => imagesOf(position.size.rows, position.steps));
 

@@ -28,7 +28,7 @@ export function createColorForm({ goalColor, otherColor, thirdColor }: Colors) {
   return form;
 }
 
-/** The colors that the text stands for. One that is in error stays as it was. */
+/** The colors that the text stands for. One that is no color stays as it was, and all do while two are the same. */
 export function colorsOf(typed: Colors, previous: Colors): Colors {
   const colors = {
     goalColor: parseColor(typed.goalColor) ?? previous.goalColor,

@@ -3,7 +3,7 @@ import { Phrase } from '../../../core/language';
 import type { Choice, Reading } from '../../../table/game-definition';
 import { outOfRange } from '../link';
 import { Position, RULE_SETS, RuleName } from '../rules';
-import { cellsOf, commonest, isSign, stepsOf, symbolsOf } from './signs';
+import { cellsOf, commonest, stepsOf, symbolsOf } from './signs';
 import { PASTE_WORDS } from './words';
 
 type Table = readonly (readonly string[])[];
@@ -15,7 +15,7 @@ const PICTOGRAPH = /^[\p{So}\p{Extended_Pictographic}]$/u;
 /** Keeps the readings that are boards. */
 export const choicesOf = (...readings: [Phrase, Reading<Position>][]): Choice<Position>[] =>
   readings.flatMap(([name, reading]) =>
-    'value' in reading ? { name, puzzle: reading.value } : [],
+    'value' in reading ? { name, puzzle: reading.value, note: reading.note } : [],
   );
 
 function rowsOfLine(line: string): string[] {
@@ -40,9 +40,11 @@ function splitRow(row: string): { cells: string[]; endsEmpty: boolean } {
 const isBetween = (mark: string, text: string) =>
   text.split(mark).filter((part) => part && cellsOf(part).length > 0).length > 1;
 
+const isColorUnder = (rules: RuleName, symbol: string) =>
+  (stepsOf(symbol) ?? Infinity) < RULE_SETS[rules].colors;
+
 function findFault(cells: readonly string[], row: number, rules: RuleName): Phrase | null {
-  const { colors } = RULE_SETS[rules];
-  const stray = symbolsOf(cells.join('')).find((symbol) => (stepsOf(symbol) ?? colors) >= colors);
+  const stray = symbolsOf(cells.join('')).find((symbol) => !isColorUnder(rules, symbol));
   if (stray === '2') return PASTE_WORDS.phrase(({ picture }) => picture.thirdColor(row));
   if (stray) return PASTE_WORDS.phrase(({ picture }) => picture.unknown(row, stray));
   if (cells.includes('')) return PASTE_WORDS.phrase(({ picture }) => picture.emptyCell(row));
@@ -70,8 +72,8 @@ function toPosition(table: Table, rules: RuleName): Reading<Position> {
 /** Two pictures that we have no meaning for, such as black and white squares. */
 function askWhichToFix(table: Table, rules: RuleName): Reading<Position> | null {
   const used = [...new Set(table.flat())];
-  if (used.length !== 2 || used.every(isSign) || !used.every((sign) => PICTOGRAPH.test(sign)))
-    return null;
+  const isKnown = used.every((sign) => isColorUnder(rules, sign));
+  if (used.length !== 2 || isKnown || !used.every((sign) => PICTOGRAPH.test(sign))) return null;
   const readings = used.map((toFix): [Phrase, Reading<Position>] => [
     PASTE_WORDS.phrase(({ choices }) => choices.fix(toFix)),
     toPosition(
@@ -79,9 +81,12 @@ function askWhichToFix(table: Table, rules: RuleName): Reading<Position> | null 
       rules,
     ),
   ]);
+  const choices = choicesOf(...readings);
+  // Both readings have the same shape, and so the same fault.
+  if (choices.length === 0) return readings[0][1];
   return {
     error: PASTE_WORDS.phrase(({ picture }) => picture.whichToFix(used[0], used[1])),
-    choices: choicesOf(...readings),
+    choices,
   };
 }
 

@@ -1,5 +1,5 @@
 /** A sign's place here is its square's steps from the goal color. The emoji are the default colors. */
-const SIGNS = ['0.oO-□○·░🟥🔴', '1#xX*■●█🟦🔵', '2'];
+const SIGNS = ['0.oO-□○·░🟥🔴', '1#xX*■●█🟦🔵', '2🟨🟡'];
 const STEPS = new Map(SIGNS.flatMap((signs, steps) => [...signs].map((sign) => [sign, steps])));
 
 const FILLER = /[\s,;|"'“”‘’•+&]+/g;

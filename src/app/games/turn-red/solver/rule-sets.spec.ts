@@ -15,7 +15,7 @@ import { allBlue } from './boards.testing';
 import { reducedEquations } from './equations';
 import { shortestSolution } from './shortest';
 import { isSolvable } from './solvable';
-import { shortestByEquations } from './any-rules';
+import { shortestByEquations } from './shortest-any-rules';
 
 const SIDES = range(10).map((index) => index + 3);
 

@@ -1,7 +1,7 @@
 import { Square } from '../../../core/grid';
 import { Position } from '../rules';
-import { shortestByTransform } from './transform';
-import { shortestByEquations } from './any-rules';
+import { shortestByTransform } from './shortest-classic';
+import { shortestByEquations } from './shortest-any-rules';
 
 /**
  * The fewest presses that solve the position, in ascending order, or null if none do. A square that

@@ -3,7 +3,7 @@
  * One more press of a free square, with what it forces, is a quiet pattern: it changes nothing. So the
  * solutions are one known solution plus each mix of those patterns, and weighing them all finds the
  * true minimum. Up to 12x12 there are at most 2^16 with two colors, which one transform weighs as in
- * `transform.ts`, and 3^6 with three, which are few enough to list.
+ * `shortest-classic.ts`, and 3^6 with three, which are few enough to list.
  */
 import { range, Square } from '../../../core/grid';
 import { listed, Position, RULE_SETS } from '../rules';

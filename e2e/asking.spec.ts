@@ -12,7 +12,7 @@ test.describe('on TurnRed', () => {
     await expect(player.square('C4')).toBeFocused();
     await page.keyboard.type('gz9\n');
     await player.expectTold('That square is off the board, which runs from A1 to E5.');
-    await expect(player.control('textbox', 'Square or command')).toHaveAccessibleDescription(
+    await expect(player.control('textbox', 'Square or command')).toHaveAccessibleErrorMessage(
       /A1 to E5/,
     );
     await player.keys('Escape');

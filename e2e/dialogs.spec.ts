@@ -54,6 +54,7 @@ test('Back cancels a dialog, and a closed one leaves no step in the history', as
   player,
 }) => {
   await page.getByRole('link', { name: 'Battleship' }).click();
+  await expect(player.text('Clicks: 0')).toBeVisible();
   await player.play('A1');
   await player.keys('n');
   await player.settle();

@@ -1,6 +1,6 @@
 import { LANGUAGES } from '../src/app/languages/languages';
 import { findCutOff } from './support/cut-off';
-import { expect, test, THREE_MOVES } from './support/test';
+import { expect, LONG_DATE, test, THREE_MOVES } from './support/test';
 import { dictionaryOf, vocabularyOf, wordsIn } from './support/translations';
 import { tourViews } from './support/views';
 
@@ -53,6 +53,7 @@ for (const { code, name, load } of LANGUAGES.filter(({ load }) => load)) {
 
     test('keeps the board and the commands in view on a small phone', async ({ page, player }) => {
       await page.setViewportSize({ width: 360, height: 640 });
+      await page.clock.setFixedTime(LONG_DATE);
       player.named = await dictionaryOf((await load()).default);
       for (const route of ['', '#/turn-red/daily', '#/battleship/daily', '#/battleship/versus']) {
         await player.open(route);
@@ -70,6 +71,7 @@ test('English loads no other language', async ({ page, player }) => {
   await player.open(THREE_MOVES);
   await player.play('A1');
   await player.expectTold(/9 blue left/);
+  page.removeAllListeners('response');
   expect((await Promise.all(scripts)).join()).not.toMatch(/Deshacer|Annuler|Tagesr/);
 });
 

@@ -1,5 +1,5 @@
 import type { Player } from './support/player';
-import { CLASSIC, expect, test, THREE_MOVES, WINDOWS } from './support/test';
+import { CLASSIC, expect, LONG_DATE, test, THREE_MOVES, WINDOWS } from './support/test';
 
 const partsOf = (player: Player) => [
   player.squares.first(),
@@ -28,6 +28,7 @@ for (const [width, height] of WINDOWS) {
       page,
       player,
     }) => {
+      await page.clock.setFixedTime(LONG_DATE);
       for (const route of [
         '',
         '#/battleship',

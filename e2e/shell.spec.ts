@@ -18,6 +18,7 @@ test('keeps both games in progress, and moves focus to the new heading', async (
 }) => {
   await player.open();
   await player.play('B2');
+  await expect(player.text('Moves: 1')).toBeVisible();
   const board = await player.names();
   await page.getByRole('link', { name: 'Battleship' }).click();
   await expect(page).toHaveTitle('Battleship - Gridplay');

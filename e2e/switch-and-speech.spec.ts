@@ -12,13 +12,14 @@ const focusedName = ({ page }: Player) =>
     () => document.activeElement.ariaLabel ?? document.activeElement.textContent.trim(),
   );
 
-/** From here on, time passes only when the journey says so. */
-async function openWithClockHeld(player: Player, route: string, settings: object): Promise<void> {
+async function openWithScanning(player: Player, route: string, settings: object): Promise<void> {
   await player.arriveWithSettings(settings);
   await player.page.clock.install();
+  await player.page.addInitScript(`new MutationObserver(() => {
+    window.spoken += document.querySelector('body > [aria-live=polite]')?.textContent;
+  }).observe(document, { childList: true, characterData: true, subtree: true })`);
   await player.open(route);
-  await player.expectSpoken(/Switch scanning is on/);
-  await player.page.clock.pauseAt(Date.now() + 60_000);
+  await expect.poll(() => player.page.evaluate('spoken')).toContain('Switch scanning is on');
 }
 
 /** Steps to each stop in turn, by the start of its name, and chooses it. */
@@ -41,7 +42,9 @@ test('TurnRed is won with one switch, a mouse button that points at something el
   page,
   player,
 }) => {
-  await openWithClockHeld(player, THREE_MOVES, { scanning: 'one' });
+  await openWithScanning(player, THREE_MOVES, { scanning: 'one' });
+  await expect(player.text('Par: 3')).toBeVisible();
+  await player.holdClock();
   await player.button('New game').hover();
   const choose = async () => {
     await page.mouse.down();
@@ -51,20 +54,21 @@ test('TurnRed is won with one switch, a mouse button that points at something el
   await scanTo(player, ['Row 1', 'A1', 'Row 3', 'C3', 'Row 4', 'E4'], oneSwitch);
   await player.expectTold(/You won in 3 moves/);
   await scanTo(player, ['Close result', 'Turn off scanning'], oneSwitch);
+  const focusSoon = () => page.clock.runFor(50).then(() => focusedName(player));
+  await expect.poll(focusSoon, { intervals: [50] }).toBe('Keep scanning');
+  await scanTo(player, ['Turn off'], oneSwitch);
   await page.clock.resume();
-  await expect(player.button('Keep scanning')).toBeFocused();
-  await expect(player.button('Turn off')).toBeFocused();
-  await choose();
   await player.expectTold('Switch scanning is off.');
   await expect(player.text('Moves: 3')).toBeVisible();
 });
 
 test('Battleship is won with two switches', async ({ page, player }) => {
-  await openWithClockHeld(player, MINI, { scanning: 'two' });
+  await openWithScanning(player, MINI, { scanning: 'two' });
+  await player.holdClock();
   const twoSwitches = { step: () => player.keys('Space'), choose: () => player.keys('Enter') };
   await scanTo(player, ['Row 1', 'A1', 'Row 2', 'A2', 'Row 4', 'A4', 'Row 4', 'B4'], twoSwitches);
-  await player.expectTold(/You won in 4 clicks/);
   await page.clock.resume();
+  await player.expectTold(/You won in 4 clicks/);
   await expect(player.button('Close result')).toBeVisible();
   await player.keys('Space', 'Space', 'Space');
   await expect(player.button('Close result')).toBeFocused();

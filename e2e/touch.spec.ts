@@ -60,7 +60,16 @@ test('a finger that scrolls over a slider changes nothing, and one that drags or
   await player.openOptions();
   const rows = player.control('slider', 'Rows');
   const along = async (share: number) => {
-    await rows.evaluate((slider) => slider.scrollIntoView({ block: 'center' }));
+    // The last swipe may still be scrolling the dialog.
+    await page.waitForFunction(
+      async (slider) => {
+        slider.scrollIntoView({ block: 'center' });
+        const { y } = slider.getBoundingClientRect();
+        for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+        return slider.getBoundingClientRect().y === y;
+      },
+      await rows.elementHandle(),
+    );
     const { x, y, width, height } = await rows.locator('..').boundingBox();
     return [x + width * share, y + height / 2] as const;
   };

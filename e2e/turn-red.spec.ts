@@ -86,10 +86,15 @@ test('outlines the squares that a press would flip', async ({ page, player }) =>
   await expect(page.locator('.outlined[role=gridcell]')).toHaveText([/A1/, /A2/, /B2/, /A3/]);
 });
 
-test('keeps focus through a double click on an answer', async ({ player }) => {
+test('keeps focus through a double click on an answer', async ({ page, player }) => {
+  await page.clock.install();
+  await player.reload();
   await player.play('A1');
   await player.button('New game').click();
+  await player.settle();
+  await player.holdClock();
   await player.button('Quit game').dblclick({ delay: 30 });
+  await page.clock.resume();
   await expect(player.dialog).toHaveCount(0);
   await expect(player.button('New game')).toBeFocused();
   await expect(player.text('Moves: 0')).toBeVisible();

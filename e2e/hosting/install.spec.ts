@@ -1,11 +1,10 @@
 // Installs the committed HEAD the way a host would, outside the checkout.
-import { execSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { expect, test, type Page } from '@playwright/test';
-import { launch } from './launch';
+import { launch, runAtLowPriority } from './launch';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 /** Without the settings that `npm test` exports, which would point npm back at the checkout. */
@@ -21,16 +20,16 @@ let clone: string;
 test.skip(!process.env['CI'], 'Installing the package takes minutes. Set CI=1 to test it.');
 test.describe.configure({ timeout: 900_000 });
 
-test.beforeEach(() => {
+test.beforeEach(async () => {
   folder = mkdtempSync(join(tmpdir(), 'gridplay-install-'));
   clone = join(folder, 'clone');
-  shell(`git clone "${ROOT}" clone`, folder);
+  await runAtLowPriority(`git clone "${ROOT}" clone`, { cwd: folder, env });
 });
 
 test.afterEach(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
 
 test("installs from npm pack's tarball", async ({ page }) => {
-  shell('npm pack', clone);
+  await runAtLowPriority('npm pack', { cwd: clone, env });
   const [tarball] = readdirSync(clone).filter((name) => name.endsWith('.tgz'));
   await installAndPlay(join(clone, tarball), page);
 });
@@ -43,7 +42,7 @@ async function installAndPlay(source: string, page: Page): Promise<void> {
   const cwd = join(folder, 'host');
   mkdirSync(cwd);
   writeFileSync(join(cwd, 'package.json'), '{}');
-  shell(`npm install --no-audit --no-fund "${source}"`, cwd);
+  await runAtLowPriority(`npm install --no-audit --no-fund "${source}"`, { cwd, env });
   expect(readdirSync(join(cwd, 'node_modules'))).not.toContain('@angular');
 
   // --no keeps npx from fetching a package of the same name if the command is missing.
@@ -55,8 +54,4 @@ async function installAndPlay(source: string, page: Page): Promise<void> {
   } finally {
     stop();
   }
-}
-
-function shell(command: string, cwd: string): void {
-  execSync(command, { cwd, env, stdio: 'pipe', timeout: 600_000 });
 }

@@ -1,5 +1,7 @@
-// Starts a command that serves Gridplay, and ends it again.
-import { spawn, spawnSync, type SpawnOptions } from 'node:child_process';
+// Runs the commands that build and serve Gridplay.
+import { exec, type ExecOptions, spawn, spawnSync, type SpawnOptions } from 'node:child_process';
+import { constants, setPriority } from 'node:os';
+import { promisify } from 'node:util';
 
 export interface Launched {
   url: string;
@@ -8,15 +10,24 @@ export interface Launched {
 
 const IS_WINDOWS = process.platform === 'win32';
 
+/** A build takes every core, and would stall the journey that runs beside it. */
+export async function runAtLowPriority(command: string, options: ExecOptions = {}): Promise<void> {
+  const running = promisify(exec)(command, { timeout: 600_000, ...options });
+  setPriority(running.child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
+  await running;
+}
+
 /** Resolves once the shell command has printed its address. */
 export function launch(command: string, options: SpawnOptions = {}): Promise<Launched> {
   // The shell and npx put the server in a grandchild, so the whole process group has to be ended.
   const child = spawn(command, { ...options, shell: true, stdio: 'pipe', detached: !IS_WINDOWS });
   const stop = () => {
-    if (!child.pid || child.exitCode !== null) return;
+    process.off('exit', stop);
+    if (!child.pid || child.exitCode !== null || child.signalCode) return;
     if (IS_WINDOWS) spawnSync('taskkill', ['/pid', String(child.pid), '/t', '/f']);
     else process.kill(-child.pid);
   };
+  process.on('exit', stop);
 
   return new Promise((resolve, reject) => {
     let output = '';

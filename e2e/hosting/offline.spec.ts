@@ -1,7 +1,7 @@
-import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, THREE_MOVES } from '../support/test';
 import { tourViews } from '../support/views';
+import { runAtLowPriority } from './launch';
 import { test } from './site';
 
 test('after one visit, everything works offline', async ({ page, player, site }) => {
@@ -40,13 +40,7 @@ test('a new release is offered, never forced, and the game survives it', async (
 }) => {
   test.setTimeout(300_000);
   const next = test.info().outputPath('next');
-  execFileSync(process.execPath, [
-    'node_modules/@angular/cli/bin/ng.js',
-    'build',
-    '--named-chunks',
-    '--output-path',
-    next,
-  ]);
+  await runAtLowPriority(`npx ng build --named-chunks --output-path "${next}"`);
   const release = () => page.locator('script[src^=main]').getAttribute('src');
 
   await player.open(THREE_MOVES);

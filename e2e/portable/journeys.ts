@@ -67,7 +67,9 @@ export const JOURNEYS: Record<string, (player: PortablePlayer) => Promise<void>>
   async 'Statistics shows a win after a reload'(player) {
     await player.open(THREE_MOVES);
     await player.play('A1', 'C3', 'E4');
-    await player.expectText('speech', 'You won in 3 moves');
+    await player.command('Statistics');
+    await player.expectText('dialog', 'Won: 1');
+    await player.answer('Close');
     await player.reload();
     await player.command('Statistics');
     await player.expectText('dialog', 'Won: 1');

@@ -43,10 +43,11 @@ export class PortablePlayer {
     await this.click(button(name));
   }
 
-  /** Presses a dialog's button, and waits for the dialog to go. */
+  /** Presses a dialog's button, and waits for the dialog to leave the page and the history. */
   async answer(name: string): Promise<void> {
     await this.click(button(name));
     await expect.poll(() => this.read('dialog')).toBe('');
+    await expect.poll(() => this.driver.evaluate(() => !history.state?.dialog)).toBe(true);
   }
 
   async fill(name: string, text: string): Promise<void> {

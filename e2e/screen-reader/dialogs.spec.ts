@@ -82,6 +82,10 @@ for (const browser of ['chromium', 'firefox'] as const) {
     await player.hear(/Quit game push button/, 'Tab');
     await player.hear(/TurnRed board.*New game. 10 rows by 10 columns/, 'Return');
     await player.hear(/D3, (red|blue)/, 'Right');
+    await player.hear(/Square or command entry/, 'g');
+    await player.type('z9');
+    const refusal = await player.hear(/off the board/, 'Return');
+    expect(refusal.match(/off the board/g)).toHaveLength(1);
   });
 }
 

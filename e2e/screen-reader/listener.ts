@@ -33,8 +33,13 @@ export class Listener {
   /** Tabs until it hears `wanted`, and gives all that was said on the way. */
   async tabTo(wanted: RegExp, key = 'Tab'): Promise<string> {
     let speech = '';
-    for (let tabs = 0; tabs < 40 && !wanted.test(speech); tabs++)
-      speech += ` ${await this.press(key)}`;
+    for (let tabs = 0; tabs < 40 && !wanted.test(speech); tabs++) {
+      let answer = await this.press(key);
+      // Another key before a slow browser has answered this one would pass what is wanted.
+      for (let wait = 0; wait < 3 && !answer; wait++)
+        answer = this.count(0, await this.orca.listen());
+      speech += ` ${answer}`;
+    }
     expect(speech).toMatch(wanted);
     return speech;
   }

@@ -31,6 +31,8 @@ export class Player {
       `header [href="#/${route.includes('battleship') ? 'battleship' : 'turn-red'}"]`,
     );
     await expect(game).toHaveAttribute('aria-current', 'page');
+    const way = /^#\/[\w-]+\/\w+/.exec(route)?.[0];
+    if (way) await expect(this.page.locator(`main [href="${way}"][aria-current]`)).toBeAttached();
     await expect(this.squares.first()).toBeVisible();
   }
 
@@ -149,6 +151,11 @@ export class Player {
     );
   }
 
+  /** Stops an installed clock. It has to jump ahead, but not so far that the solver is given up. */
+  async holdClock(): Promise<void> {
+    await this.page.clock.pauseAt((await this.page.evaluate(() => Date.now())) + 10_000);
+  }
+
   async expectSpoken(text: string | RegExp): Promise<void> {
     await expect(this.page.locator('body > [aria-live=polite]')).toHaveText(text);
   }
@@ -171,17 +178,19 @@ export class Player {
     await this.arriveWith({ 'gridplay.settings': JSON.stringify({ version: 1, data }) });
   }
 
-  /** The records of the play log. */
-  plays(): Promise<object[]> {
-    return this.page.evaluate(async () => {
+  /** The records of the play log, or only the first of them. */
+  plays(most?: number): Promise<object[]> {
+    return this.page.evaluate(async (most) => {
       const result = <T>(request: IDBRequest<T>) =>
         new Promise<T>((resolve) => (request.onsuccess = () => resolve(request.result)));
       if ((await indexedDB.databases()).length === 0) return [];
       const database = await result(indexedDB.open('gridplay'));
-      const plays = await result(database.transaction('plays').objectStore('plays').getAll());
+      const plays = await result(
+        database.transaction('plays').objectStore('plays').getAll(null, most),
+      );
       database.close();
       return plays;
-    });
+    }, most);
   }
 
   stored(): Promise<Record<string, string>> {

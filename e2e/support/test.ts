@@ -10,6 +10,9 @@ export const MINI = '#/battleship?seed=12345';
 /** J1-J5, E2-E5, C7-E7, C4-C6 and D8-E8. */
 export const CLASSIC = '#/battleship?seed=12345&fleet=classic';
 
+/** Wednesday, September 30 takes the most room. */
+export const LONG_DATE = new Date(2026, 8, 30, 12);
+
 /** On each of these, every game is in view with no scrolling. */
 export const WINDOWS = [
   [1366, 625],

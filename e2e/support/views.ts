@@ -1,5 +1,5 @@
 import type { Player } from './player';
-import { CLASSIC, expect, MINI, THREE_MOVES } from './test';
+import { CLASSIC, expect, LONG_DATE, MINI, THREE_MOVES } from './test';
 
 /** Shows every page and dialog in turn, and runs `check` on each. */
 export async function tourViews(
@@ -13,6 +13,7 @@ export async function tourViews(
     await player.escape();
   };
 
+  await page.clock.setFixedTime(LONG_DATE);
   await page.addInitScript('navigator.clipboard.writeText = () => Promise.reject(new Error())');
   await page.goto('./#/nowhere');
   await expect(page.getByRole('heading')).toBeVisible();

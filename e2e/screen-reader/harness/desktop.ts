@@ -42,6 +42,7 @@ export async function startDesktop(processes: Processes): Promise<NodeJS.Process
     '-nolisten',
     'tcp',
     '-noreset',
+    '-r', // No auto-repeat, for a key that a busy machine is slow to let go.
     '-screen',
     '0',
     '1280x900x24',

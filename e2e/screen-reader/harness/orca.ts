@@ -1,5 +1,6 @@
 // Lets a test press keys on a local web page and hear what the Orca screen reader says.
 // It reads the internals of Orca 43, which runs on Linux only, one instance per user.
+import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { findProgram } from '../../../scripts/browsers.js';
 import { BROWSERS, type BrowserName } from './browsers';
@@ -120,6 +121,9 @@ export async function startOrca({
 
     processes.start(command, BROWSERS[browser].prepare(href, join(processes.dir, 'profile')), env);
     await processes.waitFor(`${url} to load and take focus`, isOnPage);
+    // The app names its window once a game is there to take keys.
+    const findWindow = () => spawnSync('xdotool', ['search', '--name', '. - Gridplay'], { env });
+    await processes.waitFor('the game', () => findWindow().status === 0);
     return {
       intro: await hear(),
       get mode() {

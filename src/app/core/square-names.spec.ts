@@ -21,17 +21,9 @@ describe('square names', () => {
     ).toEqual([62, 62, 62, 62, 62]);
   });
 
-  it('tell a square off the board from text that is no square', () => {
-    expect(['k1', 'a11', 'a0'].map((text) => parseSquare(size, text))).toEqual([
-      'off-board',
-      'off-board',
-      'off-board',
-    ]);
-    expect(['', 'c', '77'].map((text) => parseSquare(size, text))).toEqual([
-      'unreadable',
-      'unreadable',
-      'unreadable',
-    ]);
+  it('are not found off the board, or in text that is no square', () => {
+    for (const text of ['k1', 'a11', 'a0', '', 'c', '77'])
+      expect(parseSquare(size, text)).withContext(text).toBeNull();
   });
 
   it('round-trip', () => {

@@ -1,4 +1,4 @@
-import { columnOf, isOnBoard, rowOf, Size, Square, squareAt, squareCount } from './grid';
+import { columnOf, isOnBoard, range, rowOf, Size, Square, squareAt, squareCount } from './grid';
 
 export type LetterStyle = 'plain' | 'nato';
 
@@ -23,15 +23,15 @@ export function squareName(size: Size, square: Square, style: LetterStyle = 'pla
 
 export const lastSquareName = (size: Size): string => squareName(size, squareCount(size) - 1);
 
-/** Reads "c7", "C 7", "7c" or "Charlie 7". */
-export function parseSquare(size: Size, text: string): Square | 'unreadable' | 'off-board' {
+/** Reads "c7", "C 7", "7c" or "Charlie 7". Null for any other text, or a square off the board. */
+export function parseSquare(size: Size, text: string): Square | null {
   const compact = (typed: string) => typed.toUpperCase().replace(/[\s,-]/g, '');
   const match = /^([A-Z]+)(\d+)$|^(\d+)([A-Z]+)$/.exec(compact(text.normalize('NFKC')));
-  if (!match) return 'unreadable';
+  if (!match) return null;
   const letters = match[1] ?? match[4];
   const row = Number(match[2] ?? match[3]) - 1;
-  const column = Array.from({ length: size.columns }).findIndex((_, index) =>
+  const column = range(size.columns).findIndex((index) =>
     [columnName(index), compact(columnName(index, 'nato'))].includes(letters),
   );
-  return isOnBoard(size, row, column) ? squareAt(size, row, column) : 'off-board';
+  return isOnBoard(size, row, column) ? squareAt(size, row, column) : null;
 }

@@ -1,3 +1,4 @@
+import { Loader } from '../platform/loader.service';
 import { FakeBrowser } from '../shell/browser.testing';
 import { MINI, THREE_MOVES } from '../shell/tab.testing';
 
@@ -103,6 +104,24 @@ describe('the engine', () => {
       ]);
       await browser.tab.log.replace([]);
       expect(await playsAfterReload()).toEqual([]);
+    });
+
+    it('records a game that was played while the log’s code would not load', async () => {
+      spyOn(browser.tab.injector.get(Loader), 'load').and.resolveTo(null);
+      await (await browser.tab.sit(MINI)).play('A1', 'A2', 'A4', 'B4');
+      browser.reload();
+      await browser.tab.sit('/turn-red');
+      expect(await browser.tab.log.all()).toEqual([jasmine.objectContaining({ result: 4 })]);
+      expect(browser.storage.read('unrecorded')).toBeNull();
+    });
+
+    it('takes in a frozen sample of such plays, past a line that is cut off', async () => {
+      const line =
+        '{"game":"battleship","id":"2026-12-25","way":"daily","rules":"mini","size":"4x4","result":5,"helped":false,"perfect":false,"daily":"2026-12-25"}';
+      browser.storage.write('unrecorded', `${line.slice(0, 40)}\n${line}\n`);
+      browser.reload();
+      await browser.tab.sit('/turn-red');
+      expect(await browser.tab.log.all()).toEqual([jasmine.objectContaining(JSON.parse(line))]);
     });
 
     it('finds that a win was perfect, if par had not come', async () => {

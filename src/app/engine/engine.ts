@@ -12,8 +12,8 @@ import { Advisor } from './advisor';
 import { beginFree, Dealer, dealPuzzle } from './dealer';
 import { Answer, Game, Scene } from './game';
 import { Narrator } from './narrator';
-import { playOf } from './play-log/play';
 import { PlayLogLoader } from './play-log/play-log-loader.service';
+import { playOf } from './play-log/play-of';
 import { movesOnBoard, play, Progress, redo, restart, Stepped, undo } from './progress';
 import { Seat } from './seat';
 import { Slot, Slots } from './slots';
@@ -26,7 +26,7 @@ export class Engine {
   private readonly settings = inject(SettingsService);
   private readonly languages = inject(LanguageService);
   private readonly words = injectWords(ENGINE_WORDS);
-  private readonly log$ = inject(PlayLogLoader).log$;
+  private readonly plays = inject(PlayLogLoader);
   private readonly advisor: Advisor;
 
   readonly slots: Slots;
@@ -78,7 +78,9 @@ export class Engine {
     this.seat.take(typeof slot === 'string' ? this.slots.daily(slot) : slot);
     void this.advisor.warmUp();
     const { game, progress } = this.seat;
-    if (game.isOver(progress.state)) this.record(progress, 'complete');
+    if (!game.isOver(progress.state)) return;
+    const ended = playOf(game, this.seat.slot.way, progress);
+    this.plays.log$.subscribe((log) => log.complete(ended));
   }
 
   leave(): void {
@@ -216,14 +218,13 @@ export class Engine {
     this.narrator.tellEnd(progress);
   }
 
-  private record(progress: Progress, how: 'record' | 'complete' = 'record'): void {
+  private record(progress: Progress): void {
     const { way } = this.seat.slot;
-    const play = playOf(this.seat.game, way, progress);
-    if (way !== 'lesson') this.log$.subscribe((log) => log[how](play));
+    if (way !== 'lesson') this.plays.record(playOf(this.seat.game, way, progress));
   }
 
   private judge({ id, played }: Progress, par: number): void {
     if (this.game.par === 'exact' && played === par)
-      this.log$.subscribe((log) => log.markPerfect(this.game.key, id, par));
+      this.plays.log$.subscribe((log) => log.markPerfect(this.game.key, id, par));
   }
 }

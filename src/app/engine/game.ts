@@ -92,6 +92,8 @@ export interface Playable<
   isOver(state: State): boolean;
   /** What the play log keeps of a game that can be lost. Any other ends in a win in so many moves. */
   ending?(state: State): Ending;
+  /** It is over, and nobody at this device has won. */
+  isDefeat?(state: State): boolean;
 
   view(
     state: State,

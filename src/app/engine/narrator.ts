@@ -70,7 +70,7 @@ export class Narrator {
 
   tellEnd(progress: Stepped): void {
     const { game, movedOn$ } = this.seat;
-    this.sounds.play(game.ending?.(progress.state).outcome === 'lost' ? 'sunk' : 'win');
+    this.sounds.play(game.isDefeat?.(progress.state) ? 'sunk' : 'win');
     const [{ won }, remark] = [this.gameWords, this.remark()];
     const tell = () =>
       this.announcer.say(sentences(won(this.scene(progress), progress.step.square), remark), {

@@ -109,11 +109,15 @@ export class GamePage implements OnDestroy {
 
     const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
     const injector = inject(Injector);
-    // Undo or Back can take away the card, a lesson's button or the board while it has focus.
+    // Undo or Back can take away the card, a button or the board while it has focus.
     effect(() => {
       this.card();
-      this.address.stop();
-      if (host.contains(document.activeElement)) afterNextRender(rescueFocus, { injector });
+      this.address.date();
+      const stop = this.address.stop();
+      if (!host.contains(document.activeElement)) return;
+      // With no game on the table, the typed field has nothing to act on.
+      if (stop && !stop.slot) this.table().closeGoTo();
+      afterNextRender(rescueFocus, { injector });
     });
 
     const loader = inject(Loader);

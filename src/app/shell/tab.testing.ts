@@ -47,7 +47,7 @@ export class Player {
   }
 
   async play(...places: string[]): Promise<void> {
-    for (const place of places) this.engine.activate(Number(parseSquare(this.board.size, place)));
+    for (const place of places) this.engine.activate(parseSquare(this.board.size, place) ?? NaN);
     await this.settle();
   }
 

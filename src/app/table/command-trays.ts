@@ -10,6 +10,7 @@ import {
 } from '@angular/core';
 import { Announcer } from '../platform/announcer.service';
 import { injectWords } from '../platform/language.service';
+import { focusMain } from '../platform/main-focus';
 import { Command } from './command';
 import { CommandButtons } from './command-buttons';
 import { TABLE_WORDS } from './words';
@@ -63,7 +64,9 @@ export class CommandTrays {
   }
 
   protected close(): void {
-    if (this.open()) this.opener?.focus();
+    if (!this.open()) return;
+    if (this.opener) this.opener.focus();
+    else focusMain();
     this.open.set(null);
   }
 

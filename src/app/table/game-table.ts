@@ -22,6 +22,7 @@ import { Direction, Square } from '../core/grid';
 import { Announcer } from '../platform/announcer.service';
 import { DialogService } from '../platform/dialogs/dialog.service';
 import { injectWords, LanguageService } from '../platform/language.service';
+import { focusMain } from '../platform/main-focus';
 import { Sounds } from '../platform/sounds.service';
 import { SettingsService } from '../preferences/settings.service';
 import { Address } from './address';
@@ -148,7 +149,8 @@ export class GameTable {
   }
 
   protected focusSquare(square?: Square): void {
-    this.grid().focus(square);
+    if (this.stop()?.screen) focusMain();
+    else this.grid().focus(square);
   }
 
   protected onEdge(direction: Direction): void {
@@ -182,6 +184,10 @@ export class GameTable {
   openGoTo(): void {
     this.trays().open.set(null);
     this.goTo().open();
+  }
+
+  closeGoTo(): void {
+    this.goTo().isOpen.set(false);
   }
 
   showMessages(): void {

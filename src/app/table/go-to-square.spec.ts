@@ -72,6 +72,25 @@ describe('the typed field', () => {
     expect(page.focused).toBe('C3, blue');
   });
 
+  it('closes on a page with no game', async () => {
+    await openField();
+    await page.open('/turn-red/levels');
+    expect(page.focused).toBe('Level 1, 3x3, par 1, not won');
+  });
+
+  it('takes "close" for a no, and goes back to the board', async () => {
+    await openField();
+    await enter('play C3', 'new game', 'close');
+    expect([page.focused, page.counters[0]]).toEqual(['C3, red', 'Moves: 1']);
+  });
+
+  it('gives focus back to the board after Messages', async () => {
+    await openField();
+    await enter('messages');
+    await page.keys('Escape');
+    expect(page.focused).toBe('A1, blue');
+  });
+
   it('asks the question of a new game itself, and waits for a clear answer', async () => {
     await openField();
     await enter('play A1', 'new game');

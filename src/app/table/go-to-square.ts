@@ -115,7 +115,7 @@ export class GoToSquare {
   /** Goes to a plain square, and tells whether the line was one. */
   private leaveFor(line: string): boolean {
     const square = parseSquare(this.grid().board().size, line);
-    if (typeof square !== 'number') return false;
+    if (square === null) return false;
     this.close(square);
     return true;
   }

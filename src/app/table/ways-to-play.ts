@@ -56,8 +56,11 @@ export class WaysToPlay {
     this.clock.today$.pipe(skip(1), takeUntilDestroyed()).subscribe((today) => {
       const date = this.address.date();
       // One that was opened ahead of its date counts from now on.
-      if (date === today) this.engine.enter(today);
-      else if (date) announcer.say(this.words().newDay, { important: true });
+      if (date === today) return this.engine.enter(today);
+      const { game, progress } = this.engine.seat;
+      const { newDay, mayFinish } = this.words();
+      const news = sentences(newDay, !game.isOver(progress.state) && mayFinish);
+      if (date) announcer.say(news, { important: true });
     });
   }
 

@@ -12,14 +12,16 @@ import {
   Subject,
   switchMap,
 } from 'rxjs';
+import { isRecord, parseJson } from '../../core/format';
 import { Clock } from '../../platform/clock.service';
 import { Notices } from '../../platform/notices.service';
 import { BrowserStorage } from '../../platform/storage/browser-storage.service';
 import { Persistence } from '../../platform/storage/persistence.service';
 import { troubleWith } from '../../platform/storage/store.service';
 import { ENGINE_WORDS } from '../words';
-import { merged, NewPlay, Play, WayKind, withPar } from './play';
+import { isPlay, merged, NewPlay, Play, WayKind, withPar } from './play';
 import { Change, DATABASE_NAME, keyOf, KeyRange, PlayDatabase } from './play-database.service';
+import { UNRECORDED_KEY } from './play-log-loader.service';
 import { NO_OLD_PLAYS, PLAYS_FORMAT, PLAYS_KEY, readOldPlays } from './plays-format';
 
 /** Old plays come over in transactions of this many, so that moves are not kept waiting. */
@@ -76,6 +78,7 @@ export class PlayLog implements OnDestroy {
     merge(from(this.clock.afterPaint()), this.storage.changed$)
       .pipe(takeUntilDestroyed())
       .subscribe(() => this.bringOver());
+    void this.takeUnrecorded();
   }
 
   record(play: NewPlay): Promise<unknown> {
@@ -147,6 +150,16 @@ export class PlayLog implements OnDestroy {
   ngOnDestroy(): void {
     this.otherTabs?.close();
     this.isClosed = true;
+  }
+
+  private async takeUnrecorded(): Promise<void> {
+    const lines = this.storage.read(UNRECORDED_KEY)?.split('\n');
+    if (!lines) return;
+    const plays = lines
+      .map(parseJson)
+      .map((play): unknown => isRecord(play) && { ...play, order: 0 });
+    await Promise.all(plays.filter(isPlay).map((play) => this.record(play)));
+    if (!this.isFailing) this.storage.write(UNRECORDED_KEY, null);
   }
 
   private asLatest(play: NewPlay): Play {

@@ -1,8 +1,5 @@
 import { isDate } from '../../core/calendar';
 import { isBoolean, isId, isOneOf, isRecord, isText, isWhole, orNull } from '../../core/format';
-import { sizeCode } from '../../core/grid';
-import { Playable } from '../game';
-import { isHelped, Progress } from '../progress';
 
 /** A lesson is never recorded. */
 export type WayKind = 'free' | 'daily' | 'level' | 'lesson' | 'battle';
@@ -34,26 +31,6 @@ export interface Play extends Ending {
 }
 
 export type NewPlay = Omit<Play, 'order'>;
-
-export function playOf(game: Playable, way: WayKind, progress: Progress): NewPlay {
-  const { rules, size } = game.variantOf(progress.puzzle);
-  const { id, daily, state, played } = progress;
-  const ending = game.isOver(state)
-    ? (game.ending?.(state) ?? { result: played })
-    : { result: null };
-  const helped = isHelped(progress);
-  return {
-    game: game.key,
-    id,
-    way,
-    rules,
-    size: sizeCode(size),
-    ...ending,
-    helped,
-    perfect: false,
-    daily,
-  };
-}
 
 export const isPlay = (data: unknown): data is Play =>
   isRecord(data) &&

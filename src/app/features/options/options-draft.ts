@@ -38,10 +38,14 @@ export class OptionsDraft {
     this.changed.next(changes);
   }
 
-  /** All but the two that a player may need to get out of the dialog. */
+  /** All but speech and scanning, which a player may need to get out of the dialog. */
   restoreDefaults(): void {
-    const { speakAloud, scanning } = this.values();
-    this.all = { ...this.settings.defaults, speakAloud, scanning };
+    const { speakAloud, voice, speechRate, scanning, scanStep } = this.values();
+    this.all = {
+      ...this.settings.defaults,
+      ...(speakAloud && { speakAloud, voice, speechRate }),
+      ...(scanning !== 'off' && { scanning, scanStep }),
+    };
     this.settings.preview(this.all);
     this.restored.next();
   }

@@ -42,6 +42,7 @@ export class OptionsService {
     });
 
     if (!changes) return this.settings.endPreview();
+    this.notices.dismiss('offer');
     const before = this.settings.saved;
     const isStored = this.settings.save(changes);
     this.settings.endPreview();

@@ -54,7 +54,7 @@ const english = {
 
   link: {
     fleet: (fleet: string) => `The fleet must be mini or classic, not ${quoted(fleet)}.`,
-    noSeed: 'It has no seed.',
+    noSeed: 'The link has no seed.',
     seed: (seed: string) =>
       `The seed must be a whole number from 0 to ${MAX_SEED}, not ${quoted(seed)}.`,
   },

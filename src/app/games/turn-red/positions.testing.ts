@@ -25,7 +25,7 @@ export function picture({ size, steps }: Position): string {
 }
 
 export const square = (name: string, size: Size = { rows: 3, columns: 3 }) =>
-  Number(parseSquare(size, name));
+  parseSquare(size, name) ?? NaN;
 
 export const anyDeal = fc
   .tuple(anySize, fc.nat(), anySeed)

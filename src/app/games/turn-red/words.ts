@@ -21,7 +21,9 @@ const english = {
   reveal: 'Show solution',
   revealHelp: 'Marks every square still to press, and keeps up as you move. It counts as help.',
   revealed: (squares: number, twice: number) =>
-    `Solution shown: ${count(squares, 'square')} to press${twice ? `, ${twice} of them twice` : ''}, in any order.`,
+    squares === 1
+      ? `Solution shown: 1 square to press${twice ? ' twice' : ''}.`
+      : `Solution shown: ${squares} squares to press${twice ? `, ${twice} of them twice` : ''}, in any order.`,
   concealed: 'Solution hidden.',
 
   /** These follow the color in a square's name. */
@@ -72,14 +74,14 @@ const english = {
     sizeForm: 'The size must be rows x columns, such as 5x5.',
     sizeRange: ({ rows, columns }: Size, least: number, most: number) =>
       `The size is out of range: ${count(rows, 'row')} by ${count(columns, 'column')}, where each must be ${least} to ${most}.`,
-    noBoard: 'It has a size but no board.',
+    noBoard: 'The link has a size but no board.',
     notHex: (stray: string) =>
       `The board is not hex: it has ${quoted(stray)}, where only 0 to 9 and a to f belong.`,
     length: (size: Size, needed: number, found: number) =>
       `The board is the wrong length: ${sizeInWords(size)} takes ${count(needed, 'hex digit')}, not ${found}.`,
     rules: (name: string, known: readonly string[]) =>
       `The rules must be one of ${known.join(', ')}, not ${quoted(name)}.`,
-    noSquares: 'It has a size but no squares.',
+    noSquares: 'The link has a size but no squares.',
     notStep: (stray: string, colors: number) =>
       `The board has ${quoted(stray)}, where only 0 to ${colors - 1} belong.`,
     squares: (size: Size, found: number) =>

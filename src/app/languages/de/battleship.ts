@@ -54,7 +54,7 @@ export const battleship: Translation['battleship'] = {
 
   link: {
     fleet: (fleet) => `Die Flotte muss mini oder classic sein, nicht ${quoted(fleet)}.`,
-    noSeed: 'Er enthält keinen Startwert (seed).',
+    noSeed: 'Der Link enthält keinen Startwert (seed).',
     seed: (seed) =>
       `Der Startwert (seed) muss eine ganze Zahl von 0 bis ${MAX_SEED} sein, nicht ${quoted(seed)}.`,
   },
@@ -112,7 +112,7 @@ export const versus: Translation['versus'] = {
   putBack: 'Zurückgelegt.',
   overlaps: (ship) => `Hier geht es nicht: ${ship} im Weg.`,
   touches: (ship) => `Hier geht es nicht: ${ship} zu nah.`,
-  atEdge: 'Es muss auf dem Brett bleiben.',
+  atEdge: 'Das Schiff muss auf dem Brett bleiben.',
   noShip: 'Hier ist kein Schiff zum Aufnehmen.',
   noShipToTurn: 'Nimm zuerst ein Schiff auf oder geh zu einem.',
   spreadOut: 'Schiffe, die sich berührten, wurden versetzt.',
@@ -122,6 +122,7 @@ export const versus: Translation['versus'] = {
   lookAway: (player) =>
     `Beide Flotten sind verborgen. Mach erst weiter, wenn nur Spieler ${player} zusehen und zuhören kann.`,
   ready: 'Bereit',
+  thenReady: 'Wähle dann „Bereit“.',
   turnOf: (player) => `Spieler ${player} ist dran`,
 
   against: (opponent) => `Duell auf Stufe „${opponent}“`,
@@ -133,7 +134,7 @@ export const versus: Translation['versus'] = {
   enemyFired: (shot) => `Der Gegner schoss auf ${shot}`,
   playerFired: (player, shot) => `Spieler ${player} schoss auf ${shot}`,
   alreadyFired: 'Schon beschossen. Du bist noch dran.',
-  enemyIsAiming: 'Der Gegner schießt gleich.',
+  enemyIsAiming: 'Der Gegner ist dran.',
   enemyFailed: 'Der Gegner kann gerade nicht schießen. Das Duell pausiert.',
   score: shotsOf,
   left: (theirs, yours) => `Schiffe übrig: ${theirs} beim Gegner, ${yours} bei dir.`,

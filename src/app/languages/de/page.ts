@@ -166,8 +166,8 @@ export const table: Translation['table'] = {
   date,
   dailyOf: (day) => `Tagesrätsel, ${date(day)}.`,
   notForStreak: 'Es zählt nicht für die Serie.',
-  newDay:
-    'Ein neuer Tag hat begonnen. Du kannst dieses Rätsel fertig lösen oder das heutige spielen.',
+  newDay: 'Ein neuer Tag hat begonnen.',
+  mayFinish: 'Du kannst dieses Rätsel fertig lösen oder das heutige spielen.',
   playToday: 'Heutiges Rätsel spielen',
   finishDaily: (day) => `${shortDate(day)} fortsetzen`,
   todayIsDone: 'Heute schon gelöst.',
@@ -238,7 +238,7 @@ const vocabulary: Translation['typed']['vocabulary'] = {
   no: ['nein', 'nee', 'nö'],
 };
 
-const EXAMPLES = 'Versuche „B2“, „spiele B2“ oder einen Befehl wie „Tipp“.';
+const EXAMPLES = 'Versuche „B2“, „spiele B2“ oder einen Befehl wie „Status“.';
 
 export const typed: Translation['typed'] = {
   vocabulary,

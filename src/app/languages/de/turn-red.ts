@@ -74,13 +74,13 @@ export const turnRed: Translation['turnRed'] = {
     sizeForm: 'Die Größe muss die Form Zeilen x Spalten haben, etwa 5x5.',
     sizeRange: (size, least, most) =>
       `Die Größe ist nicht erlaubt: ${sizeInWords(size)}. Möglich sind jeweils ${least} bis ${most}.`,
-    noBoard: 'Er enthält eine Größe, aber kein Brett.',
+    noBoard: 'Der Link enthält eine Größe, aber kein Brett.',
     notHex: (stray) =>
       `Das Brett ist nicht hexadezimal: Es enthält ${quoted(stray)}, erlaubt sind nur 0 bis 9 und a bis f.`,
     length: (size, needed, found) =>
       `Das Brett hat die falsche Länge: Für ${sizeInWords(size)} braucht es ${hexDigits(needed)}, nicht ${number(found)}.`,
     rules: (name, known) => `Als Regeln sind ${list(known)} möglich, nicht ${quoted(name)}.`,
-    noSquares: 'Er enthält eine Größe, aber keine Felder.',
+    noSquares: 'Der Link enthält eine Größe, aber keine Felder.',
     notStep: (stray, colors) =>
       `Das Brett enthält ${quoted(stray)}, erlaubt sind nur 0 bis ${colors - 1}.`,
     squares: (size, found) =>
@@ -262,8 +262,8 @@ export const paste: Translation['paste'] = {
       `In Zeile ${row} könnte ${quoted(group)} für ein Feld oder für mehrere stehen. Trenne alle Felder oder keines, und schreibe jede Brettzeile in eine eigene Textzeile.`,
     ragged: (row, found, otherRow, usual) =>
       `Zeile ${row} hat ${squaresOf(found)}, aber Zeile ${otherRow} hat ${squaresOf(usual)}.`,
-    thirdColor: (row) =>
-      `Zeile ${row} enthält „2“, und das ist nur bei den Regeln „Drei Farben“ ein Feld.`,
+    thirdColor: (row, symbol) =>
+      `Zeile ${row} enthält ${quoted(symbol)}, und das ist nur bei den Regeln „Drei Farben“ ein Feld.`,
     several: (boards) =>
       `Der Text enthält ${boards} Bretter oder eines mit einer Lücke. Wähle eines, oder lösche, was nicht dazugehört.`,
     spaces:

@@ -56,7 +56,7 @@ export const battleship: Translation['battleship'] = {
 
   link: {
     fleet: (fleet) => `La flota debe ser mini o classic, no ${quoted(fleet)}.`,
-    noSeed: 'Le falta la semilla.',
+    noSeed: 'Al enlace le falta la semilla.',
     seed: (seed) => `La semilla debe ser un número entero de 0 a ${MAX_SEED}, no ${quoted(seed)}.`,
   },
 };
@@ -118,6 +118,7 @@ export const versus: Translation['versus'] = {
   lookAway: (player) =>
     `Las dos flotas están ocultas. Continúa cuando solo el jugador ${player} pueda ver y oír.`,
   ready: 'Continuar',
+  thenReady: 'Después, elige «Continuar».',
   turnOf: (player) => `Turno del jugador ${player}`,
 
   against: (opponent) => `Duelo en nivel ${opponent}`,
@@ -130,7 +131,7 @@ export const versus: Translation['versus'] = {
   enemyFired: (shot) => `El enemigo disparó en ${shot}`,
   playerFired: (player, shot) => `El jugador ${player} disparó en ${shot}`,
   alreadyFired: 'Ya disparaste ahí. Sigue siendo tu turno.',
-  enemyIsAiming: 'El enemigo está a punto de disparar.',
+  enemyIsAiming: 'Es el turno del enemigo.',
   enemyFailed: 'El enemigo no puede jugar su turno en este momento. El duelo queda en espera.',
   score: inShots,
   left: (theirs, yours) =>

@@ -230,8 +230,7 @@ export const options: Translation['options'] = {
   sampleLabel: (size) => `Tablero de muestra, ${sizeInWords(size)}`,
   realSize: (pixels) => `En esta ventana, las casillas miden ${pixels} px.`,
   realSpace: (pixels) => `Esta ventana permite dejar ${pixels} px sobre el tablero.`,
-  otherKind: (playing, wanted) =>
-    `Este reto es de tipo ${playing}, y tus opciones indican ${wanted}.`,
+  otherKind: (playing, wanted) => `Este reto es «${playing}», y tus opciones indican «${wanted}».`,
   newGameOf: (kind) => `Nuevo reto: ${kind}`,
 };
 

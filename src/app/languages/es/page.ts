@@ -170,14 +170,15 @@ export const table: Translation['table'] = {
   date: (day) => capital(date(day)),
   dailyOf: (day) => `Reto diario del ${date(day)}.`,
   notForStreak: 'No cuenta para la racha.',
-  newDay: 'Ya es un nuevo día. Puedes terminar este reto o jugar el de hoy.',
+  newDay: 'Ya es un nuevo día.',
+  mayFinish: 'Puedes terminar este reto o jugar el de hoy.',
   playToday: 'Jugar el reto de hoy',
   finishDaily: (day) => `Terminar el del ${shortDate(day)}`,
   todayIsDone: 'El de hoy ya está resuelto.',
   streak: (days) => `Racha: ${count(days, 'día', 'días')}.`,
 };
 
-const EXAMPLES = 'Prueba con «B2», «juega B2» o un comando como «pista».';
+const EXAMPLES = 'Prueba con «B2», «juega B2» o un comando como «estado».';
 
 export const typed: Translation['typed'] = {
   vocabulary: {
@@ -256,11 +257,12 @@ export const typed: Translation['typed'] = {
     empty: `El campo está vacío. ${EXAMPLES}`,
     'too-long': `Es demasiado largo para ser una jugada. ${EXAMPLES}`,
     'no-square': `¿Qué casilla? El tablero va de A1 a ${last}.`,
-    'no-column': `Falta la letra de la columna. El tablero va de A1 a ${last}.`,
+    // A square of column A that is off the board ends here too, its letter being read as "a".
+    'no-column': `Indica una letra de columna y un número de fila, de A1 a ${last}.`,
     'no-row': `Falta el número de la fila. El tablero va de A1 a ${last}.`,
     // On the widest boards "dispara a B2" could be AB2, so the example shows the way out.
     'not-one-square':
-      'No se jugó nada. Indica una sola casilla, primero la letra y luego el número, como en «juega B2».',
+      'No se jugó nada. Indica una sola casilla, primero la letra y luego el número, como «B2» o «juega B2».',
     'off-board': `Esa casilla está fuera del tablero, que va de A1 a ${last}.`,
   }),
   answer: 'Responde sí o no.',

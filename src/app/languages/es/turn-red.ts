@@ -82,13 +82,13 @@ export const turnRed: Translation['turnRed'] = {
     sizeForm: 'El tamaño debe ser filas x columnas, como 5x5.',
     sizeRange: (size, least, most) =>
       `El tamaño está fuera de los límites: ${sizeInWords(size)}, cuando cada lado debe medir de ${least} a ${most}.`,
-    noBoard: 'Tiene tamaño, pero no tablero.',
+    noBoard: 'El enlace tiene tamaño, pero no tablero.',
     notHex: (stray) =>
       `El tablero no está en hexadecimal: contiene ${quoted(stray)}, y solo admite cifras del 0 al 9 y letras de «a» a «f».`,
     length: (size, needed, found) =>
       `La longitud del tablero es incorrecta: con ${sizeInWords(size)} debe tener ${inHexDigits(needed)}, no ${found}.`,
     rules: (name, known) => `Las reglas admitidas son ${list(known)}, no ${quoted(name)}.`,
-    noSquares: 'Tiene tamaño, pero no casillas.',
+    noSquares: 'El enlace tiene tamaño, pero no casillas.',
     notStep: (stray, colors) =>
       `El tablero contiene ${quoted(stray)}, y solo admite cifras del 0 al ${colors - 1}.`,
     squares: (size, found) =>
@@ -272,8 +272,8 @@ export const paste: Translation['paste'] = {
       `En la fila ${row}, ${quoted(group)} podría ser una casilla o varias. Separa todas las casillas o ninguna, con una fila por línea.`,
     ragged: (row, found, otherRow, usual) =>
       `La fila ${row} tiene ${count(found, 'casilla', 'casillas')}, pero la fila ${otherRow} tiene ${usual}.`,
-    thirdColor: (row) =>
-      `La fila ${row} contiene «2», que solo es una casilla en el modo Tres colores.`,
+    thirdColor: (row, symbol) =>
+      `La fila ${row} contiene ${quoted(symbol)}, que solo es una casilla en el modo Tres colores.`,
     several: (boards) =>
       `El texto contiene ${boards} tableros, o uno solo dividido. Elige uno, o borra lo que sobre.`,
     spaces:

@@ -55,7 +55,7 @@ export const battleship: Translation['battleship'] = {
 
   link: {
     fleet: (fleet) => `La flotte doit être mini ou classic, et non ${quoted(fleet)}.`,
-    noSeed: 'Il n’indique pas de graine (seed).',
+    noSeed: 'Le lien n’indique pas de graine (seed).',
     seed: (seed) =>
       `La graine (seed) doit être un nombre entier de 0 à ${MAX_SEED}, et non ${quoted(seed)}.`,
   },
@@ -124,6 +124,7 @@ export const versus: Translation['versus'] = {
   lookAway: (player) =>
     `Les deux flottes sont masquées. Continuez quand seul le joueur ${player} peut voir et entendre.`,
   ready: 'C’est parti',
+  thenReady: 'Choisissez ensuite «\u00a0C’est parti\u00a0».',
   turnOf: (player) => `Au tour du joueur ${player}`,
 
   against: (opponent) => `Bataille en mode ${opponent}`,
@@ -135,7 +136,7 @@ export const versus: Translation['versus'] = {
   enemyFired: (shot) => `L’ennemi a tiré en ${shot}`,
   playerFired: (player, shot) => `Le joueur ${player} a tiré en ${shot}`,
   alreadyFired: 'Case déjà visée. C’est toujours à vous.',
-  enemyIsAiming: 'L’ennemi va tirer.',
+  enemyIsAiming: 'C’est au tour de l’ennemi.',
   enemyFailed: 'L’ennemi ne peut pas jouer pour le moment. La bataille est en attente.',
   score: shotsOf,
   left: (theirs, yours) => `Navires à flot\u00a0: ${theirs} pour l’ennemi, ${yours} pour vous.`,

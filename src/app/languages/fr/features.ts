@@ -376,8 +376,8 @@ export const speech: Translation['speech'] = {
   },
 
   states: {
-    checked: 'Coché.',
-    unchecked: 'Non coché.',
+    checked: 'Cochée.',
+    unchecked: 'Non cochée.',
     selected: 'Sélectionné.',
     unselected: 'Non sélectionné.',
     expanded: 'Développé.',

@@ -157,7 +157,8 @@ export const table: Translation['table'] = {
   date: (day) => capital(date(day)),
   dailyOf: (day) => `Défi du ${date(day)}.`,
   notForStreak: 'Il ne compte pas pour la série.',
-  newDay: 'Un nouveau jour a commencé. Vous pouvez finir ce défi ou passer à celui d’aujourd’hui.',
+  newDay: 'Un nouveau jour a commencé.',
+  mayFinish: 'Vous pouvez finir ce défi ou passer à celui d’aujourd’hui.',
   playToday: 'Passer au défi du jour',
   finishDaily: (day) => `Finir le défi du ${shortDate(day)}`,
   todayIsDone: 'Le défi du jour est réussi.',
@@ -177,7 +178,7 @@ const decade = (tens: string) => [
 ];
 
 const EXAMPLES =
-  'Essayez «\u00a0B2\u00a0», «\u00a0jouer B2\u00a0» ou une commande comme «\u00a0indice\u00a0».';
+  'Essayez «\u00a0B2\u00a0», «\u00a0jouer B2\u00a0» ou une commande comme «\u00a0état\u00a0».';
 
 export const typed: Translation['typed'] = {
   // A homophone is here only if it has one reading. "Eu" could be E or U, so it is not.
@@ -252,7 +253,8 @@ export const typed: Translation['typed'] = {
     // A square of column A that is off the board ends here too, its letter being read as "à".
     'no-column': `Il faut une lettre de colonne et un numéro de ligne, de A1 à ${last}.`,
     'no-row': `Il manque le numéro de ligne. La grille va de A1 à ${last}.`,
-    'not-one-square': 'Rien n’a été joué. Indiquez une seule case, par sa lettre puis son numéro.',
+    'not-one-square':
+      'Rien n’a été joué. Indiquez une seule case, par sa lettre puis son numéro, comme «\u00a0B2\u00a0» ou «\u00a0jouer B2\u00a0».',
     'off-board': `Cette case est hors de la grille, qui va de A1 à ${last}.`,
   }),
   answer: 'Répondez par oui ou par non.',

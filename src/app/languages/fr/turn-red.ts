@@ -25,7 +25,9 @@ export const turnRed: Translation['turnRed'] = {
   revealHelp:
     'Marque toutes les cases qui restent à jouer, et s’adapte à vos coups. Cela compte comme une aide.',
   revealed: (squares, twice) =>
-    `Solution affichée\u00a0: ${count(squares, 'case', 'cases')} à jouer${twice ? `, dont ${twice} à jouer deux fois` : ''}, dans n’importe quel ordre.`,
+    squares === 1
+      ? `Solution affichée\u00a0: 1 case à jouer${twice ? ' deux fois' : ''}.`
+      : `Solution affichée\u00a0: ${squares} cases à jouer${twice ? `, dont ${twice} à jouer deux fois` : ''}, dans n’importe quel ordre.`,
   concealed: 'Solution masquée.',
 
   notes: {
@@ -75,13 +77,13 @@ export const turnRed: Translation['turnRed'] = {
     sizeForm: 'La taille doit s’écrire lignes x colonnes, comme 5x5.',
     sizeRange: (size, least, most) =>
       `La taille est hors limites\u00a0: ${sizeInWords(size)}, alors que chaque côté doit compter de ${least} à ${most} cases.`,
-    noBoard: 'Il indique une taille, mais pas de grille.',
+    noBoard: 'Le lien indique une taille, mais pas de grille.',
     notHex: (stray) =>
       `La grille n’est pas en hexadécimal\u00a0: elle contient ${quoted(stray)}, alors que seuls 0 à 9 et a à f sont admis.`,
     length: (size, needed, found) =>
       `La grille n’a pas la bonne longueur\u00a0: pour ${sizeInWords(size)}, il faut ${hexDigits(needed)}, et non ${found}.`,
     rules: (name, known) => `Les règles admises sont ${list(known)}, et non ${quoted(name)}.`,
-    noSquares: 'Il indique une taille, mais pas de cases.',
+    noSquares: 'Le lien indique une taille, mais pas de cases.',
     notStep: (stray, colors) =>
       `La grille contient ${quoted(stray)}, alors que seuls les chiffres de 0 à ${colors - 1} sont admis.`,
     squares: (size, found) =>
@@ -268,8 +270,8 @@ export const paste: Translation['paste'] = {
       `À la ligne ${row}, ${quoted(group)} peut être une case ou plusieurs. Séparez toutes les cases ou aucune, avec un retour après chaque ligne.`,
     ragged: (row, found, otherRow, usual) =>
       `La ligne ${row} a ${count(found, 'case', 'cases')}, mais la ligne ${otherRow} en a ${usual}.`,
-    thirdColor: (row) =>
-      `La ligne ${row} contient «\u00a02\u00a0», qui n’est une case qu’en mode Trois couleurs.`,
+    thirdColor: (row, symbol) =>
+      `La ligne ${row} contient ${quoted(symbol)}, qui n’est une case qu’en mode Trois couleurs.`,
     several: (boards) =>
       `Le texte contient ${boards} grilles, ou une seule en plusieurs morceaux. Choisissez-en une, ou supprimez ce qui n’en fait pas partie.`,
     spaces:

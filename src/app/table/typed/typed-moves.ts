@@ -8,10 +8,22 @@ import { Announcer } from '../../platform/announcer.service';
 import type { Question } from '../../platform/dialogs/confirm-dialog';
 import { DialogService } from '../../platform/dialogs/dialog.service';
 import { LanguageService } from '../../platform/language.service';
+import { Address } from '../address';
 import { Command } from '../command';
 import type { GoToSquare } from '../go-to-square';
+import { isOneOf, wordsOf } from './phrases';
 import { Fault, Order, readAnswer, readLine } from './read-line';
 import { TYPED_WORDS } from './words';
+
+const READERS: readonly Command['id'][] = [
+  'row',
+  'column',
+  'board',
+  'around',
+  'next',
+  'previous',
+  'otherGrid',
+];
 
 interface OpenQuestion {
   readonly question: Question;
@@ -64,6 +76,14 @@ export class TypedMoves {
   }
 
   private obey(order: Order): unknown {
+    const isAboutBoard =
+      order.verb === 'run' ? READERS.includes(order.command.id) : order.verb !== 'close';
+    // The status says why the board is hidden, and how to go on.
+    if (isAboutBoard && this.injector.get(Address).stop()?.screen)
+      return this.field
+        .commands()
+        .find(({ id }) => id === 'status')
+        ?.run();
     switch (order.verb) {
       case 'close':
         return this.field.close();
@@ -126,7 +146,9 @@ export class TypedMoves {
 
   private async answer(line: string, { question, answer }: OpenQuestion): Promise<void> {
     const isYes = readAnswer(line, question, this.words.vocabulary);
-    if (isYes === null) this.field.refuse(line, sentences(this.words.answerFirst, question.title));
-    else await answer(isYes);
+    if (isYes === null)
+      return this.field.refuse(line, sentences(this.words.answerFirst, question.title));
+    if (isOneOf(this.words.vocabulary.close, wordsOf(line))) this.field.close();
+    await answer(isYes);
   }
 }

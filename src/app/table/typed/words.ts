@@ -50,7 +50,7 @@ const vocabulary: Vocabulary = {
   no: ['no', 'know', 'nope'],
 };
 
-const EXAMPLES = 'Try “B2”, “play B2” or a command such as “hint”.';
+const EXAMPLES = 'Try “B2”, “play B2” or a command such as “status”.';
 
 const english = {
   vocabulary,

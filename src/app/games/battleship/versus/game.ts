@@ -28,6 +28,7 @@ export const BATTLE: Playable<Options, Setup, Battle, Advice> = {
     const result = outcome === 'won' ? seen[0].shots.length : null;
     return { outcome, result, setup: fleetCode(fleet) };
   },
+  isDefeat: ({ opponent, end }) => opponent !== 'two' && end?.winner === 1,
 
   view: (battle, _, aids, language) => boardsOf(battle, aids, language),
   soundOf(battle, move) {

@@ -71,7 +71,7 @@ export function narrate(language: Language): GameWords<Options, Battle, Advice> 
   function status(now: Now): string {
     const { stage, side, fleet, held, seen } = now.state;
     const { berth, bothFleets } = report(now);
-    if (stage === 'handover') return passOn(now);
+    if (stage === 'handover') return sentences(passOn(now), words.thenReady);
     if (stage === 'over') return ending(now);
     if (stage === 'placing') {
       const told = (ship: number) =>

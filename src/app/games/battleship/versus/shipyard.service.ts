@@ -99,9 +99,10 @@ export class Shipyard {
   keepApart(apart: boolean): void {
     const fleet = this.placing()?.fleet;
     if (!fleet) return;
+    this.putBack();
     const mustSpread = !isLegal(fleet, apart);
     const own = mustSpread ? spreadOut(fleet, seededRandom(randomSeed())) : fleet;
-    this.saved.change({ apart, fleets: [own, randomFleet(apart)], held: null });
+    this.saved.change({ apart, fleets: [own, randomFleet(apart)] });
     if (mustSpread) this.announcer.say(`${this.words().spreadOut} ${this.engine.status()}`);
   }
 

@@ -1,4 +1,5 @@
 import { TestBed } from '@angular/core/testing';
+import { Sounds } from '../../../platform/sounds.service';
 import { FakeBrowser } from '../../../shell/browser.testing';
 import { Page } from '../../../shell/page.testing';
 import { placesIn } from '../../../shell/tab.testing';
@@ -236,6 +237,13 @@ describe('a battle', () => {
         await page.press('Go');
       }
       expect(browser.tab.told).toBe('E6, hit. Pass the device to Player 2.');
+      for (const line of ['fire c3', 'e6', 'whole board']) {
+        await page.fill('textbox', 'Square or command', line);
+        await page.press('Go');
+        expect(browser.tab.told).toBe('Pass the device to Player 2. Then choose Ready.');
+      }
+      await page.keys('Escape');
+      expectHandOver(2);
     });
 
     it('shows odds only to the player who asked', async () => {
@@ -250,8 +258,10 @@ describe('a battle', () => {
 
     it('names the winner', async () => {
       await open('two', [100, 100, 100, 100]);
+      const tune = spyOn(TestBed.inject(Sounds), 'play');
       await giveUp();
       expect(page.names('heading')).toContain('Player 2 won');
+      expect(tune).toHaveBeenCalledOnceWith('win');
     });
   });
 });

@@ -125,6 +125,7 @@ export class VersusService implements Way {
   /** An answer holds only for the battle that it was asked about. */
   private async confirm(question: Question, act: () => void): Promise<void> {
     const { id } = this.saved.slot.progress;
-    if ((await this.dialogs.confirm(question)) && id === this.saved.slot.progress.id) act();
+    if (!(await this.dialogs.confirm(question))) return;
+    if (this.engine.seat.isAt(this.saved.slot) && id === this.saved.slot.progress.id) act();
   }
 }

@@ -1,5 +1,5 @@
 import { Board, Paint, SquareView } from '../../../board/board';
-import { DIRECTIONS, neighbor, neighbors, range, Square, squareCount } from '../../../core/grid';
+import { DIRECTIONS, neighbor, range, Square, squareCount } from '../../../core/grid';
 import { Language } from '../../../core/language';
 import { Aids } from '../../../engine/game';
 import { COVERED, WATER } from '../chart';
@@ -7,6 +7,7 @@ import type { Advice } from '../solver/coach';
 import { boardOf, SEA } from '../view';
 import { BATTLESHIP_WORDS } from '../words';
 import { Battle, other } from './battle';
+import { besideHits } from './beside-hits';
 import { objectionTo, putDown } from './placing';
 import { HIT, isSunk, noSightings, Sightings, SIZE } from './sightings';
 import { VERSUS_WORDS } from './words';
@@ -30,15 +31,17 @@ const joinsOf = (hull: readonly Square[], square: Square) =>
 
 /** Solo play draws all that is covered, water or sunk. It has no hit without a name. */
 function enemyWaters(
-  { squares, shots }: Sightings,
+  seen: Sightings,
   { end }: Battle,
   aids: Aids<Advice>,
   language: Language,
 ): Board {
   const words = VERSUS_WORDS.in(language);
   const { ships, likely } = BATTLESHIP_WORDS.in(language);
+  const { squares, shots } = seen;
   const chart = squares.map((found) => (found === HIT ? WATER : found));
   const solo = boardOf({ fleet: 'classic', squares: chart }, end ? {} : aids, language);
+  const promising = besideHits(seen);
   const views = solo.squares.map((view, square): SquareView => {
     const isHit = squares[square] === HIT;
     const ship = end?.enemyFleet.findIndex((hull) => hull.includes(square)) ?? -1;
@@ -50,8 +53,7 @@ function enemyWaters(
     if (isHit) return { ...view, ...STRUCK, state: words.states.hit, flat: false, leads: true };
     if (squares[square] !== COVERED) return view;
     if (end) return { ...view, needsWork: false };
-    const isBesideHit = neighbors(SIZE, square).some((next) => squares[next] === HIT);
-    return { ...view, urgent: view.urgent || isBesideHit };
+    return { ...view, urgent: view.urgent || promising.includes(square) };
   });
   const last = shots.at(-1);
   if (last !== undefined) views[last] = { ...views[last], mark: views[last].mark + CORNERS };

@@ -57,6 +57,7 @@ const english = {
   lookAway: (player: number) =>
     `Both fleets are hidden. Go on when only Player ${player} can see and hear.`,
   ready: 'Ready',
+  thenReady: 'Then choose Ready.',
   turnOf: (player: number) => `Player ${player}’s turn`,
 
   against: (opponent: string) => `Battle against ${opponent}`,
@@ -68,7 +69,7 @@ const english = {
   enemyFired: (shot: string) => `Enemy fired at ${shot}`,
   playerFired: (player: number, shot: string) => `Player ${player} fired at ${shot}`,
   alreadyFired: 'Already fired at. It is still your turn.',
-  enemyIsAiming: 'The enemy is about to fire.',
+  enemyIsAiming: 'It is the enemy’s turn.',
   enemyFailed: 'The enemy cannot take its turn right now. The battle is waiting.',
   score: (shots: number) => count(shots, 'shot'),
   left: (theirs: number, yours: number) =>

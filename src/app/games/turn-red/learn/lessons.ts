@@ -13,7 +13,7 @@ export interface Lesson {
 
 function lesson(topic: Topic, side: number, names: string): Lesson {
   const size = { rows: side, columns: side };
-  const presses = names.split(' ').map((name) => Number(parseSquare(size, name)));
+  const presses = names.split(' ').map((name) => parseSquare(size, name) ?? NaN);
   return { topic, presses, position: unpressAll(solvedPosition(size), presses) };
 }
 

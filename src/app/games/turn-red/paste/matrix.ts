@@ -3,7 +3,7 @@ import { Phrase } from '../../../core/language';
 import type { Choice, Reading } from '../../../table/game-definition';
 import { outOfRange } from '../link';
 import { Position, RULE_SETS, RuleName } from '../rules';
-import { cellsOf, commonest, stepsOf, symbolsOf } from './signs';
+import { cellsOf, commonest, isSign, stepsOf, symbolsOf } from './signs';
 import { PASTE_WORDS } from './words';
 
 type Table = readonly (readonly string[])[];
@@ -45,7 +45,8 @@ const isColorUnder = (rules: RuleName, symbol: string) =>
 
 function findFault(cells: readonly string[], row: number, rules: RuleName): Phrase | null {
   const stray = symbolsOf(cells.join('')).find((symbol) => !isColorUnder(rules, symbol));
-  if (stray === '2') return PASTE_WORDS.phrase(({ picture }) => picture.thirdColor(row));
+  if (stray && isSign(stray))
+    return PASTE_WORDS.phrase(({ picture }) => picture.thirdColor(row, stray));
   if (stray) return PASTE_WORDS.phrase(({ picture }) => picture.unknown(row, stray));
   if (cells.includes('')) return PASTE_WORDS.phrase(({ picture }) => picture.emptyCell(row));
   // "1.0" in a spreadsheet's cell is not three squares.

@@ -32,8 +32,8 @@ const english = {
       `In row ${row}, ${quoted(group)} could be one square or several. Separate every square or none, with one row a line.`,
     ragged: (row: number, found: number, otherRow: number, usual: number) =>
       `Row ${row} has ${count(found, 'square')}, but row ${otherRow} has ${usual}.`,
-    thirdColor: (row: number) =>
-      `Row ${row} has “2”, which is a square only under the Three colors rules.`,
+    thirdColor: (row: number, symbol: string) =>
+      `Row ${row} has ${quoted(symbol)}, which is a square only under the Three colors rules.`,
     several: (boards: number) =>
       `The text has ${boards} boards, or one with a break in it. Choose one, or delete what is not part of it.`,
     spaces:

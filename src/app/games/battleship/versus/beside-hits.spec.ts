@@ -1,0 +1,34 @@
+import { parseSquare, squareName } from '../../../core/square-names';
+import { besideHits } from './beside-hits';
+import { readFleet } from './link';
+import { afterShot, noSightings, SIZE } from './sightings';
+
+/** Its cruiser is on C3 to C5. */
+const FLEET = readFleet('0a-9d-22d-80a-55a') ?? [];
+
+function beside(shots: string, apart = false): string {
+  const seen = shots
+    .split(' ')
+    .reduce(
+      (before, name) => afterShot(before, parseSquare(SIZE, name) ?? NaN, FLEET),
+      noSightings(apart),
+    );
+  return besideHits(seen)
+    .map((square) => squareName(SIZE, square))
+    .sort()
+    .join(' ');
+}
+
+describe('the squares beside a wounded ship', () => {
+  it('are all around its hits, if ships may touch', () => {
+    expect(beside('C3 C4')).toBe('B3 B4 C2 C5 D3 D4');
+  });
+
+  it('are only in line with them, if ships may not', () => {
+    expect(beside('C3 C4', true)).toBe('C2 C5');
+  });
+
+  it('leave out a gap that is too short for any ship afloat', () => {
+    expect(beside('F6 G6 C3 B3 E3')).toBe('C2 C4');
+  });
+});

@@ -85,6 +85,14 @@ describe('the daily puzzle', () => {
     expect(await streak()).toBe(2);
   });
 
+  it('is not offered for finishing after midnight, once it is won', async () => {
+    await page.open('/battleship/daily');
+    await page.play(...SHIPS);
+    await nextDay();
+    expect(browser.tab.told).toBe('A new day has begun.');
+    expect(page.names('button')).toContain('Play today’s puzzle');
+  });
+
   it('is the new one tomorrow, and offers the one that was left half played', async () => {
     await page.open('/battleship/daily');
     await page.play('B1', 'C1');

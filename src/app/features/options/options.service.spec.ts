@@ -35,6 +35,17 @@ describe('saving options', () => {
     expect(page.squares).toContain('Echo 1, green');
   });
 
+  it('offers the options’ own grid beside a link’s, until the options change', async () => {
+    await page.answer('OK');
+    await page.play('A1');
+    expect(page.names('button')).toContain('New 10x10 game');
+    await page.press('Options');
+    await page.fill('slider', 'Columns', 7);
+    await page.answer('OK');
+    await page.answer('Keep playing');
+    expect(page.names('button')).not.toContain('New 10x10 game');
+  });
+
   it('deals the other game again, and leaves this one alone', async () => {
     const squares = page.squares;
     await page.press('Classic', 'radio');

@@ -69,6 +69,15 @@ describe('placing a fleet', () => {
     expect(page.places(/cruiser$/)).toBe('E3 E4 E5');
   });
 
+  it('puts a ship in hand back when the rule about touching changes', async () => {
+    await open();
+    await page.play('C3');
+    await page.keys('ArrowRight');
+    await page.press('Ships may not touch', 'checkbox');
+    expect(browser.tab.told).toBe('Put back. Cruiser, C3 to C5, down.');
+    expect(page.places(/cruiser$/)).toBe('C3 C4 C5');
+  });
+
   it('lets ships touch until the option says otherwise, and then moves only those', async () => {
     await open();
     await page.play('F6', 'D6');

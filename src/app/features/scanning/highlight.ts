@@ -8,7 +8,8 @@ const CAPTION_PX = 40;
 
 /** The frame around a stop. For a stop that is no control, it is also what takes focus. */
 @Component({
-  selector: 'app-highlight',
+  // Orca calls a custom element an image when it has a name and no text.
+  selector: 'div[appHighlight]',
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `<span aria-hidden="true" [hidden]="!caption()" [textContent]="caption()"></span>`,
   styleUrl: './highlight.scss',

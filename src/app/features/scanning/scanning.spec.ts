@@ -15,7 +15,7 @@ describe('switch scanning', () => {
   const browser = new FakeBrowser();
   const page = new Page(browser);
   const settings = () => TestBed.inject(SettingsService);
-  const highlights = () => document.querySelectorAll('app-highlight').length;
+  const highlights = () => document.querySelectorAll('[appHighlight]').length;
 
   async function open(address: string, chosen: Values = { scanning: 'two' }) {
     settings().save(chosen);

@@ -12,7 +12,7 @@ const GROUP =
   'nav, fieldset, details, [role=radiogroup], [role=group]:not([tabindex], app-board-grid *)';
 /** The board's handle works only by dragging and by arrow keys. */
 const SKIPPED = `[hidden], [inert], [aria-hidden=true], :disabled, [aria-disabled=true], [data-spent],
-  [aria-readonly=true], details:not([open]) > :not(summary), .handle, app-highlight`;
+  [aria-readonly=true], details:not([open]) > :not(summary), .handle, [appHighlight]`;
 
 /** "B2, blue" is at "B2". */
 const placeOf = ({ anchor }: Stop) => nameOf(anchor).split(',')[0];

@@ -27,7 +27,7 @@ export function presses(switches: 'one' | 'two'): Observable<Press> {
   );
   // A screen reader in browse mode turns Enter into a click on what has focus.
   const highlight$ = onWindow('click').pipe(
-    filter(({ target }) => target instanceof Element && target.matches('app-highlight')),
+    filter(({ target }) => target instanceof Element && target.matches('[appHighlight]')),
   );
   const pointer$ = onWindow('pointerdown', 'mousedown', 'touchstart', 'click').pipe(
     // A click that no pointer made is the scan's own, or the page's.

@@ -49,6 +49,21 @@ test('the page behind is inert, and the dialog owns the announcements', async ({
   await expect(page.locator('app-root')).not.toHaveAttribute('inert');
 });
 
+test('a dialog does not wrap the page in a node that a screen reader would see come and go', async ({
+  page,
+  player,
+}) => {
+  const session = await page.context().newCDPSession(page);
+  const { result } = await session.send('Runtime.evaluate', { expression: 'document.body' });
+  await player.keys('?');
+  await expect(page.locator('app-root')).toHaveAttribute('inert');
+  const { nodes } = await session.send('Accessibility.getPartialAXTree', {
+    objectId: result.objectId,
+    fetchRelatives: false,
+  });
+  expect(nodes.map(({ ignored }) => ignored)).toEqual([true]);
+});
+
 test('Back cancels a dialog, and a closed one leaves no step in the history', async ({
   page,
   player,

@@ -1,4 +1,9 @@
-import { createNoopScrollStrategy, OverlayContainer } from '@angular/cdk/overlay';
+import { Dialog } from '@angular/cdk/dialog';
+import {
+  createNoopScrollStrategy,
+  OverlayContainer,
+  OverlayOutsideClickDispatcher,
+} from '@angular/cdk/overlay';
 import { createComponent, EnvironmentInjector, inject, Injectable, Type } from '@angular/core';
 import { MatDialog, MatDialogConfig, MatDialogRef } from '@angular/material/dialog';
 import { firstValueFrom, from, map, merge, Observable, Subject, switchMap, takeUntil } from 'rxjs';
@@ -18,6 +23,8 @@ const HIDE_PAGE_MS = 500;
 @Injectable({ providedIn: 'root' })
 export class DialogPresenter {
   private readonly dialog = inject(MatDialog);
+  private readonly cdkDialogs = inject(Dialog);
+  private readonly outsideClicks = inject(OverlayOutsideClickDispatcher);
   private readonly announcer = inject(Announcer);
   private readonly clock = inject(Clock);
   private lastIsGone: Promise<unknown> = Promise.resolve();
@@ -57,6 +64,7 @@ export class DialogPresenter {
         return answer === GONE;
       },
     });
+    this.stopListeningOnBody(opened);
     const content: HTMLElement | undefined = opened.componentRef?.location.nativeElement;
     const element = content?.closest('mat-dialog-container') ?? null;
     this.announcer.speakInside(element);
@@ -71,6 +79,15 @@ export class DialogPresenter {
     this.announcer.speakInside(null);
     this.linger(opened, element);
     return answer;
+  }
+
+  /**
+   * An overlay listens for clicks on the body, which a dialog has no use for. Chromium then wraps
+   * the whole page in a clickable node, and Orca loses its place when that node goes again.
+   */
+  private stopListeningOnBody({ id }: MatDialogRef<unknown>): void {
+    const overlay = this.cdkDialogs.getDialogById(id)?.overlayRef;
+    if (overlay) this.outsideClicks.remove(overlay);
   }
 
   private linger(opened: MatDialogRef<unknown>, element: Element | null): void {

@@ -29,6 +29,7 @@ export class Highlight {
   private readonly language = inject(LanguageService).current;
   readonly stop = input.required<Stop>();
   readonly box = input<Box>();
+  readonly isPassed = input(false);
 
   protected readonly name = computed(() => this.stop().name?.(this.language()));
   protected readonly role = computed(() => {
@@ -41,6 +42,7 @@ export class Highlight {
   protected readonly caption = computed(() => (this.role() === 'button' ? this.name() : ''));
 
   protected readonly look = computed(() => {
+    if (this.isPassed()) return 'passed';
     const box = this.box();
     if (!box) return this.stop().outlined.length > 0 ? 'unseen' : 'alone';
     return { framed: true, action: !!this.caption(), high: box.top < CAPTION_PX };

@@ -16,6 +16,8 @@ import { Stop } from './stop';
 export class Highlighter {
   private readonly environmentInjector = inject(EnvironmentInjector);
   private shown?: ComponentRef<Highlight>;
+  /** It stays, unseen, for one more step: Orca can go silent if focus leaves what is being removed. */
+  private passed?: ComponentRef<Highlight>;
 
   get element(): HTMLElement | undefined {
     return this.shown?.location.nativeElement;
@@ -23,7 +25,10 @@ export class Highlighter {
 
   /** Each stop gets a new element, because a new name on the focused one is not spoken. */
   show(stop: Stop): void {
-    const [last, lastElement] = [this.shown, this.element];
+    remove(this.passed);
+    this.passed = this.shown;
+    this.passed?.setInput('isPassed', true);
+    this.passed?.changeDetectorRef.detectChanges();
     this.shown = createComponent(Highlight, { environmentInjector: this.environmentInjector });
     this.shown.setInput('stop', stop);
     const element: HTMLElement = this.shown.location.nativeElement;
@@ -32,8 +37,6 @@ export class Highlighter {
     bringIntoView(stop.outlined);
     this.redraw();
     (stop.control ?? element).focus({ preventScroll: true });
-    last?.destroy();
-    lastElement?.remove();
   }
 
   /** For when what it frames has moved. */
@@ -45,10 +48,14 @@ export class Highlighter {
   }
 
   hide(): void {
-    const { element, shown } = this;
-    this.shown = undefined;
+    const { element, shown, passed } = this;
+    this.shown = this.passed = undefined;
     if (element === document.activeElement) focusMain();
-    shown?.destroy();
-    element?.remove();
+    [shown, passed].forEach(remove);
   }
+}
+
+function remove(highlight?: ComponentRef<Highlight>): void {
+  highlight?.destroy();
+  highlight?.location.nativeElement.remove();
 }

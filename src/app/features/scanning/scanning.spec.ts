@@ -15,7 +15,7 @@ describe('switch scanning', () => {
   const browser = new FakeBrowser();
   const page = new Page(browser);
   const settings = () => TestBed.inject(SettingsService);
-  const highlights = () => document.querySelectorAll('[appHighlight]').length;
+  const highlights = () => document.querySelectorAll('[appHighlight]:not(.passed)').length;
 
   async function open(address: string, chosen: Values = { scanning: 'two' }) {
     settings().save(chosen);
@@ -54,6 +54,18 @@ describe('switch scanning', () => {
       expect((await steps(5)).slice(2)).toEqual(['D2, covered', 'Back', 'A2, covered']);
       await choose('Back');
       expect([page.focused, highlights()]).toEqual(['Row 2', 1]);
+    });
+
+    it('keeps the stop that focus leaves on the page, unseen, for one more step', async () => {
+      await open(MINI);
+      await steps(1);
+      const commands = document.activeElement as Element;
+      await steps(1);
+      expect([commands.isConnected, getComputedStyle(commands).opacity]).toEqual([true, '0']);
+      await steps(1);
+      expect(commands.isConnected).toBeFalse();
+      await page.keys('Escape');
+      expect(document.querySelector('[appHighlight]')).toBeNull();
     });
 
     it('skips spent squares and rows, and enters no row for its last square', async () => {

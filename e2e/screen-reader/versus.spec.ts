@@ -13,17 +13,9 @@ test('a fleet is placed and a whole battle is fought by ear', async ({ listen })
   await player.tabTo(/Your fleet/);
   await player.hear(/[A-J]\d+ to [A-J]\d+, (across|down)\. Picked up/, 'j', 'Return');
   let speech = await player.hear(/ to [A-J]\d+, (across|down)/, 't', 'Return');
-  for (const key of [
-    'End',
-    'Page_Down',
-    'Home',
-    'Page_Up',
-    'Down',
-    'Down',
-    'Down',
-    'Down',
-    'Down',
-  ]) {
+  // Along two opposite edges are 20 separate places, and the other ships cannot block them all.
+  const [on, back] = speech.includes('down') ? ['Right', 'Left'] : ['Down', 'Up'];
+  for (const key of ['ctrl+Home', ...Array(9).fill(on), 'ctrl+End', ...Array(9).fill(back)]) {
     if (!speech.includes('Placed')) speech = await player.hear(/Placed|cannot go/, key, 'Return');
   }
   expect(speech).toContain('Placed');

@@ -12,7 +12,9 @@ describe('the engine', () => {
     await player.play('C3', 'E4');
     expect(browser.tab.told).toBe('E4, red. You won in 3 moves. That is par! No hints used.');
     await player.play('B2');
-    expect(browser.tab.told).toBe('You won in 3 moves. New game deals another.');
+    expect(browser.tab.told).toBe(
+      'You won in 3 moves. That is par! No hints used. New game deals another.',
+    );
     expect(player.places(/blue/)).toBe('');
   });
 
@@ -85,7 +87,9 @@ describe('the engine', () => {
       browser.reload();
       browser.workers.fails = (task) => 'advise' in task;
       await (await browser.tab.sit('/battleship')).do('hint');
-      expect(browser.tab.messages).toEqual(['You won in 4 clicks. Start deals another.']);
+      expect(browser.tab.messages).toEqual([
+        'You won in 4 clicks. The hints would have needed 9. The odds were shown. Start deals another.',
+      ]);
     });
 
     it('records a win that had not reached the log, but not one that was cleared', async () => {

@@ -83,14 +83,16 @@ export class Narrator {
       .subscribe(tell);
   }
 
-  /** Says so if the game is over, and tells whether it is. */
+  /** Says so if the game is over, and tells whether it is. One key too many cuts off the result. */
   refuseIfOver(): boolean {
     const { game, progress, slot } = this.seat;
     if (!game.isOver(progress.state)) return false;
-    const { youWon, newGame } = this.gameWords;
+    const { youWon, verdict, newGame } = this.gameWords;
     this.announcer.say(
       sentences(
         `${youWon(this.scene())}.`,
+        verdict(this.scene()),
+        this.remark(),
         slot.way === 'free' && this.words().dealsAnother(newGame),
         slot.way === 'daily' && this.words().newEveryDay,
       ),

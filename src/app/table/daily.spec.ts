@@ -55,7 +55,9 @@ describe('the daily puzzle', () => {
     await page.keys('n');
     await page.goTo('Daily');
     await page.play('A3');
-    expect(browser.tab.told).toBe('You won in 6 clicks. There is a new daily puzzle every day.');
+    expect(browser.tab.told).toBe(
+      'You won in 6 clicks. The hints would have needed 6. There is a new daily puzzle every day.',
+    );
     expect(await browser.tab.log.all()).toEqual([jasmine.objectContaining({ result: 6 })]);
   });
 

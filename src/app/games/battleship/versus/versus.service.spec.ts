@@ -142,6 +142,14 @@ describe('a battle', () => {
       expect(page.focused).toMatch(/^A1, /);
     });
 
+    it('gives the result again after one shot too many, which would cut it off', async () => {
+      await open('easy');
+      await page.play(...ENEMY_SQUARES, 'J10');
+      await browser.wait(BEAT_MS);
+      await page.play('J10');
+      expect(browser.tab.told).toBe('You won. It took 17 shots.');
+    });
+
     it('asks before giving up, shows what was never found, and counts a loss', async () => {
       await open('hard');
       await fire('A1');

@@ -110,7 +110,7 @@ describe('playing levels', () => {
     await page.play('B2', 'B2');
     expect(browser.tab.messages.slice(-2)).toEqual([
       jasmine.stringMatching(/1 star\.$/),
-      'You won in 1 move.',
+      'You won in 1 move. That is par! 1 hint used. 1 star.',
     ]);
   });
 

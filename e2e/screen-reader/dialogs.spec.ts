@@ -72,7 +72,7 @@ for (const browser of ['chromium', 'firefox'] as const) {
       'n',
     );
     await player.hear(/TurnRed board.*A1, red/, 'Escape');
-    await player.hear(/B1, red/, 'Right');
+    expect(await player.hear(/B1, red/, 'Right')).not.toContain('TurnRed board');
     await player.hear(/TurnRed help dialog/, 'question');
     await player.hear(/Turn the whole board\s+red/, 'Down', 'Down', 'Down', 'Down');
     await player.hear(/TurnRed board/, 'Escape');

@@ -77,7 +77,7 @@ export class GamePage implements OnDestroy {
   private readonly isCardOpen = linkedSignal(() => this.winId() !== null);
   private readonly cardCode = signal<Type<unknown> | null>(null);
   protected readonly card = computed(() =>
-    this.isCardOpen() ? (this.address.stop()?.card ?? this.cardCode()) : null,
+    this.isCardOpen() ? (this.address.station()?.card ?? this.cardCode()) : null,
   );
   protected readonly cardInputs: { actions: CardActions } = {
     actions: {
@@ -113,10 +113,10 @@ export class GamePage implements OnDestroy {
     effect(() => {
       this.card();
       this.address.date();
-      const stop = this.address.stop();
+      const station = this.address.station();
       if (!host.contains(document.activeElement)) return;
       // With no game on the table, the typed field has nothing to act on.
-      if (stop && !stop.slot) this.table().closeGoTo();
+      if (station && !station.slot) this.table().closeGoTo();
       afterNextRender(rescueFocus, { injector });
     });
 

@@ -12,12 +12,12 @@ import { DialogService } from '../platform/dialogs/dialog.service';
 import { injectWords } from '../platform/language.service';
 import { Notices } from '../platform/notices.service';
 import { CURRENT_GAME } from './game-definition';
-import { Stop, Way } from './way';
+import { Station, Way } from './way';
 import { TABLE_WORDS } from './words';
 
 interface Visited {
   readonly path: string;
-  readonly stop: () => Stop;
+  readonly station: () => Station;
 }
 
 /** Keeps the slot on screen and the page's address in step: a route names its slot. */
@@ -40,9 +40,9 @@ export class Address implements OnDestroy {
   /** The date of the daily puzzle on screen, if that is what is there. */
   readonly date = this.shownDate.asReadonly();
   /** Where the player is in one of the game's own ways to play, if in one. */
-  readonly stop = computed(() => {
+  readonly station = computed(() => {
     const visited = this.visited();
-    return visited && { ...visited.stop(), path: visited.path };
+    return visited && { ...visited.station(), path: visited.path };
   });
 
   readonly way = computed(() =>
@@ -62,7 +62,8 @@ export class Address implements OnDestroy {
     const { moved$ } = this.engine.slots;
     moved$.pipe(filter(Boolean), takeUntilDestroyed()).subscribe((date) => {
       moved$.next(null);
-      if (this.date() || this.stop() || this.route.snapshot.queryParamMap.keys.length > 0) return;
+      if (this.date() || this.station() || this.route.snapshot.queryParamMap.keys.length > 0)
+        return;
       this.enter(date);
       void this.go(date, { replaceUrl: true });
     });
@@ -71,8 +72,8 @@ export class Address implements OnDestroy {
   /** The address of the starting puzzle, for a friend. */
   get link(): string {
     const { game, seat } = this.engine;
-    const [date, stop] = [this.date(), this.stop()];
-    if (stop) return `#/${game.key}/${stop.path}`;
+    const [date, station] = [this.date(), this.station()];
+    if (station) return `#/${game.key}/${station.path}`;
     const query = new URLSearchParams(date ? { date } : game.link.write(seat.progress.puzzle));
     return `#/${game.key}${date ? '/daily' : ''}?${query}`;
   }
@@ -132,22 +133,22 @@ export class Address implements OnDestroy {
   }
 
   private async visit([name, ...rest]: readonly string[], way?: Type<Way>): Promise<void> {
-    const found = way && this.injector.get(way).stopAt(rest);
+    const found = way && this.injector.get(way).stationAt(rest);
     if (!found) {
       this.refuse(TABLE_WORDS.phrase((words) => words.nothingThere));
       return way
         ? this.follow(name, { replaceUrl: true })
         : this.go(undefined, { replaceUrl: true });
     }
-    const stop = found();
-    if (stop.slot) this.engine.enter(stop.slot);
+    const station = found();
+    if (station.slot) this.engine.enter(station.slot);
     else this.engine.leave();
     this.shownDate.set(undefined);
-    this.visited.set({ stop: found, path: [name, ...rest].join('/') });
+    this.visited.set({ station: found, path: [name, ...rest].join('/') });
     // All of it is on the page already.
     this.announcer.clearShown();
-    const status = stop.slot ? this.engine.status() : null;
-    this.announcer.say(sentences(`${stop.heading}.`, stop.text, status), {
+    const status = station.slot ? this.engine.status() : null;
+    this.announcer.say(sentences(`${station.heading}.`, station.text, status), {
       show: false,
     });
   }
@@ -161,7 +162,7 @@ export class Address implements OnDestroy {
 
   private enter(date: string | undefined): void {
     this.engine.enter(date);
-    if (date === this.date() && !this.stop()) return;
+    if (date === this.date() && !this.station()) return;
     this.visited.set(null);
     this.shownDate.set(date);
     const { dailyOf, notForStreak, freePlay } = this.words();

@@ -75,7 +75,7 @@ export class GameTable {
   private readonly trays = viewChild.required(CommandTrays);
   private readonly goTo = viewChild.required(GoToSquare);
 
-  protected readonly stop = this.address.stop;
+  protected readonly station = this.address.station;
   protected readonly announcer = inject(Announcer);
   protected readonly definition = inject(CURRENT_GAME);
   private readonly service = inject(this.definition.service);
@@ -104,7 +104,7 @@ export class GameTable {
   readonly boardInUse = computed(() => this.boards()[this.inUse()]);
   readonly grid = computed(() => this.grids()[this.inUse()]);
   protected readonly aside = computed(
-    () => (this.sample() ? null : this.stop()?.aside) ?? this.definition.aside ?? null,
+    () => (this.sample() ? null : this.station()?.aside) ?? this.definition.aside ?? null,
   );
   protected readonly state = computed(() => (this.sample() ?? this.scene()).state);
   protected readonly counters = computed(() =>
@@ -127,7 +127,9 @@ export class GameTable {
     this.isOver() ? [] : (this.game().reach?.(this.engine.seat.progress.state, square) ?? [square]);
 
   readonly commands = tableCommands(this);
-  protected readonly keys = new TableKeys(() => (this.stop()?.screen ? [] : this.commands.all()));
+  protected readonly keys = new TableKeys(() =>
+    this.station()?.screen ? [] : this.commands.all(),
+  );
 
   constructor() {
     const view = inject(ChangeDetectorRef);
@@ -138,7 +140,7 @@ export class GameTable {
   }
 
   protected activate(square: Square): void {
-    const { activate } = this.stop() ?? {};
+    const { activate } = this.station() ?? {};
     if (activate) activate(square);
     else this.engine.activate(square);
   }
@@ -149,7 +151,7 @@ export class GameTable {
   }
 
   protected focusSquare(square?: Square): void {
-    if (this.stop()?.screen) focusMain();
+    if (this.station()?.screen) focusMain();
     else this.grid().focus(square);
   }
 
@@ -160,7 +162,7 @@ export class GameTable {
 
   /** A new game is a free one, so a daily puzzle or a level is left as it stands. */
   async newGame(): Promise<void> {
-    if (this.address.date() || this.stop()) await this.address.go();
+    if (this.address.date() || this.station()) await this.address.go();
     await this.engine.newGame();
   }
 

@@ -17,7 +17,7 @@ export function tableCommands(
 ): Record<'toolbar' | 'ask' | 'more' | 'all', Signal<Command[]>> {
   const { commands: gameCommands = [], service } = inject(CURRENT_GAME);
   const { engine } = inject(service);
-  const { stop } = inject(Address);
+  const { station } = inject(Address);
   const announcer = inject(Announcer);
   const loader = inject(Loader);
   const language = inject(LanguageService).current;
@@ -61,7 +61,7 @@ export function tableCommands(
   );
   const everyday = computed(() => {
     const usual = ready(play().everyday);
-    return ready(stop()?.commands?.(usual, cursor) ?? usual);
+    return ready(station()?.commands?.(usual, cursor) ?? usual);
   });
   const ask = computed(() =>
     ready([

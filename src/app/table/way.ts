@@ -12,7 +12,7 @@ export interface Signpost {
 }
 
 /** What is at one address within a way to play: a puzzle in a slot, or a screen in the board's place. */
-export interface Stop {
+export interface Station {
   readonly heading: string;
   /** What to do here. It takes the place of the rules, and may name the player's colors. */
   readonly text?: string;
@@ -32,7 +32,7 @@ export interface Stop {
 
 export interface Way {
   /** Takes the route's segments after its own. Null if there is nothing there. */
-  stopAt(segments: readonly string[]): Signal<Stop> | null;
+  stationAt(segments: readonly string[]): Signal<Station> | null;
 }
 
 /** A way to play that a game adds to free play and the daily puzzle. It has a tab, and loads lazily. */

@@ -47,8 +47,8 @@ export class WinCard {
   private readonly scene = toSignal(this.engine.scene$, { requireSync: true });
 
   /** Going on comes first where there is somewhere to go. */
-  protected readonly isOnTheWay = computed(() => this.address.stop() !== null);
-  protected readonly canShare = computed(() => this.address.stop()?.slot?.way !== 'lesson');
+  protected readonly isOnTheWay = computed(() => this.address.station() !== null);
+  protected readonly canShare = computed(() => this.address.station()?.slot?.way !== 'lesson');
   private readonly won = computed(() => this.scene().state);
   /** The card stays as the player goes from one won game to another. */
   protected readonly isCopied = linkedSignal({ source: this.won, computation: () => false });
@@ -66,7 +66,7 @@ export class WinCard {
     );
   });
   protected readonly details = computed(() =>
-    sentences(this.verdict(), !this.address.stop() && this.streak()),
+    sentences(this.verdict(), !this.address.station() && this.streak()),
   );
 
   protected readonly week = computed(() =>
@@ -79,7 +79,7 @@ export class WinCard {
 
   /** The next level or lesson, or else today's puzzle if it is waiting. New game has its own button besides. */
   protected readonly next = computed(() => {
-    const onward = this.address.stop()?.next;
+    const onward = this.address.station()?.next;
     if (onward) return { label: onward.label, run: () => this.address.follow(onward.path) };
     const [date, today] = [this.address.date(), this.record.today()];
     if (date !== today && !this.record.isDone()) {
@@ -106,7 +106,7 @@ export class WinCard {
     const date = this.address.date();
     const puzzle = date
       ? this.words().sharedDaily(date)
-      : (this.address.stop()?.heading ?? variant(rules, sizeCode(size)));
+      : (this.address.station()?.heading ?? variant(rules, sizeCode(size)));
     const lines = [
       `Gridplay ${title}, ${puzzle}.`,
       sentences(this.words().iWon(score(this.scene().played)), this.verdict()),

@@ -79,7 +79,7 @@ export class TypedMoves {
     const isAboutBoard =
       order.verb === 'run' ? READERS.includes(order.command.id) : order.verb !== 'close';
     // The status says why the board is hidden, and how to go on.
-    if (isAboutBoard && this.injector.get(Address).stop()?.screen)
+    if (isAboutBoard && this.injector.get(Address).station()?.screen)
       return this.field
         .commands()
         .find(({ id }) => id === 'status')

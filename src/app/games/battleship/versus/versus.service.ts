@@ -7,7 +7,7 @@ import { DialogService } from '../../../platform/dialogs/dialog.service';
 import { injectWords, LanguageService } from '../../../platform/language.service';
 import { Command } from '../../../table/command';
 import { ICONS } from '../../../table/icons';
-import { Stop, Way } from '../../../table/way';
+import { Station, Way } from '../../../table/way';
 import { BattleshipService } from '../battleship.service';
 import { GIVE_UP, PROCEED } from './battle';
 import { BattleAside } from './battle-aside';
@@ -37,7 +37,7 @@ export class VersusService implements Way {
   private readonly shipyard = inject(Shipyard);
   private readonly enemy = inject(Enemy);
 
-  private readonly stop = computed((): Stop => {
+  private readonly station = computed((): Station => {
     const battle = this.saved.battle();
     return {
       heading: headingFor(battle, this.language()),
@@ -67,8 +67,8 @@ export class VersusService implements Way {
     });
   }
 
-  stopAt(segments: readonly string[]): Signal<Stop> | null {
-    return segments.length === 0 ? this.stop : null;
+  stationAt(segments: readonly string[]): Signal<Station> | null {
+    return segments.length === 0 ? this.station : null;
   }
 
   private activate(square: Square): void {

@@ -5,7 +5,7 @@ import { begin, movesOnBoard } from '../../../engine/progress';
 import { Slot } from '../../../engine/slots';
 import { injectWords, LanguageService } from '../../../platform/language.service';
 import { SettingsService } from '../../../preferences/settings.service';
-import { Stop, Way } from '../../../table/way';
+import { Station, Way } from '../../../table/way';
 import { TURN_RED } from '../game';
 import { OPTIONS } from '../options';
 import { isSolved, Position } from '../rules';
@@ -22,7 +22,7 @@ export class LearnService implements Way {
     requireSync: true,
   });
 
-  stopAt([number = '1', ...rest]: readonly string[]): Signal<Stop> | null {
+  stationAt([number = '1', ...rest]: readonly string[]): Signal<Station> | null {
     const lesson = LESSONS.find((_, index) => `${index + 1}` === number);
     if (!lesson || rest.length > 0) return null;
     const slot = this.slotOf(lesson);

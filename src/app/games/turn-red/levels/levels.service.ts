@@ -5,7 +5,7 @@ import { savedListFormat } from '../../../engine/saved-game';
 import { Slot, slotIn } from '../../../engine/slots';
 import { injectWords, LanguageService } from '../../../platform/language.service';
 import { Store } from '../../../platform/storage/store.service';
-import { Stop, Way } from '../../../table/way';
+import { Station, Way } from '../../../table/way';
 import { TURN_RED } from '../game';
 import { Position } from '../rules';
 import { LevelList } from './level-list';
@@ -20,7 +20,7 @@ export class LevelsService implements Way {
   private readonly words = injectWords(LEVELS_WORDS);
   private readonly saved = inject(Store).open(savedListFormat(TURN_RED, 'levels'));
 
-  stopAt(segments: readonly string[]): Signal<Stop> | null {
+  stationAt(segments: readonly string[]): Signal<Station> | null {
     const index = LEVELS.findIndex((level) => pathOf(level) === ['levels', ...segments].join('/'));
     if (index < 0 && segments.length > 0) return null;
     const [level, next] = [index < 0 ? undefined : LEVELS[index], LEVELS.at(index + 1)];

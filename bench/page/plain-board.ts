@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { KEYFRAMES, LARGEST_BOARD, TIMING } from '../../src/app/board/motion';
+import { KEYFRAMES, LARGEST_BOARD, START_AFTER_MS, TIMING } from '../../src/app/board/motion';
 
 /**
  * The baseline: the app's own markup and styles, frozen, with the least script that plays it. It
@@ -28,7 +28,7 @@ const SCRIPT = `
 
   function flip(square) {
     if (cells.length <= ${LARGEST_BOARD})
-      requestAnimationFrame(() => setTimeout(() => cells[square].animate(${JSON.stringify(KEYFRAMES.turn)}, ${JSON.stringify(TIMING)})));
+      setTimeout(() => cells[square].animate(${JSON.stringify(KEYFRAMES.turn)}, ${JSON.stringify(TIMING)}), ${START_AFTER_MS});
     isBlue[square] = !isBlue[square];
     cells[square].style.cssText = styles[Number(isBlue[square])];
     cells[square].firstElementChild.firstChild.data = places[square] + (isBlue[square] ? ', blue' : ', red');

@@ -23,6 +23,12 @@ export const KEYFRAMES = { turn: pinch(0.45, 0), splash: pinch(0.25, 0.25) };
 
 export const TIMING = { duration: 160, easing: 'steps(6)' };
 
+/**
+ * The move's own frame goes first: starting in it would make it half as slow again. Waiting by
+ * requestAnimationFrame would add an empty frame, and Chromium holds other tasks until that is done.
+ */
+export const START_AFTER_MS = 16;
+
 export type Motion = keyof typeof KEYFRAMES;
 
 /** Sets the squares that a move has changed in motion. */
@@ -39,8 +45,8 @@ export function animateMove(
   });
   if (changed.length > MOST_SQUARES || matchMedia('(prefers-reduced-motion)').matches) return;
   const keyframes = KEYFRAMES[after.motion];
-  // The move's own frame goes first: starting here would make it half as slow again.
-  requestAnimationFrame(() =>
-    setTimeout(() => changed.forEach((square) => cellAt(square)?.animate(keyframes, TIMING))),
+  setTimeout(
+    () => changed.forEach((square) => cellAt(square)?.animate(keyframes, TIMING)),
+    START_AFTER_MS,
   );
 }

@@ -1,5 +1,5 @@
 // Shows that reading pasted text takes time in proportion to its length. Usage: tsx bench/reader.ts
-import { range } from '../src/app/core/grid';
+import { range } from '../src/app/board/geometry';
 import { findLink, readBoard } from '../src/app/features/open-puzzle/pasted-text';
 import { TURN_RED } from '../src/app/games/turn-red/game';
 import { EDITOR } from '../src/app/games/turn-red/paste/editor';

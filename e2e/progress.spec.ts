@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { range } from '../src/app/core/grid';
+import { range } from '../src/app/board/geometry';
 import { Player } from './support/player';
 import { expect, test, THREE_MOVES } from './support/test';
 

@@ -3,11 +3,12 @@ import { dirname, relative, resolve, sep } from 'node:path';
 
 /** From the ground up. A folder imports only from itself and from those before it. */
 const FLOORS = [
+  'board',
   'core',
   'platform',
   'preferences',
-  'board',
   'engine',
+  'commands',
   'table',
   'features',
   'games',
@@ -22,7 +23,8 @@ const PURE_FILES = [
   '**/{words,narration}.ts',
   'languages/**/*.ts',
   'games/*/versus/{battle,game,layouts,link,placing,reports,sightings,view}.ts',
-  'board/{board,board-keys,queries}.ts',
+  'board/{board,board-keys,geometry,ink}.ts',
+  'commands/{board-reader,board-words}.ts',
   'preferences/{option-set,preferences}.ts',
   'engine/{game,progress,saved-game,destination}.ts',
   'engine/play-log/{play,plays-format}.ts',

@@ -1,6 +1,6 @@
 // Prints src/app/games/turn-red/levels/packs.ts. Players have stars for those boards, so it is run
 // again only to add a pack: npx tsx scripts/make-levels.ts
-import { range } from '../src/app/core/grid';
+import { range } from '../src/app/board/geometry';
 import { Random, seededRandom } from '../src/app/core/random';
 import { imagesOf, mirror, Motion, turn } from '../src/app/games/turn-red/levels/symmetry.testing';
 import {

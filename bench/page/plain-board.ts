@@ -1,5 +1,15 @@
 import type { Page } from '@playwright/test';
-import { KEYFRAMES, LARGEST_BOARD, START_AFTER_MS, TIMING } from '../../src/app/board/motion';
+
+// The baseline's own turn of a tile. It does not follow the app's, so that it stays as it is.
+const TURN = [0, 0.45, 0].map((share) => ({
+  borderWidth: `calc(var(--square) * 0) calc(var(--square) * ${share})`,
+  borderColor: 'transparent',
+  backgroundClip: 'padding-box',
+  backgroundSize: '100% 100%',
+}));
+const TIMING = { duration: 160, easing: 'steps(6)' };
+const START_AFTER_MS = 16;
+const LARGEST_BOARD = 16 * 16;
 
 /**
  * The baseline: the app's own markup and styles, frozen, with the least script that plays it. It
@@ -28,7 +38,7 @@ const SCRIPT = `
 
   function flip(square) {
     if (cells.length <= ${LARGEST_BOARD})
-      setTimeout(() => cells[square].animate(${JSON.stringify(KEYFRAMES.turn)}, ${JSON.stringify(TIMING)}), ${START_AFTER_MS});
+      setTimeout(() => cells[square].animate(${JSON.stringify(TURN)}, ${JSON.stringify(TIMING)}), ${START_AFTER_MS});
     isBlue[square] = !isBlue[square];
     cells[square].style.cssText = styles[Number(isBlue[square])];
     cells[square].firstElementChild.firstChild.data = places[square] + (isBlue[square] ? ', blue' : ', red');

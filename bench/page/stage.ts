@@ -1,5 +1,5 @@
 import type { Browser, Page } from '@playwright/test';
-import { range } from '../../src/app/core/grid';
+import { range } from '../../src/app/board/geometry';
 import { toLink } from '../../src/app/games/turn-red/link';
 import { deal, RuleName } from '../../src/app/games/turn-red/rules';
 import { seededRandom } from '../../src/app/core/random';

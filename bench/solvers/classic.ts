@@ -1,6 +1,6 @@
 import { Layout, layoutOf } from '../../src/app/games/battleship/rules';
 import { advise, hintFor } from '../../src/app/games/battleship/solver/coach';
-import { range } from '../../src/app/core/grid';
+import { range } from '../../src/app/board/geometry';
 import { confidenceInterval, mean, median, standardDeviation, timed } from './measure';
 import { densestSquare, Player, shotsToWin } from './players';
 import { inMilliseconds, report, reportAgainst, reportHintTime, withInterval } from './report';

@@ -1,7 +1,7 @@
 import { FLEETS, placements } from '../../src/app/games/battleship/fleets';
 import { chartAfter, Layout } from '../../src/app/games/battleship/rules';
 import { advise, hintFor } from '../../src/app/games/battleship/solver/coach';
-import { Square } from '../../src/app/core/grid';
+import { Square } from '../../src/app/board/geometry';
 import { sum, timed } from './measure';
 import { likeliestSquare, Player, shotsToWin } from './players';
 import { report, reportHintTime } from './report';

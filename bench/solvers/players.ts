@@ -3,7 +3,7 @@ import { FleetName } from '../../src/app/games/battleship/fleets';
 import { chartAfter, Layout } from '../../src/app/games/battleship/rules';
 import { shipsAfloat } from '../../src/app/games/battleship/solver/berths';
 import { oddsOf } from '../../src/app/games/battleship/solver/odds';
-import { Square } from '../../src/app/core/grid';
+import { Square } from '../../src/app/board/geometry';
 
 export type Player = (chart: Chart) => Square;
 

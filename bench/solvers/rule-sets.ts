@@ -1,4 +1,5 @@
-import { range, sizeCode } from '../../src/app/core/grid';
+import { range } from '../../src/app/board/geometry';
+import { sizeCode } from '../../src/app/core/sizes';
 import { seededRandom } from '../../src/app/core/random';
 import { deal, RULE_SETS } from '../../src/app/games/turn-red/rules';
 import { shortestSolution } from '../../src/app/games/turn-red/solver/shortest';

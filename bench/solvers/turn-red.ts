@@ -1,6 +1,7 @@
 import { deal } from '../../src/app/games/turn-red/rules';
 import { shortestSolution } from '../../src/app/games/turn-red/solver/shortest';
-import { MAX_SIDE, range } from '../../src/app/core/grid';
+import { range } from '../../src/app/board/geometry';
+import { MAX_SIDE } from '../../src/app/core/sizes';
 import { seededRandom } from '../../src/app/core/random';
 import { fewestPressesByGrayCode } from './gray-code';
 import { median, timed } from './measure';

@@ -1,7 +1,7 @@
 // These games are won from speech alone, without hints. Each prints its keys and words.
 import { expect } from '@playwright/test';
 import { shortestSolution } from '../../src/app/games/turn-red/solver/shortest';
-import { range } from '../../src/app/core/grid';
+import { range } from '../../src/app/board/geometry';
 import { CLASSIC } from '../support/test';
 import { type Listener, test } from './listener';
 

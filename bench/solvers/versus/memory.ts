@@ -1,4 +1,4 @@
-import { range } from '../../../src/app/core/grid';
+import { range } from '../../../src/app/board/geometry';
 import { MAX_SEED, Random, seededRandom } from '../../../src/app/core/random';
 import { Layout } from '../../../src/app/games/battleship/rules';
 import { randomLayout } from '../../../src/app/games/battleship/versus/layouts';

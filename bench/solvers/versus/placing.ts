@@ -1,4 +1,4 @@
-import { columnOf, rowOf } from '../../../src/app/core/grid';
+import { columnOf, rowOf } from '../../../src/app/board/geometry';
 import { Layout } from '../../../src/app/games/battleship/rules';
 import { isEdge } from '../../../src/app/games/battleship/versus/opponent/battles.testing';
 import { placeFleet } from '../../../src/app/games/battleship/versus/opponent/place-fleet';

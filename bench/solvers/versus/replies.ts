@@ -1,4 +1,4 @@
-import { range } from '../../../src/app/core/grid';
+import { range } from '../../../src/app/board/geometry';
 import { seededRandom } from '../../../src/app/core/random';
 import { randomLayout } from '../../../src/app/games/battleship/versus/layouts';
 import { adviseShot } from '../../../src/app/games/battleship/versus/opponent/advice';

@@ -1,6 +1,7 @@
 import { TestKey } from '@angular/cdk/testing';
 import { TestbedHarnessEnvironment } from '@angular/cdk/testing/testbed';
 import { TestBed } from '@angular/core/testing';
+import { SQUARE_NAMERS } from '../core/square-names';
 import { BoardGrid } from './board-grid';
 import { BoardHarness } from './board-harness.testing';
 import { drawnBoard } from './boards.testing';
@@ -12,7 +13,6 @@ async function show(drawing: string, focusAt = 'A1', more = {}) {
     label: 'Board',
     description: 'Help',
     squareSize: 30,
-    letters: 'plain',
     reach: () => [],
     ...more,
   };
@@ -51,7 +51,7 @@ describe('the board', () => {
         ({ textContent }) => textContent,
       );
     expect(printed(await show('#. ..'))).toEqual([]);
-    const named = await show('#. ..', 'Alfa 1', { printsNames: true, letters: 'nato' });
+    const named = await show('#. ..', 'Alfa 1', { printsNames: true, nameOf: SQUARE_NAMERS.nato });
     expect(printed(named)).toEqual(['A1', 'B1', 'A2', 'B2']);
   });
 

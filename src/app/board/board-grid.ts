@@ -12,9 +12,18 @@ import {
   signal,
   viewChild,
 } from '@angular/core';
-import { columnOf, Direction, range, rowOf, sameSize, Size, Square, squareAt } from '../core/grid';
-import { columnName, LetterStyle, squareName } from '../core/square-names';
-import { Sounds } from '../platform/sounds.service';
+import {
+  columnLetters,
+  plainName,
+  columnOf,
+  Direction,
+  range,
+  rowOf,
+  sameSize,
+  Size,
+  Square,
+  squareAt,
+} from './geometry';
 import { Board, sameView } from './board';
 import { ACTIVATE_KEYS, MOVE_KEYS } from './board-keys';
 import { BoardRow } from './board-row';
@@ -48,8 +57,9 @@ export class BoardGrid {
   readonly label = input.required<string>();
   readonly description = input.required<string>();
   /** In pixels, or null to fill the room. */
-  readonly squareSize = input.required<number | null>();
-  readonly letters = input.required<LetterStyle>();
+  readonly squareSize = input<number | null>(null);
+  /** What a square is called, ahead of its state. */
+  readonly nameOf = input(plainName);
   /** Draws each square's name on it. */
   readonly printsNames = input(false);
   /** The squares to outline while the mouse points at one. */
@@ -58,13 +68,14 @@ export class BoardGrid {
   readonly viewOnly = input(false);
 
   readonly activated = output<Square>();
+  /** The keyboard has brought focus to a square. */
+  readonly reached = output<Square>();
   readonly edgeReached = output<Direction>();
   /** A key that the grid has no use for. */
   readonly otherKey = output<KeyboardEvent>();
 
   private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   private readonly injector = inject(Injector);
-  private readonly sounds = inject(Sounds);
   private readonly grid = viewChild.required<ElementRef<HTMLElement>>('grid');
   /** Kept as it is when the board shrinks, so that a canceled preview brings the cursor back. */
   private readonly place = signal({ row: 0, column: 0 });
@@ -81,7 +92,7 @@ export class BoardGrid {
   readonly cursor = computed(() => squareAt(this.size(), this.cursorRow(), this.cursorColumn()));
 
   protected readonly columnNames = computed(() =>
-    range(this.size().columns).map((column) => columnName(column)),
+    range(this.size().columns).map((column) => columnLetters(column)),
   );
 
   private readonly outlined = computed(() => {
@@ -94,11 +105,11 @@ export class BoardGrid {
     const size = this.size();
     return range(size.rows).map((row) => {
       const start = squareAt(size, row, 0);
-      const names = (letters?: LetterStyle) =>
-        range(size.columns).map((column) => squareName(size, start + column, letters));
+      const names = (nameOf: typeof plainName) =>
+        range(size.columns).map((column) => nameOf(size, start + column));
       return {
-        names: names(this.letters()),
-        printedNames: this.printsNames() ? names() : null,
+        names: names(this.nameOf()),
+        printedNames: this.printsNames() ? names(plainName) : null,
         views: computed(() => this.board().squares.slice(start, start + size.columns), {
           equal: sameItems(sameView),
         }),
@@ -179,9 +190,7 @@ export class BoardGrid {
     const square = this.squareUnder(event);
     if (square === null) return;
     this.moveCursor(square);
-    // A click plays the square, which has a sound of its own.
-    if ((event.target as Element).matches(':focus-visible'))
-      this.sounds.playCursor(this.size(), square, this.board().squares[square]);
+    if (this.cellAt(square)?.matches(':focus-visible')) this.reached.emit(square);
   }
 
   protected onPointerover(event: PointerEvent): void {

@@ -7,7 +7,7 @@ import {
   Square,
   squareAt,
   squareCount,
-} from '../core/grid';
+} from './geometry';
 import { Shortcut } from './shortcut';
 
 /** Help has a label for each. */

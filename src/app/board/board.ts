@@ -1,6 +1,7 @@
-import { Color } from '../core/color';
-import { Size } from '../core/grid';
-import type { Motion } from './motion';
+import { Color } from './ink';
+import { Size } from './geometry';
+
+export type Motion = 'turn' | 'splash';
 
 export interface Paint {
   readonly color: Color;
@@ -26,30 +27,15 @@ export interface SquareView extends Paint {
   readonly movable?: boolean;
   /** Playing it would do nothing, so switch scanning passes it by. */
   readonly spent?: boolean;
-  /** The jump keys stop here. */
-  readonly needsWork: boolean;
-  /** While any square is urgent, the jump keys stop only at those. */
-  readonly urgent?: boolean;
-  /** Reading the whole board names this square. */
-  readonly matters: boolean;
-  /** Reading the whole board names this square before the rest. */
-  readonly leads?: boolean;
 }
 
 export interface Board {
   readonly size: Size;
   readonly squares: readonly SquareView[];
-  /** A word for the squares that the jump keys stop at, and the state of those that do not matter. */
-  readonly workState: string;
-  readonly plainState: string;
   /** The color between the squares. */
   readonly backdrop?: Color;
   /** How a square that a move has changed comes in. */
   readonly motion?: Motion;
-  /** For a game with more than one: "Enemy waters". */
-  readonly name?: string;
-  /** Stands beside this one, only for viewing. */
-  readonly second?: Board;
 }
 
 export const describeSquare = ({ state, note }: SquareView): string =>

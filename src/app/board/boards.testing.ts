@@ -1,6 +1,6 @@
-import { Board, SquareView } from './board';
+import { GameBoard, GameSquare } from '../engine/game-board';
 
-const VIEWS: Record<string, SquareView> = {
+const VIEWS: Record<string, GameSquare> = {
   '.': { state: 'red', color: '#ff0000', mark: 'M0 0h9', needsWork: false, matters: false },
   '#': { state: 'blue', color: '#0000ff', mark: 'M0 0v9', needsWork: true, matters: true },
   '!': {
@@ -16,7 +16,7 @@ const VIEWS: Record<string, SquareView> = {
 };
 
 /** Rows are split by spaces: `.` is red, `#` is blue, and `!` is red with a hint. */
-export function drawnBoard(drawing: string): Board {
+export function drawnBoard(drawing: string): GameBoard {
   const rows = drawing.split(' ');
   return {
     size: { rows: rows.length, columns: rows[0].length },

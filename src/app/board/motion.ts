@@ -1,4 +1,4 @@
-import { Square } from '../core/grid';
+import { Square } from './geometry';
 import { Board } from './board';
 
 /** More than this is a new board, not a move. */
@@ -28,8 +28,6 @@ export const TIMING = { duration: 160, easing: 'steps(6)' };
  * requestAnimationFrame would add an empty frame, and Chromium holds other tasks until that is done.
  */
 export const START_AFTER_MS = 16;
-
-export type Motion = keyof typeof KEYFRAMES;
 
 /** Sets the squares that a move has changed in motion. */
 export function animateMove(

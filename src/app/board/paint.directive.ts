@@ -1,5 +1,5 @@
 import { computed, Directive, input } from '@angular/core';
-import { inkOn } from '../core/color';
+import { inkOn } from './ink';
 import { Paint } from './board';
 
 /**

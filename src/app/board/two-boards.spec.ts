@@ -12,7 +12,6 @@ import { drawnBoard } from './boards.testing';
   template: `
     @for (name of ['Mine', 'Theirs']; track name) {
       <app-board-grid
-        letters="plain"
         [board]="board"
         [label]="name"
         [description]="name + ' help'"

@@ -1,4 +1,4 @@
-import { Color, linearChannels } from './color';
+import { Color, linearChannels } from '../board/ink';
 
 type Matrix = readonly (readonly number[])[];
 

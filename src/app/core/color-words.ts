@@ -1,4 +1,5 @@
-import { Color, luminance, toHsl } from './color';
+import { toHsl } from './color';
+import { Color, luminance } from '../board/ink';
 import { Language, Words } from './language';
 
 const english = {

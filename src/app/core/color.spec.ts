@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { ENGLISH } from './language';
 import { anyColor, expectAlways } from './seeded.testing';
 import { PRESETS } from '../games/turn-red/options-section/presets';
-import { BLACK, fromHsl, inkOn, luminance, toHsl, WHITE } from './color';
+import { fromHsl, toHsl } from './color';
+import { BLACK, inkOn, luminance, WHITE } from '../board/ink';
 import { confusedBy } from './color-vision';
 import { colorWord, colorWords } from './color-words';
 

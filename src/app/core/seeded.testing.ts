@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { MAX_SIDE, MIN_SIDE } from './grid';
+import { MAX_SIDE, MIN_SIDE } from './sizes';
 import { ENGLISH } from './language';
 import { MAX_SEED } from './random';
 import { Result } from './result';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { anySize, expectAlways } from './seeded.testing';
-import { squareCount } from './grid';
+import { squareCount } from '../board/geometry';
 import { columnName, parseSquare, squareName } from './square-names';
 
 describe('square names', () => {

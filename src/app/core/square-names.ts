@@ -1,25 +1,39 @@
-import { columnOf, isOnBoard, range, rowOf, Size, Square, squareAt, squareCount } from './grid';
+import {
+  columnLetters,
+  plainName,
+  columnOf,
+  isOnBoard,
+  range,
+  rowOf,
+  Size,
+  Square,
+  squareAt,
+  squareCount,
+} from '../board/geometry';
 
 export type LetterStyle = 'plain' | 'nato';
 
-const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 const NATO = (
   'Alfa Bravo Charlie Delta Echo Foxtrot Golf Hotel India Juliett Kilo Lima Mike November ' +
   'Oscar Papa Quebec Romeo Sierra Tango Uniform Victor Whiskey X-ray Yankee Zulu'
 ).split(' ');
 
-/** A to Z, then AA, AB and so on. */
 export function columnName(column: number, style: LetterStyle = 'plain'): string {
-  const letters = column < 26 ? [column] : [Math.floor(column / 26) - 1, column % 26];
+  const letters = columnLetters(column);
   return style === 'nato'
-    ? letters.map((letter) => NATO[letter]).join(' ')
-    : letters.map((letter) => ALPHABET[letter]).join('');
+    ? [...letters].map((letter) => NATO.find((word) => word.startsWith(letter))).join(' ')
+    : letters;
 }
 
-export function squareName(size: Size, square: Square, style: LetterStyle = 'plain'): string {
-  const gap = style === 'nato' ? ' ' : '';
-  return `${columnName(columnOf(size, square), style)}${gap}${rowOf(size, square) + 1}`;
-}
+/** What a square is called in each style: "B2", "Bravo 2". */
+export const SQUARE_NAMERS: Record<LetterStyle, typeof plainName> = {
+  plain: plainName,
+  nato: (size, square) =>
+    `${columnName(columnOf(size, square), 'nato')} ${rowOf(size, square) + 1}`,
+};
+
+export const squareName = (size: Size, square: Square, style: LetterStyle = 'plain'): string =>
+  SQUARE_NAMERS[style](size, square);
 
 export const lastSquareName = (size: Size): string => squareName(size, squareCount(size) - 1);
 

@@ -1,4 +1,4 @@
-import { Size } from './grid';
+import { Size } from '../board/geometry';
 
 /** Joins sentences, leaving out those that do not apply. */
 export const sentences = (...parts: (string | false | null | undefined)[]) =>

@@ -1,8 +1,8 @@
 import { inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { combineLatest, map, merge, Observable, shareReplay } from 'rxjs';
-import { Board } from '../board/board';
-import { Square } from '../core/grid';
+import { GameBoard } from './game-board';
+import { Square } from '../board/geometry';
 import { sentences } from '../core/words';
 import { Announcer } from '../platform/announcer.service';
 import { injectWords, LanguageService } from '../platform/language.service';
@@ -34,7 +34,7 @@ export class Engine {
   readonly dealer: Dealer;
   readonly narrator: Narrator;
   readonly scene$: Observable<Scene>;
-  readonly board$: Observable<Board>;
+  readonly board$: Observable<GameBoard>;
 
   /** Make it in an injection context. */
   constructor(
@@ -178,7 +178,7 @@ export class Engine {
     this.say(this.narrator.gameWords.revealed(advice));
   }
 
-  private board(): Board {
+  private board(): GameBoard {
     const { progress, game } = this.seat;
     const moves = progress.marking ? movesOnBoard(progress) : [];
     const aids = { hint: progress.hint, advice: this.advisor.shownAdvice(progress), moves };

@@ -1,5 +1,5 @@
-import { Board } from '../board/board';
-import { Size, Square } from '../core/grid';
+import { GameBoard } from './game-board';
+import { Size, Square } from '../board/geometry';
 import { Language } from '../core/language';
 import { Result } from '../core/result';
 import type { Sound } from '../platform/sounds.service';
@@ -100,7 +100,7 @@ export interface Playable<
     settings: Options & Preferences,
     aids: Aids<Advice>,
     language: Language,
-  ): Board;
+  ): GameBoard;
   /** The squares that playing one would change, if it changes others too. */
   reach?(state: State, square: Square): readonly Square[];
   soundOf(state: State, square: Square): Sound | null;

@@ -1,6 +1,6 @@
 import { inject } from '@angular/core';
 import { race, take } from 'rxjs';
-import { Square } from '../core/grid';
+import { Square } from '../board/geometry';
 import { sentences } from '../core/words';
 import { Announcer } from '../platform/announcer.service';
 import { Clock } from '../platform/clock.service';

@@ -1,4 +1,4 @@
-import { Square } from '../core/grid';
+import { Square } from '../board/geometry';
 import { Game } from './game';
 import { play, Progress } from './progress';
 

@@ -1,4 +1,4 @@
-import { Square } from '../core/grid';
+import { Square } from '../board/geometry';
 import { Playable } from './game';
 
 /** One go at one puzzle: its moves, a place among them, and its help. */

@@ -11,7 +11,7 @@ import {
   isWhole,
   orNull,
 } from '../core/format';
-import { squareCount } from '../core/grid';
+import { squareCount } from '../board/geometry';
 import { Link, Playable } from './game';
 import { begin, Progress } from './progress';
 import { ENGINE_WORDS } from './words';

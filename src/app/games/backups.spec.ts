@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import frozen from '../../../e2e/samples/backup-v1.json';
 import frozen2 from '../../../e2e/samples/backup-v2.json';
-import { squareCount } from '../core/grid';
+import { squareCount } from '../board/geometry';
 import { ENGLISH } from '../core/language';
 import { anySeed, expectAlways, isValueOrNamedError, same } from '../core/seeded.testing';
 import { begin, Progress, undo } from '../engine/progress';

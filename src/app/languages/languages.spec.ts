@@ -1,5 +1,5 @@
 import { TestBed } from '@angular/core/testing';
-import { range } from '../core/grid';
+import { range } from '../board/geometry';
 import { squareName } from '../core/square-names';
 import { installFakeSpeech } from '../platform/speech.testing';
 import { SettingsService } from '../preferences/settings.service';

@@ -1,5 +1,5 @@
 import { TestBed } from '@angular/core/testing';
-import { range } from '../core/grid';
+import { range } from '../board/geometry';
 import { Announcer } from './announcer.service';
 
 describe('the announcer', () => {

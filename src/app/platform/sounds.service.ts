@@ -1,5 +1,5 @@
 import { inject, Injectable } from '@angular/core';
-import { Size, Square } from '../core/grid';
+import { Size, Square } from '../board/geometry';
 import { Loader } from './loader.service';
 import type { Synthesizer } from './synthesizer';
 import type { Ground, Sound } from './tunes';

@@ -1,4 +1,4 @@
-import { Size, Square } from '../core/grid';
+import { Size, Square } from '../board/geometry';
 import { cursorTune, Ground, Sound, Tune, tuneOf } from './tunes';
 
 /** Plays tunes through Web Audio. */

@@ -1,4 +1,4 @@
-import { columnOf, rowOf, Size, Square } from '../core/grid';
+import { columnOf, rowOf, Size, Square } from '../board/geometry';
 
 export interface Tune {
   /** In hertz, one after another. */

@@ -1,8 +1,9 @@
 import { Language } from '../core/language';
+import { LetterStyle } from '../core/square-names';
 import { Announcer } from '../platform/announcer.service';
-import { Board } from '../board/board';
+import { GameBoard } from '../engine/game-board';
 import { BoardGrid } from '../board/board-grid';
-import { boardReader, nextToWorkOn } from '../board/queries';
+import { boardReader, nextToWorkOn } from '../commands/board-reader';
 import { Command, command, Unlabeled } from './command';
 import { TABLE_WORDS } from './words';
 
@@ -11,20 +12,21 @@ interface Context {
   readonly language: Language;
   readonly workState: string;
   /** The board as it is now, which may be a frame ahead of the grid. */
-  readonly board: () => Board;
+  readonly board: () => GameBoard;
   readonly grid: () => BoardGrid;
+  readonly letters: () => LetterStyle;
   readonly status: () => string;
   readonly openGoTo: () => void;
 }
 
 /** The questions that take the place of a glance at the board. */
 export function askCommands(context: Context): (Command | Unlabeled)[] {
-  const { announcer, language, workState, board, grid, status, openGoTo } = context;
+  const { announcer, language, workState, board, grid, letters, status, openGoTo } = context;
   const words = TABLE_WORDS.in(language);
   const read = (id: 'row' | 'column' | 'board' | 'around', key: string) =>
     command(
       id,
-      () => announcer.say(boardReader(board(), grid().letters(), language)[id](grid().cursor())),
+      () => announcer.say(boardReader(board(), letters(), language)[id](grid().cursor())),
       key,
     );
 

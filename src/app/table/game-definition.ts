@@ -1,7 +1,7 @@
 import { InjectionToken, Type } from '@angular/core';
 import { Observable } from 'rxjs';
-import { Board } from '../board/board';
-import { Size, Square } from '../core/grid';
+import { GameBoard } from '../engine/game-board';
+import { Size, Square } from '../board/geometry';
 import { Language, Phrase } from '../core/language';
 import { Result } from '../core/result';
 import type { Engine } from '../engine/engine';
@@ -11,7 +11,7 @@ import { WayEntry } from './way';
 
 export interface GameService {
   readonly engine: Engine;
-  readonly board$: Observable<Board>;
+  readonly board$: Observable<GameBoard>;
 }
 
 /** One of the ways to read a text that has more than one. */

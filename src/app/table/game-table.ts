@@ -17,8 +17,9 @@ import {
 import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
 import { fromEvent } from 'rxjs';
 import { BoardGrid } from '../board/board-grid';
-import { BOARD_WORDS } from '../board/words';
-import { Direction, Square } from '../core/grid';
+import { BOARD_WORDS } from '../commands/board-words';
+import { Direction, Square } from '../board/geometry';
+import { SQUARE_NAMERS } from '../core/square-names';
 import { Announcer } from '../platform/announcer.service';
 import { DialogService } from '../platform/dialogs/dialog.service';
 import { injectWords, LanguageService } from '../platform/language.service';
@@ -68,7 +69,7 @@ export class GameTable {
   private readonly injector = inject(Injector);
   private readonly destroyRef = inject(DestroyRef);
   private readonly dialogs = inject(DialogService);
-  private readonly sounds = inject(Sounds);
+  protected readonly sounds = inject(Sounds);
   private readonly settingsService = inject(SettingsService);
   private readonly address = inject(Address);
   private readonly grids = viewChildren(BoardGrid);
@@ -115,6 +116,8 @@ export class GameTable {
   protected readonly rules = computed(() =>
     this.sample() ? this.words().sampleBoard : this.gameWords().rules(this.scene()),
   );
+  readonly letters = computed(() => this.settings().letters);
+  protected readonly nameOf = computed(() => SQUARE_NAMERS[this.letters()]);
   readonly hasLetterKeys = computed(() => this.settings().letterKeys);
   /** The keys, which are of no use with a switch. */
   protected readonly description = computed(() =>

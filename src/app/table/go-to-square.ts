@@ -11,8 +11,9 @@ import {
   viewChild,
 } from '@angular/core';
 import { BoardGrid } from '../board/board-grid';
-import { Square } from '../core/grid';
+import { Square } from '../board/geometry';
 import { lastSquareName, parseSquare } from '../core/square-names';
+import { GameBoard } from '../engine/game-board';
 import { Announcer } from '../platform/announcer.service';
 import { DialogService } from '../platform/dialogs/dialog.service';
 import { injectWords } from '../platform/language.service';
@@ -35,6 +36,7 @@ const loadTypedMoves = () => import('./typed/typed-moves');
 })
 export class GoToSquare {
   readonly gridInUse = input.required<() => BoardGrid>();
+  readonly board = input.required<GameBoard>();
   readonly commands = input.required<readonly Command[]>();
   readonly played = output<Square>();
   /** With no square if the player backed out. */

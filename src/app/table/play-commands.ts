@@ -1,4 +1,4 @@
-import { Square } from '../core/grid';
+import { Square } from '../board/geometry';
 import type { GameWords } from '../engine/game';
 import type { Engine } from '../engine/engine';
 import { Command, command, Unlabeled } from './command';

@@ -1,4 +1,4 @@
-import { Board } from '../board/board';
+import { GameBoard } from '../engine/game-board';
 import { Language } from '../core/language';
 import { Game } from '../engine/game';
 import { Preferences } from '../preferences/preferences';
@@ -8,7 +8,7 @@ export function sampleOf(
   game: Game,
   settings: Preferences,
   language: Language,
-): { state: object; board: Board } {
+): { state: object; board: GameBoard } {
   const state = game.begin(game.deal(settings, 1));
   return { state, board: game.view(state, settings, {}, language) };
 }

@@ -71,6 +71,7 @@ export function tableCommands(
         workState: workState(),
         board: table.boardInUse,
         grid: table.grid,
+        letters: table.letters,
         status: () => engine.status(),
         openGoTo: () => table.openGoTo(),
       }),

@@ -1,6 +1,6 @@
 import { Signal, Type } from '@angular/core';
 import { Format } from '../core/format';
-import { Square } from '../core/grid';
+import { Square } from '../board/geometry';
 import { Phrase } from '../core/language';
 import type { Slot } from '../engine/slots';
 import { Command } from './command';

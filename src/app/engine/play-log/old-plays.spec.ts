@@ -1,4 +1,4 @@
-import { range } from '../../core/grid';
+import { range } from '../../board/geometry';
 import { FakeBrowser } from '../../shell/browser.testing';
 import { PlayDatabase } from './play-database.service';
 import { aPlay, oldPlay } from './play.testing';

@@ -1,6 +1,6 @@
 import { openDB } from 'idb';
 import { firstValueFrom } from 'rxjs';
-import { range } from '../../core/grid';
+import { range } from '../../board/geometry';
 import { FakeBrowser } from '../../shell/browser.testing';
 import { THREE_MOVES } from '../../shell/tab.testing';
 import { aPlay } from './play.testing';

@@ -1,4 +1,4 @@
-import { sizeCode } from '../../core/grid';
+import { sizeCode } from '../../core/sizes';
 import { Playable } from '../game';
 import { isHelped, Progress } from '../progress';
 import type { NewPlay, WayKind } from './play';

@@ -1,6 +1,6 @@
 import version1 from '../../../../e2e/samples/backup-v1.json';
 import version2 from '../../../../e2e/samples/backup-v2.json';
-import { range } from '../../core/grid';
+import { range } from '../../board/geometry';
 import { aPlay } from '../../engine/play-log/play.testing';
 import { PLAYS_FORMAT } from '../../engine/play-log/plays-format';
 import { FakeBrowser } from '../../shell/browser.testing';

@@ -16,14 +16,15 @@ import { MAT_DIALOG_DATA, MatDialogModule, MatDialogRef } from '@angular/materia
 import { MatInputModule } from '@angular/material/input';
 import { switchMap, tap } from 'rxjs';
 import { BoardGrid } from '../../board/board-grid';
-import { BOARD_WORDS } from '../../board/words';
-import { Direction, range, Square } from '../../core/grid';
-import { squareName } from '../../core/square-names';
+import { BOARD_WORDS } from '../../commands/board-words';
+import { Direction, range, Square } from '../../board/geometry';
+import { SQUARE_NAMERS } from '../../core/square-names';
 import { sentences } from '../../core/words';
 import { ENGINE_WORDS } from '../../engine/words';
 import { Announcer } from '../../platform/announcer.service';
 import { Clock } from '../../platform/clock.service';
 import { injectWords, LanguageService } from '../../platform/language.service';
+import { Sounds } from '../../platform/sounds.service';
 import { SettingsService } from '../../preferences/settings.service';
 import { isTooLong } from './pasted-text';
 import { PuzzleDraft } from './puzzle-draft';
@@ -55,6 +56,8 @@ export class OpenPuzzleDialog {
 
   protected readonly draft = inject<PuzzleDraft>(MAT_DIALOG_DATA);
   protected readonly settings = inject(SettingsService).saved;
+  protected readonly sounds = inject(Sounds);
+  protected readonly nameOf = SQUARE_NAMERS[this.settings.letters];
   protected readonly text = new FormControl(this.draft.text(), { nonNullable: true });
   protected readonly isTyping = signal(true);
 
@@ -151,7 +154,7 @@ export class OpenPuzzleDialog {
     this.draft.recolor(square);
     const board = this.board();
     if (!board) return;
-    const name = squareName(board.size, square, this.settings.letters);
+    const name = this.nameOf(board.size, square);
     this.tell(sentences(`${name}, ${board.squares[square].state}.`, this.verdict()));
   }
 

@@ -1,5 +1,5 @@
 import { computed, signal } from '@angular/core';
-import { Size, Square } from '../../core/grid';
+import { Size, Square } from '../../board/geometry';
 import { Result } from '../../core/result';
 import { Game } from '../../engine/game';
 import { GameDefinition, PuzzleEditor, Reading } from '../../table/game-definition';

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { Board } from '../../board/board';
+import { GameBoard } from '../../engine/game-board';
 import { PaintDirective } from '../../board/paint.directive';
 import { injectWords } from '../../platform/language.service';
 import { OPTIONS_WORDS } from './words';
@@ -30,7 +30,7 @@ const TALLEST_PX = 96;
 })
 export class BoardSample {
   private readonly words = injectWords(OPTIONS_WORDS);
-  readonly board = input.required<Board>();
+  readonly board = input.required<GameBoard>();
   /** The size that squares really have on this window. Without one, only the miniature shows. */
   readonly squareSize = input<number>();
 

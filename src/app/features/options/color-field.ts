@@ -2,7 +2,8 @@ import { ChangeDetectionStrategy, Component, input, linkedSignal, signal } from 
 import { FormControl, ReactiveFormsModule } from '@angular/forms';
 import { MatInputModule } from '@angular/material/input';
 import { ColorPickerDirective } from 'ngx-color-picker';
-import { Color, fromHsl, Hsl, toHsl } from '../../core/color';
+import { fromHsl, Hsl, toHsl } from '../../core/color';
+import { Color } from '../../board/ink';
 import { injectWords } from '../../platform/language.service';
 import { SliderField } from './slider-field';
 import { OPTIONS_WORDS } from './words';

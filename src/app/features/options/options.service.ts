@@ -1,6 +1,6 @@
 import { inject, Injectable, Injector } from '@angular/core';
 import { first } from 'rxjs';
-import { sizeCode } from '../../core/grid';
+import { sizeCode } from '../../core/sizes';
 import type { Engine } from '../../engine/engine';
 import { Announcer } from '../../platform/announcer.service';
 import { DialogService } from '../../platform/dialogs/dialog.service';

@@ -1,4 +1,5 @@
-import { Color, isColor } from '../../core/color';
+import { isColor } from '../../core/color';
+import { Color } from '../../board/ink';
 
 /** Words that CSS takes as a color, but that follow the page or the system. */
 const NOT_FIXED =

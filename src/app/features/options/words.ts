@@ -1,4 +1,4 @@
-import { Size } from '../../core/grid';
+import { Size } from '../../board/geometry';
 import { Words } from '../../core/language';
 import { sizeInWords } from '../../core/words';
 

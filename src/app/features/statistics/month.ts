@@ -1,5 +1,5 @@
 import { addDays } from '../../core/calendar';
-import { range } from '../../core/grid';
+import { range } from '../../board/geometry';
 
 /** A month is spelled "2026-12". */
 export const monthOf = (date: string): string => date.slice(0, 7);

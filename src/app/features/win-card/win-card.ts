@@ -8,7 +8,8 @@ import {
 } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { addDays } from '../../core/calendar';
-import { range, sizeCode } from '../../core/grid';
+import { range } from '../../board/geometry';
+import { sizeCode } from '../../core/sizes';
 import { sentences } from '../../core/words';
 import { injectWords, LanguageService } from '../../platform/language.service';
 import { focusMain } from '../../platform/main-focus';

@@ -1,4 +1,4 @@
-import { squareCount } from '../../core/grid';
+import { squareCount } from '../../board/geometry';
 import { FleetName, FLEETS } from './fleets';
 
 export const COVERED = -2;

@@ -1,4 +1,4 @@
-import { isOnBoard, range, Size, Square, squareAt } from '../../core/grid';
+import { isOnBoard, range, Size, Square, squareAt } from '../../board/geometry';
 
 export type Heading = 'across' | 'down';
 

@@ -1,4 +1,4 @@
-import { Square } from '../../core/grid';
+import { Square } from '../../board/geometry';
 import { Language } from '../../core/language';
 import { squareName } from '../../core/square-names';
 import { sentences } from '../../core/words';

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { range } from '../../core/grid';
+import { range } from '../../board/geometry';
 import { anySeed, expectAlways } from '../../core/seeded.testing';
 import { FLEETS } from './fleets';
 import { layoutOf } from './rules';

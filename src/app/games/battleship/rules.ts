@@ -1,4 +1,4 @@
-import { Square } from '../../core/grid';
+import { Square } from '../../board/geometry';
 import { seededRandom } from '../../core/random';
 import { Chart, COVERED, coveredChart, WATER } from './chart';
 import { FleetName, FLEETS, placements } from './fleets';

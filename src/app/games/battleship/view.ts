@@ -1,6 +1,7 @@
-import { Board, Paint, SquareView } from '../../board/board';
+import { Paint } from '../../board/board';
+import { GameBoard, GameSquare } from '../../engine/game-board';
 import { fromHsl } from '../../core/color';
-import { DIRECTIONS, neighbor, neighbors, Square } from '../../core/grid';
+import { DIRECTIONS, neighbor, neighbors, Square } from '../../board/geometry';
 import { Language } from '../../core/language';
 import { Aids } from '../../engine/game';
 import { Chart, COVERED, isCleared, squaresLeftByShip, WATER } from './chart';
@@ -52,7 +53,11 @@ function besideWounded({ fleet, squares }: Chart): Square[] {
 }
 
 /** It takes a chart, so a hidden ship cannot reach the page. */
-export function boardOf(chart: Chart, { hint, advice }: Aids<Advice>, language: Language): Board {
+export function boardOf(
+  chart: Chart,
+  { hint, advice }: Aids<Advice>,
+  language: Language,
+): GameBoard {
   const words = BATTLESHIP_WORDS.in(language);
   const { size } = FLEETS[chart.fleet];
   const left = squaresLeftByShip(chart);
@@ -60,7 +65,7 @@ export function boardOf(chart: Chart, { hint, advice }: Aids<Advice>, language: 
   const best = Math.max(...(advice?.odds ?? []));
   const likely = [...besideWounded(chart), ...(typeof hint === 'number' ? [hint] : [])];
 
-  const covered = (square: Square): SquareView => {
+  const covered = (square: Square): GameSquare => {
     const notes = [
       square === hint && words.hintNote,
       advice && words.chance(percent(advice.odds[square]), advice.exact),
@@ -83,7 +88,7 @@ export function boardOf(chart: Chart, { hint, advice }: Aids<Advice>, language: 
     DIRECTIONS.filter(
       (side) => chart.squares[neighbor(size, square, side) ?? -1] === chart.squares[square],
     ).join(' ');
-  const uncovered = (found: number, square: Square): SquareView => ({
+  const uncovered = (found: number, square: Square): GameSquare => ({
     ...(found === WATER ? SEA : SHIP_PAINTS[chart.fleet][found]),
     state: stateOf(chart, square, language),
     flat: found === WATER,

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { squareCount } from '../../core/grid';
+import { squareCount } from '../../board/geometry';
 import { expectAlways, same } from '../../core/seeded.testing';
 import * as history from '../../engine/progress';
 import { playAll } from '../../engine/progress.testing';

@@ -1,4 +1,5 @@
-import { Size, sizeCode, squareCount } from '../../core/grid';
+import { Size, squareCount } from '../../board/geometry';
+import { sizeCode } from '../../core/sizes';
 import type { Link } from '../../engine/game';
 import { Result } from '../../core/result';
 import { isRuleName, isSolved, Position, RULE_NAMES, RULE_SETS, RuleName } from './rules';

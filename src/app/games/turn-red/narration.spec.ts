@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { squareCount } from '../../core/grid';
+import { squareCount } from '../../board/geometry';
 import { ENGLISH } from '../../core/language';
 import { anyColor, expectAlways } from '../../core/seeded.testing';
 import { ENGINE_WORDS } from '../../engine/words';

@@ -1,5 +1,5 @@
 import { colorWords } from '../../core/color-words';
-import { Square } from '../../core/grid';
+import { Square } from '../../board/geometry';
 import { Language } from '../../core/language';
 import { squareName } from '../../core/square-names';
 import { sentences } from '../../core/words';

@@ -1,6 +1,7 @@
-import { Color, isColor } from '../../core/color';
+import { isColor } from '../../core/color';
+import { Color } from '../../board/ink';
 import { isWhole } from '../../core/format';
-import { MAX_SIDE, MIN_SIDE } from '../../core/grid';
+import { MAX_SIDE, MIN_SIDE } from '../../core/sizes';
 import { OptionSet } from '../../preferences/option-set';
 import { isRuleName, RULE_SETS, RuleName } from './rules';
 

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { range, Size, squareCount } from '../../core/grid';
+import { range, Size, squareCount } from '../../board/geometry';
 import { parseSquare } from '../../core/square-names';
 import { seededRandom } from '../../core/random';
 import { anySeed, anySize } from '../../core/seeded.testing';

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { range, squareCount } from '../../core/grid';
+import { range, squareCount } from '../../board/geometry';
 import { seededRandom } from '../../core/random';
 import { expectAlways, same } from '../../core/seeded.testing';
 import { anyDeal, anyRulesDeal, board, picture, square } from './positions.testing';

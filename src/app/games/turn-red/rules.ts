@@ -1,14 +1,13 @@
 import {
   columnOf,
   isOnBoard,
-  MAX_SIDE,
-  MIN_SIDE,
   rowOf,
   Size,
   Square,
   squareAt,
   squareCount,
-} from '../../core/grid';
+} from '../../board/geometry';
+import { MAX_SIDE, MIN_SIDE } from '../../core/sizes';
 import { drawDistinct, Random } from '../../core/random';
 
 export type RuleName = 'classic' | 'wrap' | 'diagonal' | 'three';

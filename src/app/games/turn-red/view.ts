@@ -1,5 +1,5 @@
-import { Board, SquareView } from '../../board/board';
-import { Square } from '../../core/grid';
+import { GameBoard, GameSquare } from '../../engine/game-board';
+import { Square } from '../../board/geometry';
 import { Language } from '../../core/language';
 import { Aids } from '../../engine/game';
 import { colorNames } from './narration';
@@ -18,13 +18,13 @@ export function boardOf(
   settings: Options,
   { hint, advice, moves = [] }: Aids<Solution>,
   language: Language,
-): Board {
+): GameBoard {
   const { notes, marked, unfinished } = TURN_RED_WORDS.in(language);
   const names = colorNames(settings, language);
   const workState = position.rules === 'three' ? unfinished : names[1];
   const isSolutionShown = !!advice?.length;
   const views = [settings.goalColor, settings.otherColor, settings.thirdColor].map(
-    (color, step): SquareView => ({
+    (color, step): GameSquare => ({
       state: names[step],
       color,
       mark: MARKS[step],

@@ -1,4 +1,4 @@
-import { Size, squareCount } from '../../core/grid';
+import { Size, squareCount } from '../../board/geometry';
 import { Words } from '../../core/language';
 import { count, quoted, sizeInWords } from '../../core/words';
 

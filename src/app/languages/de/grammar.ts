@@ -1,4 +1,4 @@
-import type { Size } from '../../core/grid';
+import type { Size } from '../../board/geometry';
 import { excerpt } from '../../core/words';
 import { grammarOf } from '../grammar';
 

@@ -1,4 +1,4 @@
-import { squareCount } from '../../core/grid';
+import { squareCount } from '../../board/geometry';
 import type { Translation } from '../../core/language';
 import { capital } from '../../core/words';
 import { count, list, plural, quoted, sizeInWords } from './grammar';

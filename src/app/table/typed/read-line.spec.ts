@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { squareCount } from '../../core/grid';
+import { squareCount } from '../../board/geometry';
 import { ENGLISH } from '../../core/language';
 import { anySize, expectAlways } from '../../core/seeded.testing';
 import { squareName } from '../../core/square-names';

@@ -1,4 +1,4 @@
-import { isOnBoard, Size, Square, squareAt } from '../../core/grid';
+import { isOnBoard, Size, Square, squareAt } from '../../board/geometry';
 import type { Command, CommandId } from '../command';
 import { isOneOf, Phrases, takePhrase, wordsOf } from './phrases';
 

@@ -1,8 +1,8 @@
 import { ApplicationRef, DestroyRef, effect, Injector } from '@angular/core';
 import { describeSquare } from '../../board/board';
-import { nextToWorkOn } from '../../board/queries';
-import { Square } from '../../core/grid';
-import { lastSquareName, squareName } from '../../core/square-names';
+import { nextToWorkOn } from '../../commands/board-reader';
+import { Square } from '../../board/geometry';
+import { lastSquareName } from '../../core/square-names';
 import { sentences } from '../../core/words';
 import { Announcer } from '../../platform/announcer.service';
 import type { Question } from '../../platform/dialogs/confirm-dialog';
@@ -101,15 +101,17 @@ export class TypedMoves {
     const grid = this.field.grid();
     const { size, squares } = grid.board();
     grid.focus(square, { cursorOnly: true });
-    this.announcer.say(
-      `${squareName(size, square, grid.letters())}, ${describeSquare(squares[square])}.`,
-    );
+    this.announcer.say(`${grid.nameOf()(size, square)}, ${describeSquare(squares[square])}.`);
   }
 
   private run(command: Command): unknown {
     if (command.id === 'next' || command.id === 'previous') {
       const grid = this.field.grid();
-      const square = nextToWorkOn(grid.board(), grid.cursor(), command.id === 'next' ? 1 : -1);
+      const square = nextToWorkOn(
+        this.field.board(),
+        grid.cursor(),
+        command.id === 'next' ? 1 : -1,
+      );
       // The command itself would take focus to the square.
       if (square !== null) return this.visit(square);
     }

@@ -6,7 +6,7 @@
  * twice. This is exact for two ships. With more, it misses only the effect of ships that crowd each
  * other in a ring, which is small unless three of them compete for one pocket of the board.
  */
-import { Square } from '../../../core/grid';
+import { Square } from '../../../board/geometry';
 import { Afloat, Berth } from './berths';
 
 const ROUNDS = 3;

@@ -1,4 +1,4 @@
-import { columnOf, rowOf, Size, Square } from '../../../core/grid';
+import { columnOf, rowOf, Size, Square } from '../../../board/geometry';
 import { Chart, COVERED, squaresLeftByShip } from '../chart';
 import { Fleet, FleetName, FLEETS, placements } from '../fleets';
 

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { range, Square, squareCount } from '../../../core/grid';
+import { range, Square, squareCount } from '../../../board/geometry';
 import { seededRandom } from '../../../core/random';
 import { Chart, COVERED, shipSquaresLeft, WATER } from '../chart';
 import { FleetName, FLEETS, placements } from '../fleets';

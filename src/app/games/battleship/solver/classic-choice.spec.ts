@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { range } from '../../../core/grid';
+import { range } from '../../../board/geometry';
 import { chartAfter, layoutOf } from '../rules';
 import { drawnChart, gamesInProgress, playOut } from './charts.testing';
 import { advise, hintFor } from './coach';

@@ -4,7 +4,7 @@
  * reason a shot at it is worth its chance of a hit plus its value to that search, since a miss on a
  * square that the search needed is no loss. With no such ship, the search value decides alone.
  */
-import { range, Square } from '../../../core/grid';
+import { range, Square } from '../../../board/geometry';
 import { Chart, COVERED } from '../chart';
 import { chancesOf, shipsAfloat } from './berths';
 import { withoutDeadBerths } from './layouts';

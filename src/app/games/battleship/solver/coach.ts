@@ -1,4 +1,4 @@
-import { Square } from '../../../core/grid';
+import { Square } from '../../../board/geometry';
 import { Chart } from '../chart';
 import { FleetName } from '../fleets';
 import { bestClassicSquare } from './classic-choice';

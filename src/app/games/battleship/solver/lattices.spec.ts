@@ -1,4 +1,4 @@
-import { range } from '../../../core/grid';
+import { range } from '../../../board/geometry';
 import { FLEETS, placements } from '../fleets';
 import { latticeShares } from './lattices';
 

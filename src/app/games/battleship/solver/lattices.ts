@@ -4,7 +4,7 @@
  * keep to one lattice find the ship without waste, and the best lattice is the one with the least
  * left.
  */
-import { columnOf, range, rowOf, Square, squareCount } from '../../../core/grid';
+import { columnOf, range, rowOf, Square, squareCount } from '../../../board/geometry';
 import { FLEETS } from '../fleets';
 
 type Lattice = readonly Square[];

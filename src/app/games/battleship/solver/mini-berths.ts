@@ -1,4 +1,4 @@
-import { columnOf, range, rowOf, Square, squareAt, squareCount } from '../../../core/grid';
+import { columnOf, range, rowOf, Square, squareAt, squareCount } from '../../../board/geometry';
 import { Chart, COVERED, WATER } from '../chart';
 import { FLEETS, placements } from '../fleets';
 

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { range } from '../../../core/grid';
+import { range } from '../../../board/geometry';
 import { COVERED, shipSquaresLeft } from '../chart';
 import { chartAfter } from '../rules';
 import { gamesInProgress, layoutsFitting, playOut } from './charts.testing';

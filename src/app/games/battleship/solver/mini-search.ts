@@ -9,7 +9,7 @@
  * click is dropped as soon as it costs as much as the best so far. And positions that are mirror
  * images or rotations of each other share one answer.
  */
-import { Square } from '../../../core/grid';
+import { Square } from '../../../board/geometry';
 import { Chart, COVERED } from '../chart';
 import { BerthSet, Click, CLICKS, LAYOUTS, openBerths, symmetricSets } from './mini-berths';
 

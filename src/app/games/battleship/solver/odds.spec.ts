@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { range } from '../../../core/grid';
+import { range } from '../../../board/geometry';
 import { seededRandom } from '../../../core/random';
 import { Chart, COVERED } from '../chart';
 import { chartAfter, layoutOf } from '../rules';

@@ -1,4 +1,4 @@
-import { Square } from '../../../core/grid';
+import { Square } from '../../../board/geometry';
 import { shipSquaresLeft } from '../chart';
 import { chartAfter, layoutOf, Puzzle } from '../rules';
 import { hintFor } from './coach';

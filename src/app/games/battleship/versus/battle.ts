@@ -1,4 +1,4 @@
-import { Square } from '../../../core/grid';
+import { Square } from '../../../board/geometry';
 import { COVERED } from '../chart';
 import type { Layout } from '../rules';
 import type { Level } from './opponent/opponent';

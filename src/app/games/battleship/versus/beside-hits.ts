@@ -1,4 +1,4 @@
-import { neighbors, range, Square } from '../../../core/grid';
+import { neighbors, range, Square } from '../../../board/geometry';
 import { COVERED, WATER } from '../chart';
 import { clash, PLACES } from './layouts';
 import { HIT, isSunk, Sightings, SIZE } from './sightings';

@@ -17,7 +17,7 @@ import {
   tap,
   zip,
 } from 'rxjs';
-import { Square } from '../../../core/grid';
+import { Square } from '../../../board/geometry';
 import { PlayLog } from '../../../engine/play-log/play-log.service';
 import { SolverWorker } from '../../../engine/solver-worker';
 import { Announcer } from '../../../platform/announcer.service';

@@ -1,4 +1,4 @@
-import { columnOf, rowOf, Square } from '../../../core/grid';
+import { columnOf, rowOf, Square } from '../../../board/geometry';
 import { Random } from '../../../core/random';
 import { placements } from '../fleets';
 import type { Layout } from '../rules';

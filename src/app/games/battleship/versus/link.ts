@@ -1,5 +1,5 @@
 import { isOneOf, isWhole } from '../../../core/format';
-import { Square } from '../../../core/grid';
+import { Square } from '../../../board/geometry';
 import { MAX_SEED } from '../../../core/random';
 import { Result } from '../../../core/result';
 import type { Link } from '../../../engine/game';

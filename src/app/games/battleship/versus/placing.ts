@@ -1,4 +1,4 @@
-import { columnOf, range, rowOf, Square, squareAt } from '../../../core/grid';
+import { columnOf, range, rowOf, Square, squareAt } from '../../../board/geometry';
 import { Random } from '../../../core/random';
 import { Heading } from '../fleets';
 import type { Layout } from '../rules';

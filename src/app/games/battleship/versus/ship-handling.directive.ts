@@ -1,7 +1,7 @@
 import { afterRenderEffect, Directive, inject, untracked } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { distinctUntilChanged, filter, fromEvent, map, merge, skipWhile, takeUntil } from 'rxjs';
-import { Square, squareAt } from '../../../core/grid';
+import { Square, squareAt } from '../../../board/geometry';
 import { GameTable } from '../../../table/game-table';
 import { BattleSlot } from './battle-slot.service';
 import { Shipyard } from './shipyard.service';

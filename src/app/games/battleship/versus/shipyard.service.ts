@@ -1,5 +1,5 @@
 import { inject, Injectable } from '@angular/core';
-import { Square } from '../../../core/grid';
+import { Square } from '../../../board/geometry';
 import { seededRandom } from '../../../core/random';
 import { sentences } from '../../../core/words';
 import { randomSeed } from '../../../engine/dealer';

@@ -1,4 +1,4 @@
-import { Square, squareCount } from '../../../core/grid';
+import { Square, squareCount } from '../../../board/geometry';
 import { COVERED, WATER } from '../chart';
 import { FLEETS } from '../fleets';
 import type { Layout } from '../rules';

@@ -1,6 +1,6 @@
 import { computed, inject, Injectable, Signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { Square } from '../../../core/grid';
+import { Square } from '../../../board/geometry';
 import { Announcer } from '../../../platform/announcer.service';
 import type { Question } from '../../../platform/dialogs/confirm-dialog';
 import { DialogService } from '../../../platform/dialogs/dialog.service';

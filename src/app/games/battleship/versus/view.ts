@@ -1,5 +1,6 @@
-import { Board, Paint, SquareView } from '../../../board/board';
-import { DIRECTIONS, neighbor, range, Square, squareCount } from '../../../core/grid';
+import { Paint } from '../../../board/board';
+import { GameBoard, GameSquare } from '../../../engine/game-board';
+import { DIRECTIONS, neighbor, range, Square, squareCount } from '../../../board/geometry';
 import { Language } from '../../../core/language';
 import { Aids } from '../../../engine/game';
 import { COVERED, WATER } from '../chart';
@@ -35,14 +36,14 @@ function enemyWaters(
   { end }: Battle,
   aids: Aids<Advice>,
   language: Language,
-): Board {
+): GameBoard {
   const words = VERSUS_WORDS.in(language);
   const { ships, likely } = BATTLESHIP_WORDS.in(language);
   const { squares, shots } = seen;
   const chart = squares.map((found) => (found === HIT ? WATER : found));
   const solo = boardOf({ fleet: 'classic', squares: chart }, end ? {} : aids, language);
   const promising = besideHits(seen);
-  const views = solo.squares.map((view, square): SquareView => {
+  const views = solo.squares.map((view, square): GameSquare => {
     const isHit = squares[square] === HIT;
     const ship = end?.enemyFleet.findIndex((hull) => hull.includes(square)) ?? -1;
     if (end && ship >= 0 && squares[square] !== ship) {
@@ -61,14 +62,14 @@ function enemyWaters(
   return { ...solo, squares: views, workState, name: words.enemyWaters };
 }
 
-function ownFleet({ fleet, held, seen, side, stage }: Battle, language: Language): Board {
+function ownFleet({ fleet, held, seen, side, stage }: Battle, language: Language): GameBoard {
   const words = VERSUS_WORDS.in(language);
   const { ships, sunk } = BATTLESHIP_WORDS.in(language);
   const incoming = seen[other(side)];
   const hulls = held ? putDown(held, fleet) : fleet;
   const isBlocked = held && objectionTo(held, fleet, incoming.apart);
 
-  const viewOf = (square: Square): SquareView => {
+  const viewOf = (square: Square): GameSquare => {
     const isShot = incoming.squares[square] !== COVERED;
     const ship = held?.hull.includes(square)
       ? held.ship
@@ -106,7 +107,7 @@ function ownFleet({ fleet, held, seen, side, stage }: Battle, language: Language
   };
 }
 
-export function boardsOf(battle: Battle, aids: Aids<Advice>, language: Language): Board {
+export function boardsOf(battle: Battle, aids: Aids<Advice>, language: Language): GameBoard {
   if (battle.stage === 'placing') return ownFleet(battle, language);
   if (battle.stage === 'handover') return enemyWaters(noSightings(false), battle, {}, language);
   return {

@@ -1,4 +1,4 @@
-import { Square } from '../../../core/grid';
+import { Square } from '../../../board/geometry';
 import { Language } from '../../../core/language';
 import { sentences } from '../../../core/words';
 import { Answer } from '../../../engine/game';

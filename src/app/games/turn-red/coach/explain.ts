@@ -8,7 +8,7 @@
  * presses run out one by one; and then clearing wins. It keeps no memory that a stray press, an undo
  * or a reload could put out of date: the board itself shows that the top row is under way.
  */
-import { range, Square } from '../../../core/grid';
+import { range, Square } from '../../../board/geometry';
 import { listed, Position, pressAll, Solution } from '../rules';
 import { allSolutions } from '../solver/chase';
 import { reducedEquations } from '../solver/equations';

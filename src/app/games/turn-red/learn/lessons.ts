@@ -1,4 +1,4 @@
-import { Square } from '../../../core/grid';
+import { Square } from '../../../board/geometry';
 import { parseSquare } from '../../../core/square-names';
 import { Position, solvedPosition, tally, unpressAll } from '../rules';
 

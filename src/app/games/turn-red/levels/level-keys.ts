@@ -1,4 +1,4 @@
-import { range } from '../../../core/grid';
+import { range } from '../../../board/geometry';
 import { RULE_NAMES } from '../rules';
 import { Level, LEVELS } from './levels';
 

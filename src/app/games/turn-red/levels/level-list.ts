@@ -9,7 +9,7 @@ import {
 } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { shortcutOf } from '../../../board/shortcut';
-import { sizeCode } from '../../../core/grid';
+import { sizeCode } from '../../../core/sizes';
 import { sentences } from '../../../core/words';
 import { isLevel } from '../../../engine/play-log/play';
 import { PlayLog } from '../../../engine/play-log/play-log.service';

@@ -1,4 +1,4 @@
-import { range, Square } from '../../../core/grid';
+import { range, Square } from '../../../board/geometry';
 
 /** Where a square of a square board goes when the board is turned or mirrored. */
 export type Motion = (side: number, square: Square) => Square;

@@ -1,4 +1,4 @@
-import { columnOf, isOnBoard, range, rowOf, squareAt, squareCount } from '../../../core/grid';
+import { columnOf, isOnBoard, range, rowOf, squareAt, squareCount } from '../../../board/geometry';
 import type { PuzzleEditor } from '../../../table/game-definition';
 import { TURN_RED } from '../game';
 import { isRuleName, Position, RULE_NAMES, RULE_SETS, RuleName } from '../rules';

@@ -1,4 +1,5 @@
-import { isPlayableSize, Size, squareCount } from '../../../core/grid';
+import { Size, squareCount } from '../../../board/geometry';
+import { isPlayableSize } from '../../../core/sizes';
 import { Result } from '../../../core/result';
 import { outOfRange, readHexPuzzle, toHex } from '../link';
 import { flippedBy, Position } from '../rules';

@@ -1,4 +1,4 @@
-import { isOnBoard, squareAt } from '../../../core/grid';
+import { isOnBoard, squareAt } from '../../../board/geometry';
 import type { Reading } from '../../../table/game-definition';
 import { Position, pressAll } from '../rules';
 import { readFlipId } from './flip-id';

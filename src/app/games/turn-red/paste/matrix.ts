@@ -1,4 +1,4 @@
-import { isPlayableSize, MAX_SIDE } from '../../../core/grid';
+import { isPlayableSize, MAX_SIDE } from '../../../core/sizes';
 import { Phrase } from '../../../core/language';
 import type { Choice, Reading } from '../../../table/game-definition';
 import { outOfRange } from '../link';

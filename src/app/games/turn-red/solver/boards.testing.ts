@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { MIN_SIDE, range, Size, squareCount } from '../../../core/grid';
+import { range, Size, squareCount } from '../../../board/geometry';
+import { MIN_SIDE } from '../../../core/sizes';
 import { flippedBy, Position, RuleName } from '../rules';
 
 export const SMALL_SIZES: readonly Size[] = [2, 3, 4].flatMap((rows) =>

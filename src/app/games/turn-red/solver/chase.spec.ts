@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { range, squareCount } from '../../../core/grid';
+import { range, squareCount } from '../../../board/geometry';
 import { isSolved, pressAll, solvedPosition } from '../rules';
 import { allSolutions } from './chase';
 import { isSolvable } from './solvable';

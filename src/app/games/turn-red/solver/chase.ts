@@ -5,7 +5,7 @@
  * linearly (over GF(2)) on the board and the top row. So Gaussian elimination needs one unknown a
  * column, not one a square, and it finds every top row that leaves nothing.
  */
-import { columnOf, range, rowOf, Size } from '../../../core/grid';
+import { columnOf, range, rowOf, Size } from '../../../board/geometry';
 import { Position } from '../rules';
 
 /** A set of squares: one 32-bit word a row, in which bit 0 is the first column. */

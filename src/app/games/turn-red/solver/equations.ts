@@ -5,7 +5,7 @@
  * both every number but 0 is its own inverse. It works for any shape of press, in time that grows
  * with the cube of the squares: enough for 12x12, not for Classic's 32x32.
  */
-import { Square } from '../../../core/grid';
+import { Square } from '../../../board/geometry';
 import { flippedBy, Position, RULE_SETS } from '../rules';
 
 /** A factor for each square's presses, and last, what they must add up to. */

@@ -1,4 +1,4 @@
-import { range, Size, squareCount } from '../../../core/grid';
+import { range, Size, squareCount } from '../../../board/geometry';
 import { expectAlways } from '../../../core/seeded.testing';
 import { anyDealUnder } from '../positions.testing';
 import {

@@ -5,7 +5,7 @@
  * true minimum. Up to 12x12 there are at most 2^16 with two colors, which one transform weighs as in
  * `shortest-classic.ts`, and 3^6 with three, which are few enough to list.
  */
-import { range, Square } from '../../../core/grid';
+import { range, Square } from '../../../board/geometry';
 import { listed, Position, RULE_SETS } from '../rules';
 import { reducedEquations } from './equations';
 import { peakOfTransform } from './walsh-hadamard';

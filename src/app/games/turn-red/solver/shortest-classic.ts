@@ -9,7 +9,7 @@
  * which is the Walsh-Hadamard transform of the signs, tallied by signature. So one transform weighs
  * every solution, and its largest entry is the one with the fewest presses.
  */
-import { columnOf, range, rowOf, Size, Square, squareCount } from '../../../core/grid';
+import { columnOf, range, rowOf, Size, Square, squareCount } from '../../../board/geometry';
 import { Position } from '../rules';
 import { allSolutions, BitRows, combine, Solutions } from './chase';
 import { peakOfTransform, Term } from './walsh-hadamard';

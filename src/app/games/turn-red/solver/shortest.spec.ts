@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { range, squareCount } from '../../../core/grid';
+import { range, squareCount } from '../../../board/geometry';
 import { seededRandom } from '../../../core/random';
 import { deal, isSolved, press, pressAll, solvedPosition } from '../rules';
 import { allBlue, fewestPressesByBoard, positionOf, SMALL_SIZES, sizes } from './boards.testing';

@@ -1,4 +1,4 @@
-import { Square } from '../../../core/grid';
+import { Square } from '../../../board/geometry';
 import { Position } from '../rules';
 import { shortestByTransform } from './shortest-classic';
 import { shortestByEquations } from './shortest-any-rules';

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { range } from '../../../core/grid';
+import { range } from '../../../board/geometry';
 import { peakOfTransform } from './walsh-hadamard';
 
 const signOf = (word) => (word === 0 ? 1 : -signOf(word & (word - 1)));

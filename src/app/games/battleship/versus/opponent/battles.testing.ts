@@ -1,5 +1,5 @@
 // Shared by the specs and the benchmark.
-import { columnOf, rowOf, Square } from '../../../../core/grid';
+import { columnOf, rowOf, Square } from '../../../../board/geometry';
 import { drawDistinct, Random } from '../../../../core/random';
 import { COVERED } from '../../chart';
 import type { Layout } from '../../rules';

@@ -1,4 +1,4 @@
-import { neighbors, Square } from '../../../../core/grid';
+import { neighbors, Square } from '../../../../board/geometry';
 import { Random } from '../../../../core/random';
 import { COVERED } from '../../chart';
 import { HIT, Sightings, SIZE } from '../sightings';

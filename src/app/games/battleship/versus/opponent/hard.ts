@@ -1,4 +1,4 @@
-import { Square } from '../../../../core/grid';
+import { Square } from '../../../../board/geometry';
 import { Random } from '../../../../core/random';
 import { COVERED } from '../../chart';
 import type { Layout } from '../../rules';

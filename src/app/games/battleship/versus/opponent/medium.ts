@@ -1,4 +1,11 @@
-import { columnOf, Direction, DIRECTIONS, neighbor, rowOf, Square } from '../../../../core/grid';
+import {
+  columnOf,
+  Direction,
+  DIRECTIONS,
+  neighbor,
+  rowOf,
+  Square,
+} from '../../../../board/geometry';
 import { Random } from '../../../../core/random';
 import { COVERED } from '../../chart';
 import { clash } from '../layouts';

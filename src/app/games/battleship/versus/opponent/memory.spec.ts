@@ -1,4 +1,4 @@
-import { range } from '../../../../core/grid';
+import { range } from '../../../../board/geometry';
 import { seededRandom } from '../../../../core/random';
 import type { Layout } from '../../rules';
 import { randomLayout } from '../layouts';

@@ -4,7 +4,7 @@
  * there are few combinations, the fleets are counted. If not, each explanation gets its share of a
  * fixed number of random draws, and the draws that clash are thrown away, which leaves a fair sample.
  */
-import { Square } from '../../../../core/grid';
+import { Square } from '../../../../board/geometry';
 import { seededRandom } from '../../../../core/random';
 import { COVERED, WATER } from '../../chart';
 import { Afloat, areApart, Berth } from '../../solver/berths';

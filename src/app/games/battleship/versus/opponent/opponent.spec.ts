@@ -1,4 +1,4 @@
-import { range } from '../../../../core/grid';
+import { range } from '../../../../board/geometry';
 import { seededRandom } from '../../../../core/random';
 import { COVERED } from '../../chart';
 import type { Layout } from '../../rules';

@@ -1,4 +1,4 @@
-import { Square } from '../../../../core/grid';
+import { Square } from '../../../../board/geometry';
 import { MAX_SEED, seededRandom } from '../../../../core/random';
 import type { Layout } from '../../rules';
 import { Sightings } from '../sightings';

@@ -1,4 +1,4 @@
-import { columnOf, range, rowOf } from '../../../../core/grid';
+import { columnOf, range, rowOf } from '../../../../board/geometry';
 import { isLegal } from '../layouts';
 import { SIZE } from '../sightings';
 import { isEdge } from './battles.testing';

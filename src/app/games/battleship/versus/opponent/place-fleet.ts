@@ -4,7 +4,7 @@
  * farthest from there. Any legal fleet can come up, and the number of draws varies too, so there is
  * no rule that a player could rely on.
  */
-import { range, squareCount } from '../../../../core/grid';
+import { range, squareCount } from '../../../../board/geometry';
 import { seededRandom } from '../../../../core/random';
 import type { Layout } from '../../rules';
 import { PLACES, randomLayout } from '../layouts';

@@ -1,4 +1,4 @@
-import { isOnBoard, range, Square, squareAt } from '../../../../core/grid';
+import { isOnBoard, range, Square, squareAt } from '../../../../board/geometry';
 import { COVERED, coveredChart } from '../../chart';
 import type { Layout } from '../../rules';
 import { Berth, shipsAfloat } from '../../solver/berths';

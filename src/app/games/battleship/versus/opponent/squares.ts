@@ -1,4 +1,4 @@
-import { range, Square, squareCount } from '../../../../core/grid';
+import { range, Square, squareCount } from '../../../../board/geometry';
 import { Random } from '../../../../core/random';
 import { Sightings, SIZE } from '../sightings';
 

@@ -1,18 +1,19 @@
-import { columnOf, DIRECTIONS, neighbor, range, rowOf, Square, squareAt } from '../core/grid';
+import { columnOf, DIRECTIONS, neighbor, range, rowOf, Square, squareAt } from '../board/geometry';
 import { Language } from '../core/language';
 import { columnName, LetterStyle, squareName } from '../core/square-names';
 import { sentences } from '../core/words';
-import { Board, describeSquare, SquareView } from './board';
-import { BOARD_WORDS } from './words';
+import { describeSquare } from '../board/board';
+import { GameBoard, GameSquare } from '../engine/game-board';
+import { BOARD_WORDS } from './board-words';
 
 export interface Run {
   /** Positions along the row or column, from 0. */
   readonly first: number;
   readonly last: number;
-  readonly view: SquareView;
+  readonly view: GameSquare;
 }
 
-function runsOf(views: readonly SquareView[]): Run[] {
+function runsOf(views: readonly GameSquare[]): Run[] {
   const runs: Run[] = [];
   views.forEach((view, index) => {
     const previous = runs.at(-1);
@@ -25,11 +26,11 @@ function runsOf(views: readonly SquareView[]): Run[] {
   return runs;
 }
 
-const rowRuns = ({ size, squares }: Board, row: number) =>
+const rowRuns = ({ size, squares }: GameBoard, row: number) =>
   runsOf(squares.slice(squareAt(size, row, 0), squareAt(size, row + 1, 0)));
 
 /** Puts a board into words. */
-export function boardReader(board: Board, letters: LetterStyle, language: Language) {
+export function boardReader(board: GameBoard, letters: LetterStyle, language: Language) {
   const { size, squares } = board;
   const words = BOARD_WORDS.in(language);
   const letterOf = (column: number) => columnName(column, letters);
@@ -43,7 +44,7 @@ export function boardReader(board: Board, letters: LetterStyle, language: Langua
       .join(', ');
 
   function allIn(state: string): string {
-    const isNamed = (view: SquareView) => describeSquare(view) === state;
+    const isNamed = (view: GameSquare) => describeSquare(view) === state;
     // A few scattered squares, or one piece, take fewer words by name than by row.
     if (squares.some((view) => isNamed(view) && (view.leads || view.joins))) {
       const names = squares.flatMap((view, at) =>
@@ -102,7 +103,7 @@ export function boardReader(board: Board, letters: LetterStyle, language: Langua
 }
 
 /** The next urgent square, or else the next that needs work. It wraps, and may be `from` itself. */
-export function nextToWorkOn({ squares }: Board, from: Square, step: 1 | -1): Square | null {
+export function nextToWorkOn({ squares }: GameBoard, from: Square, step: 1 | -1): Square | null {
   const count = squares.length;
   const order = range(count).map((index) => (from + step * (index + 1) + count) % count);
   return (

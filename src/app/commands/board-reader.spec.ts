@@ -1,6 +1,6 @@
 import { ENGLISH } from '../core/language';
-import { drawnBoard } from './boards.testing';
-import { boardReader, nextToWorkOn } from './queries';
+import { drawnBoard } from '../board/boards.testing';
+import { boardReader, nextToWorkOn } from './board-reader';
 
 describe('asking the board', () => {
   const board = drawnBoard('##.......# .......... ....#.....');

@@ -6,9 +6,6 @@ export interface Size {
 /** A square is its index on the board, counted row by row from 0. */
 export type Square = number;
 
-export const MIN_SIDE = 2;
-export const MAX_SIDE = 32;
-
 export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
 
 export const squareCount = (size: Size): number => size.rows * size.columns;
@@ -19,15 +16,12 @@ export const squareAt = (size: Size, row: number, column: number): Square =>
 
 export const sameSize = (a: Size, b: Size): boolean => a.rows === b.rows && a.columns === b.columns;
 
-export const isPlayableSize = ({ rows, columns }: Size): boolean =>
-  [rows, columns].every((side) => Number.isInteger(side) && side >= MIN_SIDE && side <= MAX_SIDE);
-
 export const isOnBoard = (size: Size, row: number, column: number): boolean =>
   row >= 0 && row < size.rows && column >= 0 && column < size.columns;
 
 const STEPS = { up: [-1, 0], down: [1, 0], left: [0, -1], right: [0, 1] } as const;
 export type Direction = keyof typeof STEPS;
-export const DIRECTIONS = Object.keys(STEPS) as readonly Direction[];
+export const DIRECTIONS: readonly Direction[] = ['up', 'down', 'left', 'right'];
 
 /** The next square in a direction, or null at the edge: boards do not wrap. */
 export function neighbor(size: Size, square: Square, direction: Direction): Square | null {
@@ -39,5 +33,11 @@ export function neighbor(size: Size, square: Square, direction: Direction): Squa
 export const neighbors = (size: Size, square: Square): Square[] =>
   DIRECTIONS.flatMap((direction) => neighbor(size, square, direction) ?? []);
 
-/** Rows by columns, as links and statistics spell it: "3x4". */
-export const sizeCode = ({ rows, columns }: Size): string => `${rows}x${columns}`;
+/** A to Z, then AA, AB and so on. */
+export const columnLetters = (column: number): string =>
+  (column < 26 ? '' : columnLetters(Math.floor(column / 26) - 1)) +
+  String.fromCharCode(65 + (column % 26));
+
+/** "B2" */
+export const plainName = (size: Size, square: Square): string =>
+  `${columnLetters(columnOf(size, square))}${rowOf(size, square) + 1}`;

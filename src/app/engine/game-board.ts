@@ -1,0 +1,24 @@
+import { Board, SquareView } from '../board/board';
+
+/** A square as the grid draws it, with what the questions about the board need to know. */
+export interface GameSquare extends SquareView {
+  /** The jump keys stop here. */
+  readonly needsWork: boolean;
+  /** While any square is urgent, the jump keys stop only at those. */
+  readonly urgent?: boolean;
+  /** Reading the whole board names this square. */
+  readonly matters: boolean;
+  /** Reading the whole board names this square before the rest. */
+  readonly leads?: boolean;
+}
+
+export interface GameBoard extends Board {
+  readonly squares: readonly GameSquare[];
+  /** A word for the squares that the jump keys stop at, and the state of those that do not matter. */
+  readonly workState: string;
+  readonly plainState: string;
+  /** For a game with more than one: "Enemy waters". */
+  readonly name?: string;
+  /** Stands beside this one, only for viewing. */
+  readonly second?: GameBoard;
+}

@@ -2,7 +2,10 @@ import { range } from '../../../src/app/board/geometry';
 import { seededRandom } from '../../../src/app/core/random';
 import { Layout } from '../../../src/app/games/battleship/rules';
 import { randomLayout } from '../../../src/app/games/battleship/versus/layouts';
-import { shotsToSink } from '../../../src/app/games/battleship/versus/opponent/battles.testing';
+import {
+  classicSea,
+  shotsToSink,
+} from '../../../src/app/games/battleship/versus/opponent/battles.testing';
 import { Level, nextShot } from '../../../src/app/games/battleship/versus/opponent/opponent';
 import { FULL_RUN_FLEETS } from '../classic';
 import { report, reportAgainst } from '../report';
@@ -11,7 +14,7 @@ import { densestSquare } from './density';
 export const seedsTo = (last: number): number[] => range(last).map((index) => index + 1);
 
 export const randomFleets = (count: number, apart: boolean): Layout[] =>
-  seedsTo(count).map((seed) => randomLayout(seededRandom(seed), apart));
+  seedsTo(count).map((seed) => randomLayout(classicSea(apart), seededRandom(seed)));
 
 /** The shooter's seed is not the fleet's, so that their numbers have nothing in common. */
 export const shotsBy = (
@@ -21,11 +24,14 @@ export const shotsBy = (
   apart: boolean,
   habits: readonly Layout[] = [],
 ): number =>
-  shotsToSink((seen) => nextShot(level, FULL_RUN_FLEETS + game, seen, habits), layout, apart)
-    .length;
+  shotsToSink(
+    (seen) => nextShot({ level, seed: FULL_RUN_FLEETS + game, seen, habits }),
+    layout,
+    classicSea(apart),
+  ).length;
 
 export const shotsByDensity = (layout: Layout, apart: boolean): number =>
-  shotsToSink(densestSquare, layout, apart).length;
+  shotsToSink(densestSquare, layout, classicSea(apart)).length;
 
 export const minus = (a: readonly number[], b: readonly number[]): number[] =>
   a.map((value, index) => value - b[index]);

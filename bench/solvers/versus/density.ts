@@ -1,6 +1,6 @@
 import { COVERED } from '../../../src/app/games/battleship/chart';
 import { Shooter } from '../../../src/app/games/battleship/versus/opponent/battles.testing';
-import { openTo, PLACES_BY_SHIP } from '../../../src/app/games/battleship/versus/opponent/places';
+import { openTo, placesByShip } from '../../../src/app/games/battleship/versus/opponent/places';
 import { HIT, isSunk } from '../../../src/app/games/battleship/versus/sightings';
 import { firstLargest, HIT_SHIP_WEIGHT } from '../players';
 
@@ -12,7 +12,7 @@ export const densestSquare: Shooter = (seen) => {
   const { squares } = seen;
   const isOpen = openTo(seen);
   const density = squares.map((shown) => (shown === COVERED ? 0 : -Infinity));
-  for (const places of PLACES_BY_SHIP.filter((_, ship) => !isSunk(seen, ship))) {
+  for (const places of placesByShip(seen.sea).filter((_, ship) => !isSunk(seen, ship))) {
     for (const place of places) {
       if (!isOpen(place)) continue;
       let weight = 1;

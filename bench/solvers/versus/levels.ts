@@ -1,3 +1,4 @@
+import { classicSea } from '../../../src/app/games/battleship/versus/opponent/battles.testing';
 import { nextShot } from '../../../src/app/games/battleship/versus/opponent/opponent';
 import { noSightings } from '../../../src/app/games/battleship/versus/sightings';
 import { mean } from '../measure';
@@ -35,7 +36,9 @@ export function measureLevels({ fleets, apart, judge }: Run): number {
     mean(gains) >= LEAST_GAIN,
   );
 
-  const openings = seedsTo(fleets).map((seed) => nextShot('hard', seed, noSightings(apart), []));
+  const openings = seedsTo(fleets).map((seed) =>
+    nextShot({ level: 'hard', seed, seen: noSightings(classicSea(apart)), habits: [] }),
+  );
   report(
     "Hard's first shot",
     `${new Set(openings).size} squares, the commonest in ${commonestShare(openings, fleets)}`,

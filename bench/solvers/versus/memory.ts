@@ -3,6 +3,7 @@ import { MAX_SEED, Random, seededRandom } from '../../../src/app/core/random';
 import { Layout } from '../../../src/app/games/battleship/rules';
 import { randomLayout } from '../../../src/app/games/battleship/versus/layouts';
 import {
+  classicSea,
   isEdge,
   layoutWithin,
 } from '../../../src/app/games/battleship/versus/opponent/battles.testing';
@@ -14,16 +15,21 @@ import { minus, Run, seedsTo, shotsBy } from './battles';
 /** Makes one player, who then places a fleet for each battle. */
 type Placer = (random: Random, apart: boolean) => () => Layout;
 
-const anywhere: Placer = (random, apart) => () => randomLayout(random, apart);
-const edges: Placer = (random, apart) => () => layoutWithin(random, apart, isEdge);
-const likeHard: Placer = (random, apart) => () => placeFleet('hard', random(MAX_SEED), apart);
+const anywhere: Placer = (random, apart) => () => randomLayout(classicSea(apart), random);
+const edges: Placer = (random, apart) => () => layoutWithin(random, classicSea(apart), isEdge);
+const likeHard: Placer = (random, apart) => () =>
+  placeFleet('hard', random(MAX_SEED), classicSea(apart));
 
 /** Ships that may not touch need a larger box. */
 const boxSide = (apart: boolean) => (apart ? 7 : 6);
 
 function inBox(random: Random, apart: boolean, top: number, left: number): Layout {
   const isWithin = (line: number, first: number) => line >= first && line < first + boxSide(apart);
-  return layoutWithin(random, apart, (row, column) => isWithin(row, top) && isWithin(column, left));
+  return layoutWithin(
+    random,
+    classicSea(apart),
+    (row, column) => isWithin(row, top) && isWithin(column, left),
+  );
 }
 
 const middle: Placer = (random, apart) => () => inBox(random, apart, 2, 2);
@@ -36,7 +42,7 @@ const corner: Placer = (random, apart) => {
 };
 
 const same: Placer = (random, apart) => {
-  const layout = randomLayout(random, apart);
+  const layout = randomLayout(classicSea(apart), random);
   return () => layout;
 };
 

@@ -1,8 +1,11 @@
 import { columnOf, rowOf } from '../../../src/app/board/geometry';
 import { Layout } from '../../../src/app/games/battleship/rules';
-import { isEdge } from '../../../src/app/games/battleship/versus/opponent/battles.testing';
+import {
+  classicSea,
+  isEdge,
+} from '../../../src/app/games/battleship/versus/opponent/battles.testing';
 import { placeFleet } from '../../../src/app/games/battleship/versus/opponent/place-fleet';
-import { SIZE } from '../../../src/app/games/battleship/versus/sightings';
+import { CLASSIC_SEA } from '../../../src/app/games/battleship/versus/sea';
 import { mean } from '../measure';
 import { report, withInterval } from '../report';
 import { randomFleets, Run, seedsTo, shotsByDensity } from './battles';
@@ -11,7 +14,9 @@ import { commonestShare } from './variety';
 const LEAST_SHOTS = 47;
 
 const shipsOnEdge = (layout: Layout): number =>
-  layout.filter((hull) => hull.some((at) => isEdge(rowOf(SIZE, at), columnOf(SIZE, at)))).length;
+  layout.filter((hull) =>
+    hull.some((at) => isEdge(rowOf(CLASSIC_SEA.size, at), columnOf(CLASSIC_SEA.size, at))),
+  ).length;
 
 function reportVariety(name: string, layouts: readonly Layout[]): void {
   const counts = layouts.map(shipsOnEdge);
@@ -24,7 +29,7 @@ function reportVariety(name: string, layouts: readonly Layout[]): void {
 }
 
 export function measurePlacing({ fleets, apart, judge }: Run): void {
-  const layouts = seedsTo(fleets).map((seed) => placeFleet('hard', seed, apart));
+  const layouts = seedsTo(fleets).map((seed) => placeFleet('hard', seed, classicSea(apart)));
   const shots = layouts.map((layout) => shotsByDensity(layout, apart));
   judge(
     "Density against Hard's fleets",

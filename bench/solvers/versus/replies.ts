@@ -3,6 +3,7 @@ import { seededRandom } from '../../../src/app/core/random';
 import { randomLayout } from '../../../src/app/games/battleship/versus/layouts';
 import { adviseShot } from '../../../src/app/games/battleship/versus/opponent/advice';
 import {
+  classicSea,
   layoutWithin,
   oddSightings,
   shotsToSink,
@@ -25,24 +26,26 @@ function positions(apart: boolean): Sightings[] {
   for (const seed of seedsTo(BATTLES)) {
     const noting = (seen: Sightings) => {
       found.push(seen);
-      return nextShot('hard', seed, seen, []);
+      return nextShot({ level: 'hard', seed, seen, habits: [] });
     };
-    shotsToSink(noting, placeFleet('easy', seed, apart), apart);
+    shotsToSink(noting, placeFleet('easy', seed, classicSea(apart)), classicSea(apart));
   }
   const random = seededRandom(1);
   const isCrowded = (row: number, column: number) => Math.max(row, column) < (apart ? 8 : 5);
   return found.concat(
     range(ODD_POSITIONS).map(() =>
-      oddSightings(random, layoutWithin(random, apart, isCrowded), apart),
+      oddSightings(random, layoutWithin(random, classicSea(apart), isCrowded), classicSea(apart)),
     ),
   );
 }
 
 export function measureReplies(apart: boolean): void {
   const random = seededRandom(1);
-  const habits = range(MOST_HABITS).map(() => randomLayout(random, apart));
+  const habits = range(MOST_HABITS).map(() => randomLayout(classicSea(apart), random));
   const all = positions(apart);
-  const replies = all.map((seen) => timed(() => nextShot('hard', 1, seen, habits)).milliseconds);
+  const replies = all.map(
+    (seen) => timed(() => nextShot({ level: 'hard', seed: 1, seen, habits })).milliseconds,
+  );
   const slowest = Math.max(...replies);
   report(`Hard's reply, median of ${all.length}`, inMilliseconds(median(replies)));
   reportAgainst(
@@ -57,7 +60,7 @@ export function measureReplies(apart: boolean): void {
   reportHintTime('Hint with odds, slowest', Math.max(...hints));
 
   const placings = seedsTo(ODD_POSITIONS).map(
-    (seed) => timed(() => placeFleet('hard', seed, apart)).milliseconds,
+    (seed) => timed(() => placeFleet('hard', seed, classicSea(apart))).milliseconds,
   );
   report("Placing Hard's fleet, median", inMilliseconds(median(placings)));
 }

@@ -18,7 +18,7 @@ export interface Afloat {
   readonly berths: readonly Berth[];
 }
 
-function berthOn(size: Size, squares: readonly Square[]): Berth {
+export function berthOn(size: Size, squares: readonly Square[]): Berth {
   const [bow, stern] = [squares[0], squares[squares.length - 1]];
   return {
     squares,

@@ -8,7 +8,7 @@ describe('latticeShares', () => {
   it('puts one square of every lattice under each placement of the ship', () => {
     const chances = range(100).map((square) => square % 7);
     for (const ship of ships) {
-      const shares = latticeShares(ship.length, chances);
+      const shares = latticeShares(size, ship.length, chances);
       for (const placed of placements(size, ship)) {
         expect(placed.reduce((sum, square) => sum + shares[square], 0)).toBeCloseTo(1, 10);
       }
@@ -17,6 +17,6 @@ describe('latticeShares', () => {
 
   it('doubles the weight of a color for each of its squares that is ruled out', () => {
     const chances = range(100).map((square) => (square === 0 || square === 2 ? 0 : 1));
-    expect(latticeShares(2, chances).slice(4, 6)).toEqual([4 / 5, 1 / 5]);
+    expect(latticeShares(size, 2, chances).slice(4, 6)).toEqual([4 / 5, 1 / 5]);
   });
 });

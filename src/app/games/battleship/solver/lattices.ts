@@ -4,39 +4,25 @@
  * keep to one lattice find the ship without waste, and the best lattice is the one with the least
  * left.
  */
-import { columnOf, range, rowOf, Square, squareCount } from '../../../board/geometry';
-import { FLEETS } from '../fleets';
-
-type Lattice = readonly Square[];
-
-const { size, ships } = FLEETS.classic;
+import { columnOf, range, rowOf, Size } from '../../../board/geometry';
 
 const areCoprime = (a: number, b: number): boolean => (b === 0 ? a === 1 : areCoprime(b, a % b));
-
-const latticeOf = (length: number, slope: number, offset: number): Lattice =>
-  range(squareCount(size)).filter(
-    (square) => (slope * rowOf(size, square) + columnOf(size, square)) % length === offset,
-  );
-
-const latticesFor = (length: number): Lattice[] =>
-  range(length)
-    .filter((slope) => areCoprime(length, slope))
-    .flatMap((slope) => range(length).map((offset) => latticeOf(length, slope, offset)));
-
-const LATTICES = new Map(ships.map(({ length }) => [length, latticesFor(length)]));
 
 /**
  * For each square, from 0 to 1, the share of a ship's lattices that it lies on. Each square still
  * to be tried halves a lattice's weight, so the shots drift onto one lattice and then stay on it.
  */
-export function latticeShares(length: number, chances: readonly number[]): number[] {
+export function latticeShares(size: Size, length: number, chances: readonly number[]): number[] {
   const shares = chances.map(() => 0);
   let total = 0;
-  for (const lattice of LATTICES.get(length) ?? []) {
-    let weight = 1;
-    for (const square of lattice) if (chances[square] > 0) weight /= 2;
-    for (const square of lattice) shares[square] += weight;
-    total += weight;
+  for (const slope of range(length).filter((slope) => areCoprime(length, slope))) {
+    const latticeOf = chances.map(
+      (_, at) => (slope * rowOf(size, at) + columnOf(size, at)) % length,
+    );
+    const weights = new Array<number>(length).fill(1);
+    for (let at = 0; at < chances.length; at++) if (chances[at] > 0) weights[latticeOf[at]] /= 2;
+    for (let at = 0; at < chances.length; at++) shares[at] += weights[latticeOf[at]];
+    for (const weight of weights) total += weight;
   }
   return shares.map((share) => share / total);
 }

@@ -5,57 +5,43 @@
  * since each of those could cost a shot of its own at the end.
  *
  * This is a heuristic. Its weights were tuned on fleets that the benchmark does not play.
+ * Rounding breaks its ties, so even the order of the arithmetic decides a saved battle's next shot.
  */
-import { Afloat, chancesOf } from './berths';
-import { latticeShares } from './lattices';
+import { Berth } from './berths';
 
-const LATTICE_BONUS = 0.8;
-const LONELINESS_BONUS = 0.35;
-const chanceWeight = ({ length }: Afloat) => 1 / (length * length);
-const latticeWeight = ({ length }: Afloat) => 1 / (length * length * length);
+/** What is known of the hidden ships. The solo hint and Hard each reckon it in their own way. */
+export interface Search {
+  /** For each square, the chance of a hidden ship, with short ships counting for more. */
+  readonly chances: readonly number[];
+  readonly onLattice: readonly number[];
+  /** The berths of the shortest hidden ship. */
+  readonly berths: readonly Berth[];
+  /** What one of them adds to a square, given how poor the best other shot at it is. */
+  readonly weigh: (poorness: number, berth: number) => number;
+  readonly bonus: { readonly lattice: number; readonly loneliness: number };
+}
 
-export function scaledToOne(values: readonly number[]): number[] {
+function scaledToOne(values: readonly number[]): number[] {
   const largest = Math.max(...values);
   return values.map((value) => value / largest);
 }
 
-function weightedMean(lists: readonly number[][], weights: readonly number[]): number[] {
-  const total = weights.reduce((sum, weight) => sum + weight);
-  return lists[0].map(
-    (_, square) =>
-      lists.reduce((sum, list, index) => sum + weights[index] * list[square], 0) / total,
-  );
-}
-
-/** For each square, how poor the best other shot is at each of the ship's berths on it. */
-function loneliness({ length, berths }: Afloat, appeal: readonly number[]): number[] {
-  const totals = appeal.map(() => 0);
-  for (const { squares } of berths) {
+/** For each square, how much a shot there helps to find the hidden ships. The best scores 1. */
+export function searchValues({ chances, onLattice, berths, weigh, bonus }: Search): number[] {
+  const appeal = scaledToOne(chances);
+  const lonely = appeal.map(() => 0);
+  berths.forEach(({ squares }, berth) => {
     for (const square of squares) {
       let bestOther = 0;
-      for (const other of squares) {
-        if (other !== square) bestOther = Math.max(bestOther, appeal[other]);
-      }
-      totals[square] += (1 - bestOther) / length;
+      for (const other of squares)
+        if (other !== square && appeal[other] > bestOther) bestOther = appeal[other];
+      lonely[square] += weigh(1 - bestOther, berth);
     }
-  }
-  return totals;
-}
-
-/** For each square, how much a shot there helps to find the hidden ships. The best scores 1. */
-export function searchValues(hidden: readonly Afloat[], squareCount: number): number[] {
-  if (hidden.length === 0) return new Array<number>(squareCount).fill(0);
-
-  const chances = hidden.map((ship) => chancesOf(ship, squareCount));
-  const appeal = scaledToOne(weightedMean(chances, hidden.map(chanceWeight)));
-  const shares = hidden.map(({ length }, ship) => latticeShares(length, chances[ship]));
-  const onLattice = weightedMean(shares, hidden.map(latticeWeight));
-  const shortest = hidden.reduce((a, b) => (b.length < a.length ? b : a));
-  const lonely = loneliness(shortest, appeal);
+  });
   return scaledToOne(
     appeal.map(
-      (value, square) =>
-        value * (1 + LATTICE_BONUS * onLattice[square]) * (1 + LONELINESS_BONUS * lonely[square]),
+      (value, at) =>
+        value * (1 + bonus.lattice * onLattice[at]) * (1 + bonus.loneliness * lonely[at]),
     ),
   );
 }

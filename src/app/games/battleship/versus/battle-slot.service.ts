@@ -8,13 +8,15 @@ import { slotIn } from '../../../engine/slots';
 import { Store } from '../../../platform/storage/store.service';
 import { apply, Battle, begin, Setup } from './battle';
 import { BATTLE, BATTLE_FORMAT } from './game';
+import { CLASSIC_SEA } from './sea';
 import { randomLayout } from './layouts';
 
 /** Lets the play log read the battles alone. */
 export const ID_PREFIX = 'battle-';
 
 /** Each has a seed of its own, so that the computer's seed says nothing of the player's ships. */
-export const randomFleet = (apart: boolean) => randomLayout(seededRandom(randomSeed()), apart);
+export const randomFleet = (apart: boolean) =>
+  randomLayout({ ...CLASSIC_SEA, apart }, seededRandom(randomSeed()));
 
 function fresh({ opponent, apart }: Pick<Setup, 'opponent' | 'apart'>): Progress {
   const fleets = [randomFleet(apart), randomFleet(apart)] as const;

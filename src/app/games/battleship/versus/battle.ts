@@ -3,6 +3,7 @@ import { COVERED } from '../chart';
 import type { Layout } from '../rules';
 import type { Level } from './opponent/opponent';
 import type { Held } from './placing';
+import { CLASSIC_SEA } from './sea';
 import { afterShot, isAllSunk, noSightings, Sightings } from './sightings';
 
 export const OPPONENTS = ['easy', 'medium', 'hard', 'two'] as const;
@@ -56,7 +57,7 @@ export const begin = ({ opponent, apart, fleets, held, startsHidden }: Setup): B
   stage: startsHidden ? 'handover' : 'placing',
   side: 0,
   isUnderWay: false,
-  seen: [noSightings(apart), noSightings(apart)],
+  seen: [noSightings({ ...CLASSIC_SEA, apart }), noSightings({ ...CLASSIC_SEA, apart })],
   fleet: startsHidden ? [] : fleets[0],
   held,
 });

@@ -1,20 +1,22 @@
 import { parseSquare, squareName } from '../../../core/square-names';
 import { besideHits } from './beside-hits';
 import { readFleet } from './link';
-import { afterShot, noSightings, SIZE } from './sightings';
+import { classicSea } from './opponent/battles.testing';
+import { afterShot, noSightings } from './sightings';
 
 /** Its cruiser is on C3 to C5. */
 const FLEET = readFleet('0a-9d-22d-80a-55a') ?? [];
 
 function beside(shots: string, apart = false): string {
+  const { size } = classicSea(apart);
   const seen = shots
     .split(' ')
     .reduce(
-      (before, name) => afterShot(before, parseSquare(SIZE, name) ?? NaN, FLEET),
-      noSightings(apart),
+      (before, name) => afterShot(before, parseSquare(size, name) ?? NaN, FLEET),
+      noSightings(classicSea(apart)),
     );
   return besideHits(seen)
-    .map((square) => squareName(SIZE, square))
+    .map((square) => squareName(size, square))
     .sort()
     .join(' ');
 }

@@ -29,11 +29,11 @@ import { PLATFORM_WORDS } from '../../../platform/words';
 import { SettingsService } from '../../../preferences/settings.service';
 import { BattleshipService } from '../battleship.service';
 import type { Layout } from '../rules';
-import type { Aim } from '../solver/solver';
 import { Battle } from './battle';
 import { BattleSlot, ID_PREFIX } from './battle-slot.service';
 import { BATTLE } from './game';
 import { readFleet } from './link';
+import type { Aim } from './opponent/opponent';
 import { reports } from './reports';
 import { VERSUS_WORDS } from './words';
 

@@ -7,7 +7,8 @@ import type { Advice } from '../solver/coach';
 import { apply, Battle, begin, GIVE_UP, lastShooter, PROCEED, Setup } from './battle';
 import { fleetCode, LINK } from './link';
 import { narrate } from './narration';
-import { HIT, SIZE } from './sightings';
+import { CLASSIC_SEA } from './sea';
+import { HIT } from './sightings';
 import { boardsOf } from './view';
 
 export const BATTLE: Playable<Options, Setup, Battle, Advice> = {
@@ -17,7 +18,7 @@ export const BATTLE: Playable<Options, Setup, Battle, Advice> = {
   otherMoves: [PROCEED, GIVE_UP],
   words: narrate,
 
-  variantOf: ({ opponent }) => ({ rules: opponent, size: SIZE }),
+  variantOf: ({ opponent }) => ({ rules: opponent, size: CLASSIC_SEA.size }),
   begin,
   apply,
   isOver: ({ stage }) => stage === 'over',

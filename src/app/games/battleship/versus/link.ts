@@ -5,22 +5,24 @@ import { Result } from '../../../core/result';
 import type { Link } from '../../../engine/game';
 import type { Layout } from '../rules';
 import { OPPONENTS, Setup } from './battle';
-import { isLegal, PLACES } from './layouts';
+import { isLegal, placesIn } from './layouts';
 import { Held, headingOf } from './placing';
+import { CLASSIC_SEA } from './sea';
 import { VERSUS_WORDS } from './words';
 
 /** Its first square, and "a" for across or "d" for down: "22d". */
 const hullCode = (hull: readonly Square[]) => `${hull[0]}${headingOf(hull)[0]}`;
 
 const readHull = (ship: number, code: string) =>
-  PLACES.at(ship)?.find((hull) => hullCode(hull) === code);
+  placesIn(CLASSIC_SEA)
+    .at(ship)
+    ?.find((hull) => hullCode(hull) === code);
 
 export const fleetCode = (fleet: Layout): string => fleet.map(hullCode).join('-');
 
 export function readFleet(code = '', apart = false): Layout | null {
   const hulls = code.split('-').map((part, ship) => readHull(ship, part) ?? []);
-  const isWholeFleet = hulls.length === PLACES.length && hulls.every(({ length }) => length > 0);
-  return isWholeFleet && isLegal(hulls, apart) ? hulls : null;
+  return isLegal({ ...CLASSIC_SEA, apart }, hulls) ? hulls : null;
 }
 
 /** A ship that cannot be read is simply no longer held. */

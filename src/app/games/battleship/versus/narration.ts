@@ -7,7 +7,7 @@ import { Options } from '../options';
 import type { Advice } from '../solver/coach';
 import { Battle, GIVE_UP, lastShooter, other, PROCEED } from './battle';
 import { afloat, headingFor, reports } from './reports';
-import { SHIPS } from './sightings';
+import { CLASSIC_SEA } from './sea';
 import { VERSUS_WORDS } from './words';
 
 type Now = Scene<Options, Battle>;
@@ -78,7 +78,7 @@ export function narrate(language: Language): GameWords<Options, Battle, Advice> 
         ship === held?.ship
           ? sentences(berth(ship, held.hull), words.pickedUp)
           : berth(ship, fleet[ship]);
-      return sentences(...SHIPS.map((_, ship) => told(ship)));
+      return sentences(...CLASSIC_SEA.ships.map((_, ship) => told(ship)));
     }
     const latest = stage === 'waiting' ? words.enemyIsAiming : lastIncoming(now);
     return sentences(`${words.score(seen[side].shots.length)}.`, bothFleets(now.state), latest);
@@ -100,14 +100,20 @@ export function narrate(language: Language): GameWords<Options, Battle, Advice> 
     rulesInPlay: undefined,
     rules({ state: { stage, seen } }) {
       if (stage === 'handover') return '';
-      return stage === 'placing' ? words.howToPlace : words.rules(seen[0].apart);
+      return stage === 'placing' ? words.howToPlace : words.rules(seen[0].sea.apart);
     },
     help: () => Object.values(words.help),
     counters: ({ state: { isUnderWay, stage, seen, side } }) =>
       isUnderWay && stage !== 'handover'
         ? [
-            { label: words.counters.sunk, value: SHIPS.length - afloat(seen[side]).length },
-            { label: words.counters.lost, value: SHIPS.length - afloat(seen[other(side)]).length },
+            {
+              label: words.counters.sunk,
+              value: CLASSIC_SEA.ships.length - afloat(seen[side]).length,
+            },
+            {
+              label: words.counters.lost,
+              value: CLASSIC_SEA.ships.length - afloat(seen[other(side)]).length,
+            },
           ]
         : [],
     left,

@@ -1,9 +1,9 @@
-import { columnOf, range, rowOf, Square, squareAt } from '../../../board/geometry';
+import { columnOf, range, rowOf, Size, Square, squareAt } from '../../../board/geometry';
 import { Random } from '../../../core/random';
 import { Heading } from '../fleets';
 import type { Layout } from '../rules';
-import { clash, PLACES, randomLayout } from './layouts';
-import { SIZE } from './sightings';
+import { clash, placesIn, randomLayout } from './layouts';
+import { Sea } from './sea';
 
 /** A ship that has been picked up. The fleet keeps its old place until it is put down. */
 export interface Held {
@@ -29,25 +29,26 @@ export function pickUp(fleet: Layout, grip: Square): Held | null {
 
 /** Brings the part that is held to a square, or as near as the edge of the board allows. */
 export function carry(
+  size: Size,
   { ship, hull, grip }: Held,
   to: Square,
   heading: Heading = headingOf(hull),
 ): Held {
-  const [row, column] = [rowOf(SIZE, to), columnOf(SIZE, to)];
-  const wanted = (heading === 'down' ? row : column) - hull.indexOf(grip);
-  const start = Math.max(0, Math.min(wanted, SIZE.rows - hull.length));
+  const [row, column] = [rowOf(size, to), columnOf(size, to)];
+  const [wanted, room] = heading === 'down' ? [row, size.rows] : [column, size.columns];
+  const start = Math.max(0, Math.min(wanted - hull.indexOf(grip), room - hull.length));
   const squares = range(hull.length).map((step) =>
-    heading === 'down' ? squareAt(SIZE, start + step, column) : squareAt(SIZE, row, start + step),
+    heading === 'down' ? squareAt(size, start + step, column) : squareAt(size, row, start + step),
   );
   return { ship, hull: squares, grip: to };
 }
 
-export const turn = (held: Held): Held =>
-  carry(held, held.grip, headingOf(held.hull) === 'down' ? 'across' : 'down');
+export const turn = (size: Size, held: Held): Held =>
+  carry(size, held, held.grip, headingOf(held.hull) === 'down' ? 'across' : 'down');
 
-export function objectionTo(held: Held, fleet: Layout, apart: boolean): Objection | null {
+export function objectionTo({ size, apart }: Sea, held: Held, fleet: Layout): Objection | null {
   const inTheWay = (rule: boolean) =>
-    fleet.findIndex((hull, ship) => ship !== held.ship && clash(held.hull, hull, rule));
+    fleet.findIndex((hull, ship) => ship !== held.ship && clash(size, held.hull, hull, rule));
   if (inTheWay(false) >= 0) return { kind: 'overlaps', ship: inTheWay(false) };
   return inTheWay(apart) >= 0 ? { kind: 'touches', ship: inTheWay(apart) } : null;
 }
@@ -55,15 +56,16 @@ export function objectionTo(held: Held, fleet: Layout, apart: boolean): Objectio
 export const putDown = (held: Held, fleet: Layout): Layout =>
   fleet.map((hull, ship) => (ship === held.ship ? held.hull : hull));
 
-/** Moves only the ships that touch a longer one, so that the rest of a player's work is kept. */
-export function spreadOut(fleet: Layout, random: Random): Layout {
+/** Moves only the ships that clash with a longer one, so the rest of a player's work is kept. */
+export function spreadOut(sea: Sea, fleet: Layout, random: Random): Layout {
   const spread = [...fleet];
   for (const ship of range(fleet.length)) {
-    if (!spread.slice(0, ship).some((hull) => clash(hull, spread[ship], true))) continue;
-    const free = PLACES[ship].filter(
-      (hull) => !objectionTo({ ship, hull, grip: hull[0] }, spread, true),
+    if (!spread.slice(0, ship).some((hull) => clash(sea.size, hull, spread[ship], sea.apart)))
+      continue;
+    const free = placesIn(sea)[ship].filter(
+      (hull) => !objectionTo(sea, { ship, hull, grip: hull[0] }, spread),
     );
-    if (free.length === 0) return randomLayout(random, true);
+    if (free.length === 0) return randomLayout(sea, random);
     spread[ship] = free[random(free.length)];
   }
   return spread;

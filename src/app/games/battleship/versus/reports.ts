@@ -5,11 +5,12 @@ import { COVERED, WATER } from '../chart';
 import { BATTLESHIP_WORDS } from '../words';
 import { Battle, lastShooter, other } from './battle';
 import { headingOf } from './placing';
-import { HIT, isSunk, SHIPS, Sightings, SIZE } from './sightings';
+import { CLASSIC_SEA } from './sea';
+import { HIT, isSunk, Sightings } from './sightings';
 import { VERSUS_WORDS } from './words';
 
 export const afloat = (seen: Sightings): number[] =>
-  SHIPS.flatMap((_, ship) => (isSunk(seen, ship) ? [] : ship));
+  CLASSIC_SEA.ships.flatMap((_, ship) => (isSunk(seen, ship) ? [] : ship));
 
 export function headingFor({ stage, side, opponent }: Battle, language: Language): string {
   const words = VERSUS_WORDS.in(language);
@@ -24,7 +25,7 @@ export function reports(language: Language, letters: LetterStyle) {
   const words = VERSUS_WORDS.in(language);
   const { ships, water, sunk } = BATTLESHIP_WORDS.in(language);
   const names = ships.classic;
-  const nameOf = (square: Square) => squareName(SIZE, square, letters);
+  const nameOf = (square: Square) => squareName(CLASSIC_SEA.size, square, letters);
 
   /** "B2, hit." With no square it is the latest. */
   function shot({ squares, shots }: Sightings, missed: string, square = shots[shots.length - 1]) {
@@ -49,7 +50,7 @@ export function reports(language: Language, letters: LetterStyle) {
 
     bothFleets({ seen, side, fleet }: Battle): string {
       const incoming = seen[other(side)];
-      const theirs = afloat(seen[side]).map((ship) => `${names[ship]} ${SHIPS[ship].length}`);
+      const theirs = afloat(seen[side]).map((ship) => `${names[ship]} ${CLASSIC_SEA.ships[ship]}`);
       const yours = afloat(incoming).map((ship) => {
         const hits = fleet[ship].filter((square) => incoming.squares[square] !== COVERED).length;
         return hits > 0 ? words.damagedShip(names[ship], hits) : names[ship];

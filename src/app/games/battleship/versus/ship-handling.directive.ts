@@ -5,7 +5,7 @@ import { Square, squareAt } from '../../../board/geometry';
 import { GameTable } from '../../../table/game-table';
 import { BattleSlot } from './battle-slot.service';
 import { Shipyard } from './shipyard.service';
-import { SIZE } from './sightings';
+import { CLASSIC_SEA } from './sea';
 
 /** A click on the board this soon after a drop is the end of the drag. */
 const DROP_MS = 100;
@@ -17,9 +17,9 @@ const gridOf = ({ target }: Event) =>
 function squareUnder({ x, y }: PointerEvent, grid: Element): Square {
   const { left, top, width, height } = grid.getBoundingClientRect();
   const [row, column] = [(y - top) / height, (x - left) / width].map((share) =>
-    Math.max(0, Math.min(Math.floor(share * SIZE.rows), SIZE.rows - 1)),
+    Math.max(0, Math.min(Math.floor(share * CLASSIC_SEA.size.rows), CLASSIC_SEA.size.rows - 1)),
   );
-  return squareAt(SIZE, row, column);
+  return squareAt(CLASSIC_SEA.size, row, column);
 }
 
 /** A held ship follows the cursor, and a drag moves the cursor. The CDK drags whole elements only. */

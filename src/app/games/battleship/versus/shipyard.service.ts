@@ -14,6 +14,7 @@ import { BattleSlot, randomFleet } from './battle-slot.service';
 import { isLegal } from './layouts';
 import { carry, Held, objectionTo, pickUp, putDown, spreadOut, turn } from './placing';
 import { headingFor, reports } from './reports';
+import { CLASSIC_SEA } from './sea';
 import { VERSUS_WORDS } from './words';
 
 /** Places a fleet, one announced step at a time. Keys, taps and drags all come here. */
@@ -36,7 +37,7 @@ export class Shipyard {
   /** Picks up the ship on a square, or puts the one that is held down there. */
   choose(square: Square): void {
     const battle = this.placing();
-    if (battle?.held) this.tryToPlace(carry(battle.held, square));
+    if (battle?.held) this.tryToPlace(carry(CLASSIC_SEA.size, battle.held, square));
     else if (battle && !this.lift(square)) this.announcer.say(this.words().noShip);
   }
 
@@ -50,7 +51,7 @@ export class Shipyard {
   carryTo(square: Square): void {
     const held = this.placing()?.held;
     if (!held || held.grip === square) return;
-    const moved = carry(held, square);
+    const moved = carry(CLASSIC_SEA.size, held, square);
     this.hold(moved, moved.hull[0] === held.hull[0] && this.words().atEdge);
   }
 
@@ -58,9 +59,10 @@ export class Shipyard {
   turn(cursor: Square): void {
     const battle = this.placing();
     if (!battle) return;
-    if (battle.held) return this.hold(turn(carry(battle.held, cursor)));
+    if (battle.held)
+      return this.hold(turn(CLASSIC_SEA.size, carry(CLASSIC_SEA.size, battle.held, cursor)));
     const held = pickUp(battle.fleet, cursor);
-    if (held) this.tryToPlace(turn(held));
+    if (held) this.tryToPlace(turn(CLASSIC_SEA.size, held));
     else this.announcer.say(this.words().noShipToTurn);
   }
 
@@ -100,8 +102,9 @@ export class Shipyard {
     const fleet = this.placing()?.fleet;
     if (!fleet) return;
     this.putBack();
-    const mustSpread = !isLegal(fleet, apart);
-    const own = mustSpread ? spreadOut(fleet, seededRandom(randomSeed())) : fleet;
+    const sea = { ...CLASSIC_SEA, apart };
+    const mustSpread = !isLegal(sea, fleet);
+    const own = mustSpread ? spreadOut(sea, fleet, seededRandom(randomSeed())) : fleet;
     this.saved.change({ apart, fleets: [own, randomFleet(apart)] });
     if (mustSpread) this.announcer.say(`${this.words().spreadOut} ${this.engine.status()}`);
   }
@@ -135,7 +138,11 @@ export class Shipyard {
   }
 
   private objection(held: Held): string | null {
-    const objection = objectionTo(held, this.saved.battle().fleet, this.saved.setup.apart);
+    const objection = objectionTo(
+      { ...CLASSIC_SEA, apart: this.saved.setup.apart },
+      held,
+      this.saved.battle().fleet,
+    );
     const { ships } = BATTLESHIP_WORDS.in(this.language());
     return objection && this.words()[objection.kind](ships.classic[objection.ship]);
   }

@@ -1,26 +1,23 @@
 import { Square, squareCount } from '../../../board/geometry';
 import { COVERED, WATER } from '../chart';
-import { FLEETS } from '../fleets';
 import type { Layout } from '../rules';
-
-export const { size: SIZE, ships: SHIPS } = FLEETS.classic;
+import { Sea } from './sea';
 
 /** A hit on a ship that is still afloat, and so has no name yet. */
 export const HIT = -3;
 
 /** All that one side has been told of the other's waters. */
 export interface Sightings {
-  /** Whether ships may not touch, even at a corner. */
-  readonly apart: boolean;
+  readonly sea: Sea;
   /** For each square: COVERED, WATER, HIT, or the index in the fleet of the ship that sank there. */
   readonly squares: readonly number[];
   /** In the order that they were fired. */
   readonly shots: readonly Square[];
 }
 
-export const noSightings = (apart: boolean): Sightings => ({
-  apart,
-  squares: Array<number>(squareCount(SIZE)).fill(COVERED),
+export const noSightings = (sea: Sea): Sightings => ({
+  sea,
+  squares: Array<number>(squareCount(sea.size)).fill(COVERED),
   shots: [],
 });
 
@@ -37,4 +34,5 @@ export function afterShot(seen: Sightings, square: Square, layout: Layout): Sigh
 
 export const isSunk = ({ squares }: Sightings, ship: number): boolean => squares.includes(ship);
 
-export const isAllSunk = (seen: Sightings): boolean => SHIPS.every((_, ship) => isSunk(seen, ship));
+export const isAllSunk = (seen: Sightings): boolean =>
+  seen.sea.ships.every((_, ship) => isSunk(seen, ship));

@@ -17,6 +17,7 @@ import { Enemy } from './enemy.service';
 import { HandOver } from './hand-over';
 import { placeFleet } from './opponent/place-fleet';
 import { headingFor } from './reports';
+import { CLASSIC_SEA } from './sea';
 import { Shipyard } from './shipyard.service';
 import { VERSUS_WORDS } from './words';
 
@@ -117,7 +118,10 @@ export class VersusService implements Way {
       const { setup } = this.saved;
       const habits = opponent === 'hard' ? await this.enemy.habits() : [];
       if (setup !== this.saved.setup || !this.engine.seat.isAt(this.saved.slot)) return;
-      this.saved.change({ habits, fleets: [setup.fleets[0], placeFleet(opponent, seed, apart)] });
+      this.saved.change({
+        habits,
+        fleets: [setup.fleets[0], placeFleet(opponent, seed, { ...CLASSIC_SEA, apart })],
+      });
     }
     this.engine.activate(PROCEED);
   }

@@ -10,7 +10,8 @@ import { BATTLESHIP_WORDS } from '../words';
 import { Battle, other } from './battle';
 import { besideHits } from './beside-hits';
 import { objectionTo, putDown } from './placing';
-import { HIT, isSunk, noSightings, Sightings, SIZE } from './sightings';
+import { CLASSIC_SEA } from './sea';
+import { HIT, isSunk, noSightings, Sightings } from './sightings';
 import { VERSUS_WORDS } from './words';
 
 const CROSS = 'M7.5 7.5l9 9M16.5 7.5l-9 9';
@@ -28,7 +29,9 @@ const MISS: Paint = { color: '#7db8ea', mark: SEA.mark };
 const CORNERS = 'M2.5 6V2.5H6M18 2.5h3.5V6M21.5 18v3.5H18M6 21.5H2.5V18';
 
 const joinsOf = (hull: readonly Square[], square: Square) =>
-  DIRECTIONS.filter((side) => hull.includes(neighbor(SIZE, square, side) ?? -1)).join(' ');
+  DIRECTIONS.filter((side) => hull.includes(neighbor(CLASSIC_SEA.size, square, side) ?? -1)).join(
+    ' ',
+  );
 
 /** Solo play draws all that is covered, water or sunk. It has no hit without a name. */
 function enemyWaters(
@@ -67,7 +70,7 @@ function ownFleet({ fleet, held, seen, side, stage }: Battle, language: Language
   const { ships, sunk } = BATTLESHIP_WORDS.in(language);
   const incoming = seen[other(side)];
   const hulls = held ? putDown(held, fleet) : fleet;
-  const isBlocked = held && objectionTo(held, fleet, incoming.apart);
+  const isBlocked = held && objectionTo(incoming.sea, held, fleet);
 
   const viewOf = (square: Square): GameSquare => {
     const isShot = incoming.squares[square] !== COVERED;
@@ -97,8 +100,8 @@ function ownFleet({ fleet, held, seen, side, stage }: Battle, language: Language
   };
 
   return {
-    size: SIZE,
-    squares: range(squareCount(SIZE)).map(viewOf),
+    size: CLASSIC_SEA.size,
+    squares: range(squareCount(CLASSIC_SEA.size)).map(viewOf),
     name: words.yourFleet,
     workState: words.states.ship,
     plainState: words.states.empty,
@@ -109,7 +112,8 @@ function ownFleet({ fleet, held, seen, side, stage }: Battle, language: Language
 
 export function boardsOf(battle: Battle, aids: Aids<Advice>, language: Language): GameBoard {
   if (battle.stage === 'placing') return ownFleet(battle, language);
-  if (battle.stage === 'handover') return enemyWaters(noSightings(false), battle, {}, language);
+  if (battle.stage === 'handover')
+    return enemyWaters(noSightings(CLASSIC_SEA), battle, {}, language);
   return {
     ...enemyWaters(battle.seen[battle.side], battle, aids, language),
     second: ownFleet(battle, language),

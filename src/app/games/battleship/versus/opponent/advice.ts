@@ -1,3 +1,4 @@
+import { range } from '../../../../board/geometry';
 import { firstBest } from '../../solver/classic-choice';
 import type { Advice } from '../../solver/coach';
 import { Sightings } from '../sightings';
@@ -5,14 +6,13 @@ import { beliefsOf } from './beliefs';
 import { explain } from './explanations';
 import { oddsOf } from './odds';
 import { shotValues } from './shot-values';
-import { SQUARES } from './squares';
-import { ANYWHERE } from './styles';
+import { anywhere } from './styles';
 
 /** Hard's choice, without its memory or its whims, and kept to what the odds allow. */
 export function adviseShot(seen: Sightings): Advice {
   const { odds, exact } = oddsOf(seen);
-  const values = shotValues(beliefsOf(explain(seen), [ANYWHERE]));
-  const possible = SQUARES.filter((square) => odds[square] > 0);
+  const values = shotValues(seen.sea.size, beliefsOf(explain(seen), [anywhere(seen.sea)]));
+  const possible = range(odds.length).filter((square) => odds[square] > 0);
   const square = odds.includes(1) ? odds.indexOf(1) : firstBest(possible, (at) => values[at]);
   return { square, odds, exact };
 }

@@ -1,17 +1,19 @@
 // Shared by the specs and the benchmark.
-import { columnOf, rowOf, Square } from '../../../../board/geometry';
+import { columnOf, rowOf, Square, squareCount } from '../../../../board/geometry';
 import { drawDistinct, Random } from '../../../../core/random';
 import { COVERED } from '../../chart';
 import type { Layout } from '../../rules';
-import { isLegal, PLACES } from '../layouts';
-import { afterShot, isAllSunk, noSightings, Sightings, SIZE } from '../sightings';
-import { SQUARE_COUNT } from './squares';
+import { placesIn, randomLayout } from '../layouts';
+import { CLASSIC_SEA, Sea } from '../sea';
+import { afterShot, isAllSunk, noSightings, Sightings } from '../sightings';
+
+export const classicSea = (apart: boolean): Sea => ({ ...CLASSIC_SEA, apart });
 
 export type Shooter = (seen: Sightings) => Square;
 
 /** The shots that sink a fleet. It throws if the shooter names an uncovered square. */
-export function shotsToSink(shooter: Shooter, layout: Layout, apart: boolean): readonly Square[] {
-  let seen = noSightings(apart);
+export function shotsToSink(shooter: Shooter, layout: Layout, sea: Sea): readonly Square[] {
+  let seen = noSightings(sea);
   while (!isAllSunk(seen)) {
     const square = shooter(seen);
     if (seen.squares[square] !== COVERED) throw new Error(`Square ${square} is not covered.`);
@@ -20,8 +22,8 @@ export function shotsToSink(shooter: Shooter, layout: Layout, apart: boolean): r
   return seen.shots;
 }
 
-export const sightingsAfter = (shots: readonly Square[], layout: Layout, apart: boolean) =>
-  shots.reduce((seen, square) => afterShot(seen, square, layout), noSightings(apart));
+export const sightingsAfter = (shots: readonly Square[], layout: Layout, sea: Sea) =>
+  shots.reduce((seen, square) => afterShot(seen, square, layout), noSightings(sea));
 
 /**
  * An unfinished battle after aimless shots. Water and ships are shot at separate rates, which gives
@@ -30,7 +32,7 @@ export const sightingsAfter = (shots: readonly Square[], layout: Layout, apart: 
 export function oddSightings(
   random: Random,
   layout: Layout,
-  apart: boolean,
+  sea: Sea,
   leastWaterPercent = 0,
 ): Sightings {
   const [waterPercent, shipPercent] = [
@@ -39,27 +41,31 @@ export function oddSightings(
   ];
   const taken = layout.flat();
   const spared = taken[random(taken.length)];
-  const shots = drawDistinct(random, SQUARE_COUNT, SQUARE_COUNT).filter(
+  const count = squareCount(sea.size);
+  const shots = drawDistinct(random, count, count).filter(
     (square) =>
       square !== spared && random(100) < (taken.includes(square) ? shipPercent : waterPercent),
   );
-  return sightingsAfter(shots, layout, apart);
+  return sightingsAfter(shots, layout, sea);
 }
 
 /** Any of the legal fleets that keep to the allowed squares. There must be one. */
 export function layoutWithin(
   random: Random,
-  apart: boolean,
+  sea: Sea,
   isAllowed: (row: number, column: number) => boolean,
 ): Layout {
-  const choices = PLACES.map((places) =>
-    places.filter((hull) => hull.every((at) => isAllowed(rowOf(SIZE, at), columnOf(SIZE, at)))),
+  const choices = placesIn(sea).map((places) =>
+    places.filter((hull) =>
+      hull.every((at) => isAllowed(rowOf(sea.size, at), columnOf(sea.size, at))),
+    ),
   );
-  for (;;) {
-    const layout = choices.map((places) => places[random(places.length)]);
-    if (isLegal(layout, apart)) return layout;
-  }
+  return randomLayout(sea, random, choices);
 }
 
+/** On the Classic sea. */
 export const isEdge = (row: number, column: number): boolean =>
-  row === 0 || column === 0 || row === SIZE.rows - 1 || column === SIZE.columns - 1;
+  row === 0 ||
+  column === 0 ||
+  row === CLASSIC_SEA.size.rows - 1 ||
+  column === CLASSIC_SEA.size.columns - 1;

@@ -4,6 +4,7 @@
  * claim. The styles are summed before anything is scaled. So a style that the sightings contradict
  * loses its say within the battle, however well it fitted the past.
  */
+import { Size } from '../../../../board/geometry';
 import { Claim, Explained } from './explanations';
 import { zeroBySquare } from './squares';
 import { Style } from './styles';
@@ -39,8 +40,8 @@ export function beliefsOf({ claims, explanations }: Explained, styles: readonly 
 }
 
 /** For each square, the sum of the chances of the places on it. */
-export function chancesBySquare(beliefs: readonly Belief[]): number[] {
-  const bySquare = zeroBySquare();
+export function chancesBySquare(size: Size, beliefs: readonly Belief[]): number[] {
+  const bySquare = zeroBySquare(size);
   for (const { claim, chances } of beliefs) {
     for (let at = 0; at < chances.length; at++) {
       for (const square of claim.places[at].squares) bySquare[square] += chances[at];

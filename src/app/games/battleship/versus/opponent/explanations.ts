@@ -6,11 +6,11 @@
  * only rule left out is that two ships cannot clash on squares that are still covered.
  *
  * The search gives the first unexplained hit to each ship in turn, so it meets each explanation
- * once. There are at most 12 hits on ships afloat, since each of the five has a square left.
+ * once. The hits fit in one word: `isSea` allows at most 20 on ships that are afloat.
  */
 import { COVERED } from '../../chart';
-import { HIT, isSunk, SHIPS, Sightings } from '../sightings';
-import { maskOf, meet, openTo, Place, PLACES_BY_SHIP } from './places';
+import { HIT, isSunk, Sightings } from '../sightings';
+import { maskOf, meet, openTo, Place, placesByShip } from './places';
 import { squaresShowing } from './squares';
 
 /** The open places of one ship that hold the same hits. */
@@ -18,6 +18,7 @@ export interface Claim {
   /** Its position among all the claims. */
   readonly index: number;
   readonly ship: number;
+  readonly length: number;
   /** One bit for each hit. With none, the ship is still hidden. */
   readonly hits: number;
   readonly places: Place[];
@@ -32,19 +33,20 @@ export interface Explained {
 }
 
 function claimsOn(seen: Sightings, hits: readonly number[]): Claim[] {
-  const { squares } = seen;
+  const { squares, sea } = seen;
   const isOpen = openTo(seen);
   const struck = maskOf(hits);
   const claims: Claim[] = [];
   const claimFor = (ship: number, held: number): Claim => {
     const known = claims.find((claim) => claim.ship === ship && claim.hits === held);
-    if (!known) claims.push({ index: claims.length, ship, hits: held, places: [] });
+    const length = sea.ships[ship];
+    if (!known) claims.push({ index: claims.length, ship, length, hits: held, places: [] });
     return known ?? claims[claims.length - 1];
   };
-  SHIPS.forEach((_, ship) => {
+  placesByShip(sea).forEach((places, ship) => {
     if (isSunk(seen, ship)) return;
     let hidden: Claim | undefined;
-    for (const place of PLACES_BY_SHIP[ship]) {
+    for (const place of places) {
       if (!isOpen(place)) continue;
       if (!meet(place.hull, struck)) (hidden ??= claimFor(ship, 0)).places.push(place);
       // A ship with no covered square would have sunk.

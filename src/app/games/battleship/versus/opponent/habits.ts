@@ -1,7 +1,8 @@
 // The habits that Hard looks for in the way that a player places fleets.
-import { SHIPS, SIZE } from '../sightings';
-import { Place, PLACES_BY_SHIP } from './places';
-import { ANYWHERE, Style, styleOf } from './styles';
+import { Size } from '../../../../board/geometry';
+import { perSea, Sea } from '../sea';
+import { Place, placesByShip } from './places';
+import { anywhere, Style, styleOf } from './styles';
 
 /** The places of each past fleet, oldest first. */
 export type Past = readonly (readonly Place[])[];
@@ -21,14 +22,15 @@ const FADING = 0.85;
  * length have. `doubt` is how many ships placed at random are mixed in with them.
  */
 function favoring(
-  kindOf: (place: Place) => number,
+  sea: Sea,
+  kindOf: (place: Place, size: Size) => number,
   by: 'fleet' | 'length',
   doubt: number,
 ): Habit['expect'] {
-  const kinds = PLACES_BY_SHIP.map((places) => places.map(kindOf));
+  const kinds = placesByShip(sea).map((places) => places.map((place) => kindOf(place, sea.size)));
   const kindCount = Math.max(...kinds.flat()) + 1;
   const alike = kinds.map((all) => all.map((kind) => all.filter((other) => other === kind).length));
-  const teams = SHIPS.map(({ length }) => (by === 'length' ? length : 0));
+  const teams = sea.ships.map((length) => (by === 'length' ? length : 0));
   return (past) => {
     const chosen = new Array<number>(kindCount * (Math.max(...teams) + 1)).fill(0);
     const totals = new Array<number>(Math.max(...teams) + 1).fill(doubt);
@@ -49,9 +51,9 @@ function favoring(
 const heading = ({ top, bottom }: Place) => Number(top === bottom);
 
 /** Along an edge, with one end on it, one square off it, or farther out. */
-function shore(place: Place): number {
-  const fromRows = Math.min(place.top, SIZE.rows - 1 - place.bottom);
-  const fromColumns = Math.min(place.left, SIZE.columns - 1 - place.right);
+function shore(place: Place, { rows, columns }: Size): number {
+  const fromRows = Math.min(place.top, rows - 1 - place.bottom);
+  const fromColumns = Math.min(place.left, columns - 1 - place.right);
   const fromSide = heading(place) ? fromRows : fromColumns;
   return fromSide === 0 ? 0 : 1 + Math.min(fromRows, fromColumns, 2);
 }
@@ -59,31 +61,36 @@ function shore(place: Place): number {
 const middleOf = ({ top, left, bottom, right }: Place) => [(top + bottom) / 2, (left + right) / 2];
 
 /** Which ninth of the board holds the ship's middle. */
-function zone(place: Place): number {
-  const [row, column] = middleOf(place).map((middle) => Number(middle > 3) + Number(middle >= 6));
-  return 3 * row + column;
+function zone(place: Place, { rows, columns }: Size): number {
+  const third = (at: number, last: number) => Number(3 * at > last) + Number(3 * at >= 2 * last);
+  const [row, column] = middleOf(place);
+  return 3 * third(row, rows - 1) + third(column, columns - 1);
 }
 
-const HUDDLE_LINES = [1.5, 4.5, 7.5];
-const HUDDLE_RADIUS = 3;
+/** All the ships close together, around the middle of any ninth. It may differ in every battle. */
+function huddles(sea: Sea): Style[] {
+  const [height, width] = [(sea.size.rows - 1) / 3, (sea.size.columns - 1) / 3];
+  const middles = [0.5, 1.5, 2.5];
+  return middles.flatMap((row) =>
+    middles.map((column) =>
+      styleOf(sea, 1 / 9, (place) => {
+        const middle = middleOf(place);
+        const [down, across] = [middle[0] - row * height, middle[1] - column * width];
+        const far = (down * down + across * across) / (height * width);
+        return 1 / (1 + far * far * far);
+      }),
+    ),
+  );
+}
 
-/** All the ships close together, around a point that may differ in every battle. */
-const HUDDLES = HUDDLE_LINES.flatMap((row) =>
-  HUDDLE_LINES.map((column) =>
-    styleOf(1 / (HUDDLE_LINES.length * HUDDLE_LINES.length), (place) => {
-      const [down, across] = middleOf(place).map((middle, axis) => middle - [row, column][axis]);
-      const far = (down * down + across * across) / (HUDDLE_RADIUS * HUDDLE_RADIUS);
-      return 1 / (1 + far * far * far);
-    }),
-  ),
-);
+const always = (styles: readonly Style[]) => () => styles;
 
-export const HABITS: readonly Habit[] = [
-  { trust: 0.8, expect: () => [ANYWHERE] },
-  { trust: 0.02, expect: () => HUDDLES },
-  { trust: 0.06, expect: favoring(shore, 'fleet', 2) },
-  { trust: 0.03, expect: favoring(shore, 'length', 1) },
-  { trust: 0.03, expect: favoring(zone, 'fleet', 3) },
-  { trust: 0.02, expect: favoring(heading, 'fleet', 2) },
-  { trust: 0.04, expect: favoring(({ index }) => index, 'length', 0.5) },
-];
+export const habitsIn = perSea((sea): readonly Habit[] => [
+  { trust: 0.8, expect: always([anywhere(sea)]) },
+  { trust: 0.02, expect: always(huddles(sea)) },
+  { trust: 0.06, expect: favoring(sea, shore, 'fleet', 2) },
+  { trust: 0.03, expect: favoring(sea, shore, 'length', 1) },
+  { trust: 0.03, expect: favoring(sea, zone, 'fleet', 3) },
+  { trust: 0.02, expect: favoring(sea, heading, 'fleet', 2) },
+  { trust: 0.04, expect: favoring(sea, ({ index }) => index, 'length', 0.5) },
+]);

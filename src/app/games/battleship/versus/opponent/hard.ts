@@ -17,7 +17,7 @@ const FOLLOW_UP_WHIM = 0.01;
 const STEPS = 1024;
 
 export function hardShot(seen: Sightings, random: Random, habits: readonly Layout[]): Square {
-  const values = shotValues(beliefsOf(explain(seen), stylesAfter(habits)));
+  const values = shotValues(seen.sea.size, beliefsOf(explain(seen), stylesAfter(seen.sea, habits)));
   const whim = seen.squares.includes(HIT) ? FOLLOW_UP_WHIM : SEARCH_WHIM;
   const scores = values.map((value) => value * (1 + (whim * random(STEPS)) / STEPS));
   return firstBest(squaresShowing(seen, COVERED), (square) => scores[square]);

@@ -5,9 +5,10 @@
  * has held. This is Bayes' rule for a player who has a fixed chance to take up a new habit.
  */
 import type { Layout } from '../../rules';
-import { HABITS } from './habits';
+import { Sea } from '../sea';
+import { habitsIn } from './habits';
 import { Place, placesOf } from './places';
-import { ANYWHERE, Style } from './styles';
+import { anywhere, Style } from './styles';
 
 const CHANCE_OF_CHANGE = 0.15;
 
@@ -19,23 +20,24 @@ const likelihood = (fleet: readonly Place[], styles: readonly Style[]): number =
   );
 
 /** The styles to expect of a player who placed these fleets, oldest first. */
-export function stylesAfter(layouts: readonly Layout[]): Style[] {
-  if (layouts.length === 0) return [ANYWHERE];
+export function stylesAfter(sea: Sea, layouts: readonly Layout[]): Style[] {
+  if (layouts.length === 0) return [anywhere(sea)];
 
-  const past = layouts.map(placesOf);
-  let trusts = HABITS.map(({ trust }) => trust);
+  const habits = habitsIn(sea);
+  const past = placesOf(sea, layouts);
+  let trusts = habits.map(({ trust }) => trust);
   past.forEach((fleet, battle) => {
     const before = past.slice(0, battle);
-    const earned = HABITS.map(
+    const earned = habits.map(
       ({ expect }, habit) => trusts[habit] * likelihood(fleet, expect(before)),
     );
     const total = earned.reduce((sum, trust) => sum + trust);
-    trusts = HABITS.map(
+    trusts = habits.map(
       ({ trust }, habit) =>
         CHANCE_OF_CHANGE * trust + ((1 - CHANCE_OF_CHANGE) * earned[habit]) / total,
     );
   });
-  return HABITS.flatMap(({ expect }, habit) =>
+  return habits.flatMap(({ expect }, habit) =>
     expect(past).map(({ weight, chanceOf }) => ({ weight: weight * trusts[habit], chanceOf })),
   );
 }

@@ -4,17 +4,17 @@
  * there are few combinations, the fleets are counted. If not, each explanation gets its share of a
  * fixed number of random draws, and the draws that clash are thrown away, which leaves a fair sample.
  */
-import { Square } from '../../../../board/geometry';
+import { Size, Square, squareCount } from '../../../../board/geometry';
 import { seededRandom } from '../../../../core/random';
 import { COVERED, WATER } from '../../chart';
 import { Afloat, areApart, Berth } from '../../solver/berths';
 import { countLayouts, LayoutCounts } from '../../solver/layouts';
 import type { Odds } from '../../solver/odds';
-import { SHIPS, Sightings } from '../sightings';
+import { Sightings } from '../sightings';
 import { beliefsOf, chancesBySquare } from './beliefs';
 import { Claim, explain } from './explanations';
-import { SQUARE_COUNT, SQUARES, zeroBySquare } from './squares';
-import { ANYWHERE } from './styles';
+import { zeroBySquare } from './squares';
+import { anywhere } from './styles';
 
 /** Limits on work, not on time, so that the odds are the same on every computer. */
 const MOST_COMBINATIONS_TO_COUNT = 300_000;
@@ -24,7 +24,7 @@ const ROUGH_FLEETS = 10;
 const NEARLY_SURE = 0.999;
 
 /** Two ships touch just when they would overlap if each reached one square farther down and right. */
-function asShip({ ship, hits, places }: Claim, apart: boolean): Afloat {
+function asShip({ length, hits, places }: Claim, apart: boolean): Afloat {
   const reach = Number(apart);
   const berths = places.map(({ squares, top, left, bottom, right }) => ({
     squares,
@@ -33,25 +33,29 @@ function asShip({ ship, hits, places }: Claim, apart: boolean): Afloat {
     bottom: bottom + reach,
     right: right + reach,
   }));
-  return { length: SHIPS[ship].length, isHit: hits !== 0, berths };
+  return { length, isHit: hits !== 0, berths };
 }
 
 const combinationsOf = (ships: readonly Afloat[]): number =>
   ships.reduce((product, { berths }) => product * berths.length, 1);
 
-function counted(cases: readonly (readonly Afloat[])[]): LayoutCounts {
-  const bySquare = zeroBySquare();
+function counted(size: Size, cases: readonly (readonly Afloat[])[]): LayoutCounts {
+  const bySquare = zeroBySquare(size);
   let total = 0;
   for (const counts of cases.flatMap(
-    (ships) => countLayouts(ships, SQUARE_COUNT, Infinity) ?? [],
+    (ships) => countLayouts(ships, squareCount(size), Infinity) ?? [],
   )) {
     total += counts.total;
-    for (const square of SQUARES) bySquare[square] += counts.bySquare[square];
+    counts.bySquare.forEach((fleets, square) => (bySquare[square] += fleets));
   }
   return { total, bySquare };
 }
 
-function sampled(cases: readonly (readonly Afloat[])[], combinations: number): LayoutCounts {
+function sampled(
+  size: Size,
+  cases: readonly (readonly Afloat[])[],
+  combinations: number,
+): LayoutCounts {
   const random = seededRandom(1);
   const fleet: Berth[] = [];
   const drawFleet = (ships: readonly Afloat[]): boolean => {
@@ -63,7 +67,7 @@ function sampled(cases: readonly (readonly Afloat[])[], combinations: number): L
     }
     return true;
   };
-  const bySquare = zeroBySquare();
+  const bySquare = zeroBySquare(size);
   let [total, drawsDue] = [0, 0];
   for (const ships of cases) {
     for (drawsDue += (DRAWS * combinationsOf(ships)) / combinations; drawsDue >= 1; drawsDue--) {
@@ -80,15 +84,16 @@ const cannotBeWater = (seen: Sightings, square: Square): boolean =>
     .explanations.length === 0;
 
 export function oddsOf(seen: Sightings): Odds {
+  const { size, apart } = seen.sea;
   const explained = explain(seen);
-  const ships = explained.claims.map((claim) => asShip(claim, seen.apart));
+  const ships = explained.claims.map((claim) => asShip(claim, apart));
   const cases = explained.explanations.map((claims) => claims.map(({ index }) => ships[index]));
   const combinations = cases.reduce((sum, afloat) => sum + combinationsOf(afloat), 0);
   const exact = combinations <= MOST_COMBINATIONS_TO_COUNT;
-  const { total, bySquare } = exact ? counted(cases) : sampled(cases, combinations);
-  const rough = chancesBySquare(beliefsOf(explained, [ANYWHERE]));
-  const odds = SQUARES.map((square) => {
-    if (seen.squares[square] !== COVERED) return 0;
+  const { total, bySquare } = exact ? counted(size, cases) : sampled(size, cases, combinations);
+  const rough = chancesBySquare(size, beliefsOf(explained, [anywhere(seen.sea)]));
+  const odds = seen.squares.map((shown, square) => {
+    if (shown !== COVERED) return 0;
     if (exact) return bySquare[square] / total;
     if (rough[square] > NEARLY_SURE && bySquare[square] === total && cannotBeWater(seen, square))
       return 1;

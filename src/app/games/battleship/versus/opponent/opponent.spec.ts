@@ -2,9 +2,9 @@ import { range } from '../../../../board/geometry';
 import { seededRandom } from '../../../../core/random';
 import { COVERED } from '../../chart';
 import type { Layout } from '../../rules';
-import { isLegal, PLACES, randomLayout } from '../layouts';
+import { isLegal, placesIn, randomLayout } from '../layouts';
 import { noSightings } from '../sightings';
-import { oddSightings, shotsToSink, sightingsAfter } from './battles.testing';
+import { classicSea, oddSightings, shotsToSink, sightingsAfter } from './battles.testing';
 import { Level, nextShot } from './opponent';
 
 const LEVELS: readonly Level[] = ['easy', 'medium', 'hard'];
@@ -15,16 +15,19 @@ const battle = (
   layout: Layout,
   apart: boolean,
   habits: readonly Layout[] = [],
-) => shotsToSink((seen) => nextShot(level, seed, seen, habits), layout, apart);
+) => shotsToSink((seen) => nextShot({ level, seed, seen, habits }), layout, classicSea(apart));
 
 /** Another fleet that answers the shots in the same way, with one ship moved. */
 function lookAlike(layout: Layout, shots: readonly number[], apart: boolean): Layout | undefined {
-  const answers = (fleet: Layout) => String(sightingsAfter(shots, fleet, apart).squares);
-  return PLACES.flatMap((places, ship) =>
-    places
-      .filter((hull) => String(hull) !== String(layout[ship]))
-      .map((hull) => layout.map((other, at) => (at === ship ? hull : other))),
-  ).find((fleet) => isLegal(fleet, apart) && answers(fleet) === answers(layout));
+  const answers = (fleet: Layout) =>
+    String(sightingsAfter(shots, fleet, classicSea(apart)).squares);
+  return placesIn(classicSea(apart))
+    .flatMap((places, ship) =>
+      places
+        .filter((hull) => String(hull) !== String(layout[ship]))
+        .map((hull) => layout.map((other, at) => (at === ship ? hull : other))),
+    )
+    .find((fleet) => isLegal(classicSea(apart), fleet) && answers(fleet) === answers(layout));
 }
 
 describe('nextShot', () => {
@@ -35,7 +38,7 @@ describe('nextShot', () => {
         for (const level of LEVELS) {
           for (const seed of range(10)) {
             const random = seededRandom(seed);
-            const [layout, ...habits] = range(3).map(() => randomLayout(random, apart));
+            const [layout, ...habits] = range(3).map(() => randomLayout(classicSea(apart), random));
             const shots = battle(level, seed, layout, apart, habits).slice(0, 10 + random(20));
             const other = lookAlike(layout, shots, apart);
             if (!other) continue;
@@ -49,10 +52,12 @@ describe('nextShot', () => {
       it('names a covered square after any shots', () => {
         const random = seededRandom(1);
         for (const seed of range(100)) {
-          const [layout, ...habits] = range(1 + random(4)).map(() => randomLayout(random, apart));
-          const seen = oddSightings(random, layout, apart);
+          const [layout, ...habits] = range(1 + random(4)).map(() =>
+            randomLayout(classicSea(apart), random),
+          );
+          const seen = oddSightings(random, layout, classicSea(apart));
           for (const level of LEVELS)
-            expect(seen.squares[nextShot(level, seed, seen, habits)]).toBe(COVERED);
+            expect(seen.squares[nextShot({ level, seed, seen, habits })]).toBe(COVERED);
         }
       });
 
@@ -61,7 +66,7 @@ describe('nextShot', () => {
         const [easy, medium, hard] = LEVELS.map(
           (level) =>
             games.flatMap((seed) =>
-              battle(level, seed + 100, randomLayout(seededRandom(seed), apart), apart),
+              battle(level, seed + 100, randomLayout(classicSea(apart), seededRandom(seed)), apart),
             ).length / games.length,
         );
         expect(easy).toBeGreaterThan(medium + 8);
@@ -71,7 +76,9 @@ describe('nextShot', () => {
   }
 
   it("varies Hard's opening with the seed", () => {
-    const openings = range(100).map((seed) => nextShot('hard', seed, noSightings(false), []));
+    const openings = range(100).map((seed) =>
+      nextShot({ level: 'hard', seed, seen: noSightings(classicSea(false)), habits: [] }),
+    );
     expect(new Set(openings).size).toBeGreaterThan(10);
   });
 
@@ -83,15 +90,15 @@ describe('nextShot', () => {
       [97, 98, 99],
       [8, 9],
     ];
-    const seen = sightingsAfter([43, 44, 45], layout, false);
+    const seen = sightingsAfter([43, 44, 45], layout, classicSea(false));
     for (const seed of range(20)) {
-      expect([42, 46]).toContain(nextShot('medium', seed, seen, []));
-      expect([42, 46]).toContain(nextShot('hard', seed, seen, []));
+      expect([42, 46]).toContain(nextShot({ level: 'medium', seed, seen, habits: [] }));
+      expect([42, 46]).toContain(nextShot({ level: 'hard', seed, seen, habits: [] }));
     }
   });
 
   it('uses past fleets at Hard alone', () => {
-    const layout = randomLayout(seededRandom(1), false);
+    const layout = randomLayout(classicSea(false), seededRandom(1));
     const isMovedByHabits = (level: Level) =>
       String(battle(level, 1, layout, false, [layout, layout])) !==
       String(battle(level, 1, layout, false));

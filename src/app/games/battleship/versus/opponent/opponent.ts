@@ -8,6 +8,15 @@ import { mediumShot } from './medium';
 
 export type Level = 'easy' | 'medium' | 'hard';
 
+/** All that the computer is told. The player's present fleet is not in it. */
+export interface Aim {
+  readonly level: Level;
+  readonly seed: number;
+  readonly seen: Sightings;
+  /** This player's fleets in past battles on the same sea, oldest first. Only Hard uses them. */
+  readonly habits: readonly Layout[];
+}
+
 const SHOOTERS = { easy: easyShot, medium: mediumShot, hard: hardShot };
 
 /** Each turn has numbers of its own, so that no state is kept between turns. */
@@ -15,15 +24,6 @@ function randomFor(seed: number, turn: number) {
   return seededRandom(seededRandom(seed)(MAX_SEED) + turn);
 }
 
-/**
- * A covered square, in a battle that is not over. `habits` are this player's fleets in past battles,
- * oldest first, and never the present one. Only Hard uses them.
- */
-export function nextShot(
-  level: Level,
-  seed: number,
-  seen: Sightings,
-  habits: readonly Layout[],
-): Square {
-  return SHOOTERS[level](seen, randomFor(seed, seen.shots.length), habits);
-}
+/** A covered square, in a battle that is not over. */
+export const nextShot = ({ level, seed, seen, habits }: Aim): Square =>
+  SHOOTERS[level](seen, randomFor(seed, seen.shots.length), habits);

@@ -4,32 +4,37 @@
  * farthest from there. Any legal fleet can come up, and the number of draws varies too, so there is
  * no rule that a player could rely on.
  */
-import { range, squareCount } from '../../../../board/geometry';
+import { range } from '../../../../board/geometry';
 import { seededRandom } from '../../../../core/random';
 import type { Layout } from '../../rules';
-import { PLACES, randomLayout } from '../layouts';
-import { SIZE } from '../sightings';
+import { placesIn, randomLayout } from '../layouts';
+import { perSea, Sea } from '../sea';
 import type { Level } from './opponent';
+import { zeroBySquare } from './squares';
 
 const FEWEST_DRAWS = 3;
 const MOST_DRAWS = 9;
 
-const PLACEMENTS_ON = new Array<number>(squareCount(SIZE)).fill(0);
-for (const square of PLACES.flat(2)) PLACEMENTS_ON[square]++;
+const placementsBySquare = perSea((sea) => {
+  const counts = zeroBySquare(sea.size);
+  for (const square of placesIn(sea).flat(2)) counts[square]++;
+  return counts;
+});
 
-function exposureOf(layout: Layout): number {
+function exposureOf(sea: Sea, layout: Layout): number {
+  const placements = placementsBySquare(sea);
   let exposure = 0;
   for (const hull of layout) {
     const { length } = hull;
-    for (const square of hull) exposure += PLACEMENTS_ON[square] / (length * length * length);
+    for (const square of hull) exposure += placements[square] / (length * length * length);
   }
   return exposure;
 }
 
-export function placeFleet(level: Level, seed: number, apart: boolean): Layout {
+export function placeFleet(level: Level, seed: number, sea: Sea): Layout {
   const random = seededRandom(seed);
   const draws = level === 'hard' ? FEWEST_DRAWS + random(MOST_DRAWS - FEWEST_DRAWS + 1) : 1;
   return range(draws)
-    .map(() => randomLayout(random, apart))
-    .reduce((best, layout) => (exposureOf(layout) < exposureOf(best) ? layout : best));
+    .map(() => randomLayout(sea, random))
+    .reduce((best, layout) => (exposureOf(sea, layout) < exposureOf(sea, best) ? layout : best));
 }

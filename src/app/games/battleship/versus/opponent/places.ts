@@ -1,9 +1,11 @@
-import { isOnBoard, range, Square, squareAt } from '../../../../board/geometry';
-import { COVERED, coveredChart } from '../../chart';
+import { isOnBoard, range, Size, Square, squareAt } from '../../../../board/geometry';
+import { COVERED } from '../../chart';
 import type { Layout } from '../../rules';
-import { Berth, shipsAfloat } from '../../solver/berths';
-import { HIT, Sightings, SIZE } from '../sightings';
-import { SQUARE_COUNT, SQUARES } from './squares';
+import { Berth, berthOn } from '../../solver/berths';
+import { placesIn } from '../layouts';
+import { perSea, Sea } from '../sea';
+import { HIT, Sightings } from '../sightings';
+import { squaresWhere } from './squares';
 
 /** A set of squares, in four words of 32 bits. */
 export type Mask = Int32Array;
@@ -27,37 +29,40 @@ export interface Place extends Berth {
   readonly rim: Mask;
 }
 
-/** The worker lists these as it starts, for solo hints too, so it looks only next to the ship. */
-const rimOf = ({ squares, top, left, bottom, right }: Berth): Square[] =>
+const rimOf = (size: Size, { squares, top, left, bottom, right }: Berth): Square[] =>
   range(bottom - top + 3)
     .flatMap((down) => range(right - left + 3).map((across) => [top - 1 + down, left - 1 + across]))
-    .filter(([row, column]) => isOnBoard(SIZE, row, column))
-    .map(([row, column]) => squareAt(SIZE, row, column))
+    .filter(([row, column]) => isOnBoard(size, row, column))
+    .map(([row, column]) => squareAt(size, row, column))
     .filter((square) => !squares.includes(square));
 
-export const PLACES_BY_SHIP: readonly (readonly Place[])[] = shipsAfloat(
-  coveredChart('classic'),
-).map(({ berths }, ship) =>
-  berths.map((berth, index) => {
-    const { squares, top, left, bottom, right } = berth;
-    const [hull, rim] = [maskOf(squares), maskOf(rimOf(berth))];
-    return { squares, top, left, bottom, right, ship, index, hull, rim };
-  }),
+export const placesByShip = perSea((sea): readonly (readonly Place[])[] =>
+  placesIn(sea).map((hulls, ship) =>
+    hulls.map((squares, index) => {
+      const berth = berthOn(sea.size, squares);
+      const { top, left, bottom, right } = berth;
+      const [hull, rim] = [maskOf(squares), maskOf(rimOf(sea.size, berth))];
+      return { squares, top, left, bottom, right, ship, index, hull, rim };
+    }),
+  ),
 );
 
 /** Tests that a place is clear of water and wrecks and, if ships keep apart, of others' hits. */
-export function openTo({ squares, apart }: Sightings): (place: Place) => boolean {
-  const closed = maskOf(SQUARES.filter((at) => squares[at] !== COVERED && squares[at] !== HIT));
+export function openTo(seen: Sightings): (place: Place) => boolean {
+  const { apart } = seen.sea;
+  const closed = maskOf(squaresWhere(seen, (shown) => shown !== COVERED && shown !== HIT));
   const untouchable = maskOf(
-    apart ? SQUARES.filter((at) => squares[at] === HIT || squares[at] >= 0) : [],
+    apart ? squaresWhere(seen, (shown) => shown === HIT || shown >= 0) : [],
   );
   return ({ hull, rim }) => !meet(hull, closed) && !(apart && meet(rim, untouchable));
 }
 
-const endsOf = (hull: readonly Square[]) => Math.min(...hull) * SQUARE_COUNT + Math.max(...hull);
-const PLACES_BY_ENDS = PLACES_BY_SHIP.map(
-  (places) => new Map(places.map((place) => [endsOf(place.squares), place])),
+const endsOf = (hull: readonly Square[]) => (Math.min(...hull) << 8) + Math.max(...hull);
+const placesByEnds = perSea((sea) =>
+  placesByShip(sea).map((places) => new Map(places.map((place) => [endsOf(place.squares), place]))),
 );
 
-export const placesOf = (layout: Layout): Place[] =>
-  PLACES_BY_ENDS.flatMap((byEnds, ship) => byEnds.get(endsOf(layout[ship])) ?? []);
+export function placesOf(sea: Sea, layouts: readonly Layout[]): Place[][] {
+  const byShip = placesByEnds(sea);
+  return layouts.map((layout) => byShip.flatMap((by, ship) => by.get(endsOf(layout[ship])) ?? []));
+}

@@ -1,14 +1,14 @@
-import { range, Square, squareCount } from '../../../../board/geometry';
+import { Size, Square, squareCount } from '../../../../board/geometry';
 import { Random } from '../../../../core/random';
-import { Sightings, SIZE } from '../sightings';
+import { Sightings } from '../sightings';
 
-export const SQUARE_COUNT = squareCount(SIZE);
-export const SQUARES: readonly Square[] = range(SQUARE_COUNT);
+export const zeroBySquare = (size: Size): number[] => new Array<number>(squareCount(size)).fill(0);
 
-export const zeroBySquare = (): number[] => new Array<number>(SQUARE_COUNT).fill(0);
+export const squaresWhere = ({ squares }: Sightings, test: (shown: number) => boolean): Square[] =>
+  squares.map((_, square) => square).filter((square) => test(squares[square]));
 
-export const squaresShowing = ({ squares }: Sightings, shown: number): Square[] =>
-  SQUARES.filter((square) => squares[square] === shown);
+export const squaresShowing = (seen: Sightings, wanted: number): Square[] =>
+  squaresWhere(seen, (shown) => shown === wanted);
 
 /** Any square of the first list that has one. */
 export function anyOfFirst(random: Random, ...lists: readonly (readonly Square[])[]): Square {

@@ -1,4 +1,5 @@
-import { Place, PLACES_BY_SHIP } from './places';
+import { perSea, Sea } from '../sea';
+import { Place, placesByShip } from './places';
 
 /** One way to place a fleet, in which each ship chooses for itself. */
 export interface Style {
@@ -9,12 +10,12 @@ export interface Style {
 }
 
 /** The style that chooses places in proportion to a liking for them. */
-export function styleOf(weight: number, liking: (place: Place) => number): Style {
-  const chances = PLACES_BY_SHIP.map((places) => {
+export function styleOf(sea: Sea, weight: number, liking: (place: Place) => number): Style {
+  const chances = placesByShip(sea).map((places) => {
     const total = places.reduce((sum, place) => sum + liking(place), 0);
     return places.map((place) => liking(place) / total);
   });
   return { weight, chanceOf: ({ ship, index }) => chances[ship][index] };
 }
 
-export const ANYWHERE = styleOf(1, () => 1);
+export const anywhere = perSea((sea) => styleOf(sea, 1, () => 1));

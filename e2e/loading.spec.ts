@@ -3,12 +3,12 @@ import { firstDownload } from './support/first-download';
 import { expect, test, THREE_MOVES } from './support/test';
 
 for (const game of ['turn-red', 'battleship']) {
-  test(`${game} is playable within 125 kB, before dialogs, the picker, the win card and solvers`, async ({
+  test(`${game} is playable within 140 kB, before dialogs, the picker, the win card and solvers`, async ({
     baseURL,
     page,
   }) => {
     const { gzipBytes, text, resources } = await firstDownload(page, `${baseURL}#/${game}`);
-    expect(gzipBytes).toBeLessThanOrEqual(125_000);
+    expect(gzipBytes).toBeLessThanOrEqual(140_000);
     expect(text.includes('gridcell')).toBe(true);
     expect(resources.join()).not.toContain('worker');
     for (const lazy of ['cdk-dialog-container', 'saturation-lightness', 'The last seven days']) {

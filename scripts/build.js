@@ -21,9 +21,8 @@ const COMPRESSIBLE = /\.(css|html|js|json|svg|txt|webmanifest)$/;
 
 const fingerprint = fingerprintSources();
 if (!process.argv.includes('--if-changed') || fingerprint !== builtFingerprint()) {
-  // Merging the small shared chunks takes about 5 kB gzip off the first download.
+  // Merging the small shared chunks takes about 10 kB gzip off the first download.
   if (!run('ng', ['build'], { NG_BUILD_OPTIMIZE_CHUNKS: '1' })) process.exit(1);
-  compileMainAhead();
   copyFileSync('dist/3rdpartylicenses.txt', join(SITE, '3rdpartylicenses.txt'));
   filesIn(SITE)
     .filter((file) => COMPRESSIBLE.test(file))
@@ -46,22 +45,6 @@ function fingerprintSources() {
 function builtFingerprint() {
   const isBuilt = existsSync(FINGERPRINT_FILE) && existsSync(join(SITE, 'index.html'));
   return isBuilt ? readFileSync(FINGERPRINT_FILE, 'utf8') : undefined;
-}
-
-/**
- * The hint makes Chromium compile the script as it downloads, off the main thread. In alternating
- * Lighthouse runs it cut the blocking time from about 290 to 205 ms, which is 3 points.
- */
-function compileMainAhead() {
-  const manifestFile = join(SITE, 'ngsw.json');
-  const manifest = JSON.parse(readFileSync(manifestFile, 'utf8'));
-  for (const url of Object.keys(manifest.hashTable).filter((url) => url.startsWith('./main-'))) {
-    const code = `//# allFunctionsCalledOnLoad\n${readFileSync(join(SITE, url), 'utf8')}`;
-    writeFileSync(join(SITE, url), code);
-    // The service worker refuses a file that does not match its hash.
-    manifest.hashTable[url] = createHash('sha1').update(code).digest('hex');
-  }
-  writeFileSync(manifestFile, JSON.stringify(manifest));
 }
 
 /** @param {string} file */

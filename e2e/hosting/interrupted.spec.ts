@@ -6,7 +6,7 @@ import { type Site, test } from './site';
 
 test.use({
   expectedErrors:
-    /Failed to load resource|Response not Ok|Manifest fetch failed|fetching the script/,
+    /Failed to load resource|Response not Ok|Manifest fetch failed|fetching the script|NG05604/,
 });
 test.describe.configure({ timeout: 120_000 });
 
@@ -38,40 +38,35 @@ for (const hostname of ['127.0.0.1', 'gridplay.localhost']) {
   test.describe(`on ${hostname}`, () => {
     test.use({ hostname });
 
-    test('a later visit completes the download', async ({ page, player, site }) => {
-      await visitUntilCutOff(player, site, /icon-512/);
-      await page.goto('about:blank');
-      await player.open();
-      await expectToWorkOffline(player, site);
-    });
-
     for (const [part, dropping] of [
       ['a file', /icon-512/],
       ['the list of files', /ngsw\.json/],
     ] as const) {
-      test(`coming online completes a download that lost ${part}`, async ({
-        context,
-        player,
-        site,
-      }) => {
+      test(`the next visit completes a download that lost ${part}`, async ({ player, site }) => {
         await visitUntilCutOff(player, site, dropping);
-        await context.setOffline(true);
-        await context.setOffline(false);
+        await player.page.goto('about:blank');
+        await player.open();
         await expectToWorkOffline(player, site);
       });
     }
+
+    test('coming online completes a download that lost the list of files', async ({
+      context,
+      player,
+      site,
+    }) => {
+      await visitUntilCutOff(player, site, /ngsw\.json/);
+      await context.setOffline(true);
+      await context.setOffline(false);
+      await expectToWorkOffline(player, site);
+    });
   });
 }
 
 test('coming online fetches a worker that never arrived', async ({ context, player, site }) => {
   site.dropping = /ngsw-worker/;
-  await player.page.addInitScript(() => {
-    const { serviceWorker } = navigator;
-    const register = serviceWorker?.register.bind(serviceWorker);
-    if (!register) return;
-    serviceWorker.register = (url) => register(url).finally(() => console.log('Registration over'));
-  });
-  const failed = player.page.waitForEvent('console', (line) => line.text() === 'Registration over');
+  // Angular's code for a registration that failed.
+  const failed = player.page.waitForEvent('console', (line) => line.text().includes('NG05604'));
   await player.open();
   await failed;
   expect(await site.missingFrom(player.page)).toContain('./index.html');

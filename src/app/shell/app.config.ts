@@ -16,7 +16,7 @@ import { GAMES } from '../games/games';
 import { Persistence } from '../platform/storage/persistence.service';
 import { GAME_LIST } from '../table/game-definition';
 import { followLanguage } from './follow-language';
-import { keepUpToDate } from './updates';
+import { provideUpdates } from './updates';
 
 export const appConfig: ApplicationConfig = {
   providers: [
@@ -29,7 +29,7 @@ export const appConfig: ApplicationConfig = {
       withEnabledBlockingInitialNavigation(),
     ),
     provideAppInitializer(followLanguage),
-    provideAppInitializer(keepUpToDate),
+    provideUpdates(),
     provideAppInitializer(() => inject(Persistence).askIfDue()),
     { provide: GAME_LIST, useValue: GAMES },
     { provide: LANGUAGE_LIST, useValue: LANGUAGES },

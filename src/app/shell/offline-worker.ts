@@ -1,32 +1,19 @@
-// Speaks to Angular's service worker directly: its client library would add to the first download.
+// Starts Angular's service worker. After a failed download, one neither resumes nor serves new
+// pages for as long as it runs, and it takes over a hard-reloaded page only as it starts.
 
-const SCRIPT = 'ngsw-worker.js';
+/** A new address starts a new worker, which keeps the stored files and fetches the rest. */
+const newAddress = () => `ngsw-worker.js?start=${Date.now()}`;
 
-/** Calls back when a reload would bring a newer release. */
-export function onNewRelease(listener: () => void): void {
-  const { serviceWorker } = navigator;
-  serviceWorker.addEventListener('message', ({ data }: MessageEvent<{ type?: string } | null>) => {
-    if (data?.type === 'VERSION_READY' || data?.type === 'UNRECOVERABLE_STATE') listener();
-  });
-  // The worker tells only pages that it has served, and a first visit loads without it.
-  serviceWorker.addEventListener('controllerchange', () => fetch('index.html').catch(() => null));
-}
+export const workerAddress = (): string =>
+  navigator.serviceWorker?.controller?.scriptURL ?? newAddress();
 
-/** Starts or completes the offline copy, and looks for a new release. */
-export async function refreshOfflineCopy(): Promise<void> {
-  try {
-    // A new address starts a new worker, which keeps the stored files and fetches the rest.
-    const script = (await hasGivenUp()) ? `${SCRIPT}?retry=${Date.now()}` : SCRIPT;
-    const { active } = await navigator.serviceWorker.register(script);
-    active?.postMessage({ action: 'CHECK_FOR_UPDATES' });
-  } catch {
-    // Offline, or the browser forbids workers. The games play on, and the next call tries again.
-  }
-}
+/** Fails offline, or where the browser forbids workers. The games play on. */
+export const restartWorker = (): Promise<unknown> =>
+  navigator.serviceWorker.register(newAddress()).catch(() => null);
 
-/** After a failed download, a worker neither resumes nor serves new pages for as long as it runs. */
-async function hasGivenUp(): Promise<boolean> {
+export async function isServedByWorker(): Promise<boolean> {
   if (!navigator.serviceWorker.controller) return false;
-  const report = await (await fetch('ngsw/state')).text();
-  return /Driver state: (?!NORMAL)/.test(report);
+  // This never reaches the host, and the query keeps the HTTP cache from answering.
+  const stored = fetch('index.html?stored', { cache: 'only-if-cached', mode: 'same-origin' });
+  return (await stored.catch(() => null))?.ok ?? false;
 }

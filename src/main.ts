@@ -1,7 +1,9 @@
 import { bootstrapApplication } from '@angular/platform-browser';
 import { App } from './app/shell/app';
 import { appConfig } from './app/shell/app.config';
+import { hasDoubledSlash, leaveDoubledSlash } from './app/shell/doubled-slash';
 import { trustOwnScripts } from './app/shell/trusted-types';
 
 trustOwnScripts();
-bootstrapApplication(App, appConfig).catch((error: unknown) => console.error(error));
+const started = hasDoubledSlash() ? leaveDoubledSlash() : bootstrapApplication(App, appConfig);
+started.catch((error: unknown) => console.error(error));

@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { cpus } from 'node:os';
 import { serve } from '../bin/server.js';
 import { findChrome } from '../scripts/browsers.js';
+import { measureFirstMove } from './page/first-move';
 import { measureHints } from './page/hints';
 import { measureLatency, measureWork } from './page/input';
 import { measureLighthouse, measureWeight } from './page/loading';
@@ -14,6 +15,7 @@ import { Stage } from './page/stage';
 const PARTS: Record<string, (stage: Stage) => Promise<void>> = {
   weight: measureWeight,
   lighthouse: measureLighthouse,
+  start: measureFirstMove,
   async latency(stage) {
     await measureLatency(stage, 10);
     await measureLatency(stage, 32);

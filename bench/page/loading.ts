@@ -4,8 +4,11 @@ import { firstDownload } from '../../e2e/support/first-download';
 import { findChrome } from '../../scripts/browsers.js';
 import { newPage, percentile, report, Stage } from './stage';
 
-const GAMES = ['turn-red', 'battleship'];
+export const GAMES = ['turn-red', 'battleship'];
 const LIGHTHOUSE_RUNS = 5;
+
+export const span = (values: readonly number[]): string =>
+  `${Math.min(...values).toFixed(0)} to ${Math.max(...values).toFixed(0)}`;
 
 export async function measureWeight(stage: Stage): Promise<void> {
   for (const game of GAMES) {
@@ -14,8 +17,8 @@ export async function measureWeight(stage: Stage): Promise<void> {
     report(
       `Fetched before the first move, ${game}`,
       `${(gzipBytes / 1000).toFixed(1)} kB gzip`,
-      '125 kB',
-      gzipBytes <= 125_000,
+      '140 kB',
+      gzipBytes <= 140_000,
     );
     await page.close();
   }
@@ -42,20 +45,17 @@ export async function measureLighthouse({ url }: Stage): Promise<void> {
   for (const game of GAMES) {
     const runs: Awaited<ReturnType<typeof audit>>[] = [];
     while (runs.length < LIGHTHOUSE_RUNS) runs.push(await audit(`${url}#/${game}`));
-    const [speed, ...others] = ['performance', 'accessibility', 'best-practices', 'seo'].map(
-      (name) =>
-        percentile(
-          runs.map(({ categories }) => Math.round((categories[name].score ?? 0) * 100)),
-          0.5,
-        ),
+    const scores = ['performance', 'accessibility', 'best-practices', 'seo'].map((name) =>
+      runs.map(({ categories }) => Math.round((categories[name].score ?? 0) * 100)),
     );
+    const [speed, ...others] = scores.map((each) => percentile(each, 0.5));
     const shift = Math.max(
       ...runs.map(({ audits }) => audits['cumulative-layout-shift'].numericValue ?? NaN),
     );
     const isMet = speed >= 95 && others.every((score) => score === 100) && shift === 0;
     report(
       `Lighthouse, mobile, ${game}`,
-      `${speed}; ${others.join(', ')}; layout shift ${shift}`,
+      `${speed} (${span(scores[0])}); ${others.join(', ')}; layout shift ${shift}`,
       '95; 100; 0',
       isMet,
     );

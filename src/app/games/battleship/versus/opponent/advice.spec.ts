@@ -5,7 +5,14 @@ import type { Layout } from '../../rules';
 import { clash, placesIn, randomLayout } from '../layouts';
 import { HIT, isSunk, noSightings, Sightings } from '../sightings';
 import { adviseShot } from './advice';
-import { classicSea, oddSightings, sightingsAfter } from './battles.testing';
+import {
+  classicSea,
+  nameOf,
+  oddSightings,
+  OTHER_SEAS,
+  shotsToSink,
+  sightingsAfter,
+} from './battles.testing';
 
 /** Plain enumeration, which shares no code with the advice. */
 function oddsByBruteForce(seen: Sightings): number[] {
@@ -90,6 +97,27 @@ describe('adviseShot', () => {
         ).toBeLessThan(0.04);
         expect(adviseShot(noSightings(classicSea(apart)))).toEqual(advice);
       });
+    });
+  }
+
+  for (const sea of OTHER_SEAS) {
+    it(`counts the same odds as brute force on ${nameOf(sea)}`, () => {
+      const random = seededRandom(4);
+      for (let game = 0; game < 10; game++) {
+        const seen = oddSightings(random, randomLayout(sea, random), sea, 30);
+        expect(adviseShot(seen)).toEqual(
+          jasmine.objectContaining({ odds: oddsByBruteForce(seen), exact: true }),
+        );
+      }
+    });
+
+    it(`sinks a fleet on ${nameOf(sea)}, and never names sure water`, () => {
+      const hint = (seen: Sightings) => {
+        const { square, odds } = adviseShot(seen);
+        expect(odds[square]).toBeGreaterThan(0);
+        return square;
+      };
+      expect(shotsToSink(hint, randomLayout(sea, seededRandom(5)), sea).length).toBeLessThan(30);
     });
   }
 

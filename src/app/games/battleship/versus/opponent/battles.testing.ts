@@ -9,6 +9,18 @@ import { afterShot, isAllSunk, noSightings, Sightings } from '../sightings';
 
 export const classicSea = (apart: boolean): Sea => ({ ...CLASSIC_SEA, apart });
 
+export const SMALL_SEA: Sea = { size: { rows: 6, columns: 6 }, ships: [4, 3, 2], apart: false };
+
+/** A small sea, a wide one and a tall one, under both rules about touching. */
+export const OTHER_SEAS: readonly Sea[] = [
+  SMALL_SEA,
+  { size: { rows: 5, columns: 8 }, ships: [5, 2, 2], apart: false },
+  { size: { rows: 9, columns: 5 }, ships: [3, 3, 3], apart: false },
+].flatMap((sea) => [sea, { ...sea, apart: true }]);
+
+export const nameOf = ({ size, ships, apart }: Sea): string =>
+  `${size.rows}x${size.columns} with ships of ${ships.join(', ')}${apart ? ', apart' : ''}`;
+
 export type Shooter = (seen: Sightings) => Square;
 
 /** The shots that sink a fleet. It throws if the shooter names an uncovered square. */

@@ -3,7 +3,7 @@ import { seededRandom } from '../../../../core/random';
 import type { Layout } from '../../rules';
 import { randomLayout } from '../layouts';
 import { CLASSIC_SEA } from '../sea';
-import { isEdge, layoutWithin, shotsToSink } from './battles.testing';
+import { isEdge, layoutWithin, nameOf, OTHER_SEAS, shotsToSink } from './battles.testing';
 import { stylesAfter } from './memory';
 import { nextShot } from './opponent';
 import { placesByShip } from './places';
@@ -43,6 +43,25 @@ describe("Hard's memory", () => {
     const backward = layout.map((hull) => [...hull].reverse());
     expect(shotsAt(layout, [backward, backward])).toBeLessThan(22);
   });
+
+  for (const sea of OTHER_SEAS) {
+    it(`learns a liking for the edges of ${nameOf(sea)}`, () => {
+      const random = seededRandom(5);
+      const { rows, columns } = sea.size;
+      const alongEdges = () =>
+        layoutWithin(
+          random,
+          sea,
+          (row, column) => row % (rows - 1) === 0 || column % (columns - 1) === 0,
+        );
+      const [past, fleets] = [range(8).map(alongEdges), range(15).map(alongEdges)];
+      const shotsAfter = (habits: readonly Layout[]) =>
+        fleets.flatMap((fleet, seed) =>
+          shotsToSink((seen) => nextShot({ level: 'hard', seed, seen, habits }), fleet, sea),
+        ).length;
+      expect(shotsAfter(past)).toBeLessThan(0.9 * shotsAfter([]));
+    });
+  }
 
   it('gives up a habit within the battle in which the player drops it', () => {
     const random = seededRandom(4);

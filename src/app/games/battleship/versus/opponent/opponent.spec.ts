@@ -4,7 +4,14 @@ import { COVERED } from '../../chart';
 import type { Layout } from '../../rules';
 import { isLegal, placesIn, randomLayout } from '../layouts';
 import { noSightings } from '../sightings';
-import { classicSea, oddSightings, shotsToSink, sightingsAfter } from './battles.testing';
+import {
+  classicSea,
+  nameOf,
+  oddSightings,
+  OTHER_SEAS,
+  shotsToSink,
+  sightingsAfter,
+} from './battles.testing';
 import { Level, nextShot } from './opponent';
 
 const LEVELS: readonly Level[] = ['easy', 'medium', 'hard'];
@@ -72,6 +79,25 @@ describe('nextShot', () => {
         expect(easy).toBeGreaterThan(medium + 8);
         expect(medium).toBeGreaterThan(hard + 3);
       });
+    });
+  }
+
+  for (const sea of OTHER_SEAS) {
+    it(`sinks fleets on ${nameOf(sea)}, in fewer shots at each level`, () => {
+      const [easy, medium, hard] = LEVELS.map(
+        (level) =>
+          range(200).flatMap((seed) => {
+            const random = seededRandom(seed);
+            const [layout, ...habits] = range(seed % 10 === 0 ? 4 : 1).map(() => randomLayout(sea, random));
+            return shotsToSink(
+              (seen) => nextShot({ level, seed: seed + 100, seen, habits }),
+              layout,
+              sea,
+            );
+          }).length,
+      );
+      expect(easy).toBeGreaterThan(medium);
+      expect(medium).toBeGreaterThan(hard);
     });
   }
 

@@ -1,7 +1,7 @@
 import { columnOf, range, rowOf } from '../../../../board/geometry';
 import { isLegal } from '../layouts';
 import { CLASSIC_SEA } from '../sea';
-import { classicSea, isEdge } from './battles.testing';
+import { classicSea, isEdge, nameOf, OTHER_SEAS } from './battles.testing';
 import { Level } from './opponent';
 import { placeFleet } from './place-fleet';
 
@@ -19,6 +19,15 @@ describe('placeFleet', () => {
       }
     });
   }
+
+  it('gives legal fleets on other seas', () => {
+    for (const sea of OTHER_SEAS) {
+      const fleets = range(20).map((seed) => placeFleet('hard', seed, sea));
+      expect(fleets.filter((fleet) => !isLegal(sea, fleet)))
+        .withContext(nameOf(sea))
+        .toEqual([]);
+    }
+  });
 
   it('leans toward the edges at Hard, and still uses every square', () => {
     const onEdges = (level: Level) =>

@@ -46,14 +46,13 @@ export function measureReplies(apart: boolean): void {
   const replies = all.map(
     (seen) => timed(() => nextShot({ level: 'hard', seed: 1, seen, habits })).milliseconds,
   );
-  const slowest = Math.max(...replies);
   report(`Hard's reply, median of ${all.length}`, inMilliseconds(median(replies)));
-  reportAgainst(
-    "Hard's reply, slowest",
-    inMilliseconds(slowest),
-    `${REPLY_MILLISECONDS} ms`,
-    slowest <= REPLY_MILLISECONDS,
-  );
+  // The first reply on a sea also builds the tables of its habits.
+  const [first, ...later] = replies;
+  for (const [name, time] of Object.entries({ first, 'slowest later': Math.max(...later) })) {
+    const isMet = time <= REPLY_MILLISECONDS;
+    reportAgainst(`Hard's reply, ${name}`, inMilliseconds(time), `${REPLY_MILLISECONDS} ms`, isMet);
+  }
 
   const hints = all.map((seen) => timed(() => adviseShot(seen)).milliseconds);
   report('Hint with odds, median', inMilliseconds(median(hints)));

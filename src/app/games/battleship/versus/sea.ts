@@ -40,7 +40,7 @@ export function isSea(data: unknown): data is Sea {
   );
 }
 
-/** Builds a table once for each size and fleet, whatever `apart` is. By value: a worker gets copies. */
+/** Builds a table once for each size and fleet, by value since a worker gets copies of a sea. */
 export function perSea<Table>(build: (sea: Sea) => Table): (sea: Sea) => Table {
   const tables = new Map<string, Table>();
   return (sea) => {

@@ -29,12 +29,14 @@ function favoring(
 ): Habit['expect'] {
   const kinds = placesByShip(sea).map((places) => places.map((place) => kindOf(place, sea.size)));
   const kindCount = Math.max(...kinds.flat()) + 1;
-  const alike = kinds.map((all) => all.map((kind) => all.filter((other) => other === kind).length));
+  const alike = kinds.map(() => new Array<number>(kindCount).fill(0));
+  kinds.forEach((all, ship) => all.forEach((kind) => alike[ship][kind]++));
   const teams = sea.ships.map((length) => (by === 'length' ? length : 0));
+  const teamCount = Math.max(...teams) + 1;
+  const slotOf = (ship: number, index: number) => teams[ship] * kindCount + kinds[ship][index];
   return (past) => {
-    const chosen = new Array<number>(kindCount * (Math.max(...teams) + 1)).fill(0);
-    const totals = new Array<number>(Math.max(...teams) + 1).fill(doubt);
-    const slotOf = (ship: number, index: number) => teams[ship] * kindCount + kinds[ship][index];
+    const chosen = new Array<number>(kindCount * teamCount).fill(0);
+    const totals = new Array<number>(teamCount).fill(doubt);
     for (let age = 1, weight = 1; age <= past.length; age++, weight *= FADING) {
       for (const { ship, index } of past[past.length - age]) {
         chosen[slotOf(ship, index)] += weight;
@@ -42,7 +44,7 @@ function favoring(
       }
     }
     const chanceOf = ({ ship, index }: Place) =>
-      (chosen[slotOf(ship, index)] / alike[ship][index] + doubt / kinds[ship].length) /
+      (chosen[slotOf(ship, index)] / alike[ship][kinds[ship][index]] + doubt / kinds[ship].length) /
       totals[teams[ship]];
     return [{ weight: 1, chanceOf }];
   };

@@ -88,7 +88,9 @@ describe('nextShot', () => {
         (level) =>
           range(200).flatMap((seed) => {
             const random = seededRandom(seed);
-            const [layout, ...habits] = range(seed % 10 === 0 ? 4 : 1).map(() => randomLayout(sea, random));
+            const [layout, ...habits] = range(seed % 10 === 0 ? 4 : 1).map(() =>
+              randomLayout(sea, random),
+            );
             return shotsToSink(
               (seen) => nextShot({ level, seed: seed + 100, seen, habits }),
               layout,

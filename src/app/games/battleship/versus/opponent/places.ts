@@ -1,4 +1,4 @@
-import { isOnBoard, range, Size, Square, squareAt } from '../../../../board/geometry';
+import { Size, Square, squareAt } from '../../../../board/geometry';
 import { COVERED } from '../../chart';
 import type { Layout } from '../../rules';
 import { Berth, berthOn } from '../../solver/berths';
@@ -29,12 +29,13 @@ export interface Place extends Berth {
   readonly rim: Mask;
 }
 
-const rimOf = (size: Size, { squares, top, left, bottom, right }: Berth): Square[] =>
-  range(bottom - top + 3)
-    .flatMap((down) => range(right - left + 3).map((across) => [top - 1 + down, left - 1 + across]))
-    .filter(([row, column]) => isOnBoard(size, row, column))
-    .map(([row, column]) => squareAt(size, row, column))
-    .filter((square) => !squares.includes(square));
+function rimOf(size: Size, { squares, top, left, bottom, right }: Berth): Square[] {
+  const near: Square[] = [];
+  for (let row = Math.max(top - 1, 0); row < Math.min(bottom + 2, size.rows); row++)
+    for (let column = Math.max(left - 1, 0); column < Math.min(right + 2, size.columns); column++)
+      near.push(squareAt(size, row, column));
+  return near.filter((square) => !squares.includes(square));
+}
 
 export const placesByShip = perSea((sea): readonly (readonly Place[])[] =>
   placesIn(sea).map((hulls, ship) =>

@@ -4,8 +4,11 @@ import { Sightings } from '../sightings';
 
 export const zeroBySquare = (size: Size): number[] => new Array<number>(squareCount(size)).fill(0);
 
-export const squaresWhere = ({ squares }: Sightings, test: (shown: number) => boolean): Square[] =>
-  squares.map((_, square) => square).filter((square) => test(squares[square]));
+export function squaresWhere({ squares }: Sightings, test: (shown: number) => boolean): Square[] {
+  const found: Square[] = [];
+  for (let at = 0; at < squares.length; at++) if (test(squares[at])) found.push(at);
+  return found;
+}
 
 export const squaresShowing = (seen: Sightings, wanted: number): Square[] =>
   squaresWhere(seen, (shown) => shown === wanted);

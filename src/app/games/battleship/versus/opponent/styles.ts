@@ -12,8 +12,9 @@ export interface Style {
 /** The style that chooses places in proportion to a liking for them. */
 export function styleOf(sea: Sea, weight: number, liking: (place: Place) => number): Style {
   const chances = placesByShip(sea).map((places) => {
-    const total = places.reduce((sum, place) => sum + liking(place), 0);
-    return places.map((place) => liking(place) / total);
+    const likings = places.map(liking);
+    const total = likings.reduce((sum, liked) => sum + liked);
+    return likings.map((liked) => liked / total);
   });
   return { weight, chanceOf: ({ ship, index }) => chances[ship][index] };
 }

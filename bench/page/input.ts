@@ -49,8 +49,8 @@ export async function measureLatency(stage: Stage, side: number): Promise<void> 
   report(
     `Key to paint, p95, CPU 4x slower, ${side}x${side}`,
     figure,
-    '50 ms and 1.5x',
-    ours < 50 && ours / theirs <= 1.5,
+    '50 ms and 1.2x',
+    ours < 50 && ours / theirs <= 1.2,
   );
   for (const page of pages) await page.close();
 }

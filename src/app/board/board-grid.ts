@@ -8,6 +8,7 @@ import {
   inject,
   Injector,
   input,
+  linkedSignal,
   output,
   signal,
   viewChild,
@@ -24,25 +25,22 @@ import {
   Square,
   squareAt,
 } from './geometry';
-import { Board, sameView } from './board';
+import { Board } from './board';
 import { ACTIVATE_KEYS, MOVE_KEYS } from './board-keys';
-import { BoardRow } from './board-row';
+import { BoardRow, Places } from './board-row';
+import { BoardRuler } from './board-ruler';
 import { animateMove } from './motion';
+import { Rows, rowsOf } from './rows';
 import { shortcutOf } from './shortcut';
 
 const DOUBLE_CLICK_MS = 1000;
 
 let nextId = 0;
 
-const sameItems =
-  <T>(same: (a: T, b: T) => boolean) =>
-  (a: readonly T[], b: readonly T[]) =>
-    a.length === b.length && a.every((item, index) => same(item, b[index]));
-
 /** An ARIA grid with one tab stop. It owns the cursor and knows no rules. */
 @Component({
   selector: 'app-board-grid',
-  imports: [BoardRow],
+  imports: [BoardRow, BoardRuler],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './board-grid.html',
   styleUrl: './board-grid.scss',
@@ -91,37 +89,31 @@ export class BoardGrid {
   );
   readonly cursor = computed(() => squareAt(this.size(), this.cursorRow(), this.cursorColumn()));
 
-  protected readonly columnNames = computed(() =>
-    range(this.size().columns).map((column) => columnLetters(column)),
-  );
+  protected readonly letters = computed(() => range(this.size().columns).map(columnLetters));
+  protected readonly numbers = computed(() => range(this.size().rows).map((row) => row + 1));
 
-  private readonly outlined = computed(() => {
-    const square = this.pointedAt();
-    return square === null || this.viewOnly() ? [] : this.reach()(square);
+  protected readonly rows = linkedSignal<Board, Rows>({
+    source: this.board,
+    computation: (board, drawn) => rowsOf(board, drawn?.value),
   });
 
-  /** Each row's inputs keep their identity until they really change. */
-  protected readonly rows = computed(() => {
+  protected readonly places = computed(() => {
     const size = this.size();
-    return range(size.rows).map((row) => {
-      const start = squareAt(size, row, 0);
+    return range(size.rows).map((row): Places => {
       const names = (nameOf: typeof plainName) =>
-        range(size.columns).map((column) => nameOf(size, start + column));
-      return {
-        names: names(this.nameOf()),
-        printedNames: this.printsNames() ? names(plainName) : null,
-        views: computed(() => this.board().squares.slice(start, start + size.columns), {
-          equal: sameItems(sameView),
-        }),
-        outlinedColumns: computed(
-          () =>
-            this.outlined()
-              .filter((square) => rowOf(size, square) === row)
-              .map((square) => columnOf(size, square)),
-          { equal: sameItems<number>(Object.is) },
-        ),
-      };
+        range(size.columns).map((column) => nameOf(size, squareAt(size, row, column)));
+      return { names: names(this.nameOf()), printed: this.printsNames() ? names(plainName) : null };
     });
+  });
+
+  /** The outlined columns, for only the rows that have any. */
+  protected readonly outlined = computed(() => {
+    const pointedAt = this.pointedAt();
+    const rows: Partial<Record<number, number[]>> = {};
+    if (pointedAt === null || this.viewOnly()) return rows;
+    for (const square of this.reach()(pointedAt))
+      (rows[rowOf(this.size(), square)] ??= []).push(columnOf(this.size(), square));
+    return rows;
   });
 
   constructor() {

@@ -2,12 +2,18 @@ import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { describeSquare, SquareView } from './board';
 import { PaintDirective } from './paint.directive';
 
+/** What a row's squares are called, and what is printed on them. */
+export interface Places {
+  readonly names: readonly string[];
+  readonly printed: readonly string[] | null;
+}
+
 /** A row is a component so that a move checks the rows that it changed, not the whole board. */
 @Component({
   selector: 'app-board-row',
   imports: [PaintDirective],
   changeDetection: ChangeDetectionStrategy.OnPush,
-  host: { role: 'row', '[class.named]': 'printedNames()' },
+  host: { role: 'row', '[class.named]': 'places().printed' },
   styleUrl: './board-row.scss',
   template: `
     @for (view of views(); track $index) {
@@ -20,10 +26,10 @@ import { PaintDirective } from './paint.directive';
         [class.movable]="view.movable"
         [attr.data-joins]="view.joins"
         [attr.data-spent]="view.spent || null"
-        [class.outlined]="outlinedColumns().includes($index)"
+        [class.outlined]="outlinedColumns()?.includes($index)"
       >
-        <span class="name" [textContent]="names()[$index] + ', ' + describe(view)"></span>
-        @if (printedNames(); as printed) {
+        <span class="name" [textContent]="places().names[$index] + ', ' + describe(view)"></span>
+        @if (places().printed; as printed) {
           <span
             class="printed"
             aria-hidden="true"
@@ -44,10 +50,9 @@ import { PaintDirective } from './paint.directive';
 })
 export class BoardRow {
   readonly views = input.required<readonly SquareView[]>();
-  readonly names = input.required<readonly string[]>();
-  readonly printedNames = input.required<readonly string[] | null>();
+  readonly places = input.required<Places>();
   readonly cursorColumn = input.required<number | null>();
-  readonly outlinedColumns = input.required<readonly number[]>();
+  readonly outlinedColumns = input.required<readonly number[] | undefined>();
 
   protected readonly digits = /(\d+)/;
   protected readonly describe = describeSquare;

@@ -50,4 +50,5 @@ export const sameView = (a: SquareView, b: SquareView): boolean =>
   a.spent === b.spent &&
   a.movable === b.movable &&
   a.pointed === b.pointed &&
+  a.flat === b.flat &&
   a.joins === b.joins;

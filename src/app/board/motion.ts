@@ -1,31 +1,24 @@
-import { Square } from './geometry';
+import { range, Square } from './geometry';
 import { Board } from './board';
 
 /** More than this is a new board, not a move. */
 const MOST_SQUARES = 9;
 
-/** On a larger board the squares are too small to show it, and each frame costs too much. */
+/** On a larger board the squares are too small to show it. */
 export const LARGEST_BOARD = 16 * 16;
 
-/**
- * A square narrows and opens out again behind clear borders. A transform would give it a layer of its own, and
- * that made the frame after a key two to three times as slow.
- */
-const pinch = (across: number, down: number): Keyframe[] =>
-  [0, 1, 0].map((share) => ({
-    borderWidth: `calc(var(--square) * ${share * down}) calc(var(--square) * ${share * across})`,
-    borderColor: 'transparent',
-    backgroundClip: 'padding-box',
-    backgroundSize: '100% 100%',
-  }));
+/** The compositor runs a transform, so the main thread draws only the first and last frames. */
+const pinch = (narrowest: string): Keyframe[] =>
+  ['scale(1)', narrowest, 'scale(1)'].map((transform) => ({ transform }));
 
-export const KEYFRAMES = { turn: pinch(0.45, 0), splash: pinch(0.25, 0.25) };
+export const KEYFRAMES = { turn: pinch('scale(0.1, 1)'), splash: pinch('scale(0.5)') };
 
-export const TIMING = { duration: 160, easing: 'steps(6)' };
+export const TIMING = { duration: 160 };
 
 /**
- * The move's own frame goes first: starting in it would make it half as slow again. Waiting by
- * requestAnimationFrame would add an empty frame, and Chromium holds other tasks until that is done.
+ * The move's own frame goes first: a transform gives a square a layer, which would make that frame
+ * much slower. Waiting by requestAnimationFrame would add an empty frame, and Chromium holds other
+ * tasks until that is done.
  */
 export const START_AFTER_MS = 16;
 
@@ -35,16 +28,13 @@ export function animateMove(
   after: Board,
   cellAt: (square: Square) => HTMLElement | null,
 ): void {
-  const { length } = after.squares;
-  if (!after.motion || length > LARGEST_BOARD || length !== before.squares.length) return;
-  const changed: Square[] = [];
-  after.squares.forEach(({ state }, square) => {
-    if (state !== before.squares[square].state) changed.push(square);
-  });
-  if (changed.length > MOST_SQUARES || matchMedia('(prefers-reduced-motion)').matches) return;
-  const keyframes = KEYFRAMES[after.motion];
-  setTimeout(
-    () => changed.forEach((square) => cellAt(square)?.animate(keyframes, TIMING)),
-    START_AFTER_MS,
-  );
+  const { motion, squares } = after;
+  if (!motion || squares.length > LARGEST_BOARD || squares.length !== before.squares.length) return;
+  setTimeout(() => {
+    const changed = range(squares.length).filter(
+      (square) => squares[square].state !== before.squares[square].state,
+    );
+    if (changed.length > MOST_SQUARES || matchMedia('(prefers-reduced-motion)').matches) return;
+    for (const square of changed) cellAt(square)?.animate(KEYFRAMES[motion], TIMING);
+  }, START_AFTER_MS);
 }

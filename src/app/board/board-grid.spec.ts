@@ -1,7 +1,6 @@
 import { TestKey } from '@angular/cdk/testing';
 import { TestbedHarnessEnvironment } from '@angular/cdk/testing/testbed';
 import { TestBed } from '@angular/core/testing';
-import { SQUARE_NAMERS } from '../core/square-names';
 import { BoardGrid } from './board-grid';
 import { BoardHarness } from './board-harness.testing';
 import { drawnBoard } from './boards.testing';
@@ -51,7 +50,8 @@ describe('the board', () => {
         ({ textContent }) => textContent,
       );
     expect(printed(await show('#. ..'))).toEqual([]);
-    const named = await show('#. ..', 'Alfa 1', { printsNames: true, nameOf: SQUARE_NAMERS.nato });
+    const nameOf = (_, square: number) => `Square ${square + 1}`;
+    const named = await show('#. ..', 'Square 1', { printsNames: true, nameOf });
     expect(printed(named)).toEqual(['A1', 'B1', 'A2', 'B2']);
   });
 

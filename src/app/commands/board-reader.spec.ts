@@ -1,9 +1,24 @@
 import { ENGLISH } from '../core/language';
 import { drawnBoard } from '../board/boards.testing';
+import { GameBoard } from '../engine/game-board';
 import { boardReader, nextToWorkOn } from './board-reader';
 
+/** Blue squares need work, and a hint is urgent. */
+function gameBoard(drawing: string): GameBoard {
+  const { size, squares } = drawnBoard(drawing);
+  return {
+    size,
+    squares: squares.map((view) => {
+      const [needsWork, urgent] = [view.state === 'blue', view.pointed];
+      return { ...view, needsWork, urgent, leads: urgent, matters: needsWork || !!urgent };
+    }),
+    workState: 'blue',
+    plainState: 'red',
+  };
+}
+
 describe('asking the board', () => {
-  const board = drawnBoard('##.......# .......... ....#.....');
+  const board = gameBoard('##.......# .......... ....#.....');
 
   it('reads a row in runs', () => {
     expect(boardReader(board, 'plain', ENGLISH).row(20)).toBe(
@@ -21,10 +36,10 @@ describe('asking the board', () => {
     expect(boardReader(board, 'plain', ENGLISH).board()).toBe(
       'Blue squares. Row 1: A to B, J. Row 3: E.',
     );
-    expect(boardReader(drawnBoard('#! ..'), 'plain', ENGLISH).board()).toBe(
+    expect(boardReader(gameBoard('#! ..'), 'plain', ENGLISH).board()).toBe(
       'Red, hint: B1. Blue squares. Row 1: A.',
     );
-    expect(boardReader(drawnBoard('.. ..'), 'plain', ENGLISH).board()).toBe('Every square is red.');
+    expect(boardReader(gameBoard('.. ..'), 'plain', ENGLISH).board()).toBe('Every square is red.');
   });
 
   it('reads the squares around one', () => {
@@ -34,7 +49,7 @@ describe('asking the board', () => {
   });
 
   it('jumps only to urgent squares while there are any', () => {
-    const marked = drawnBoard('#!# #!#');
+    const marked = gameBoard('#!# #!#');
     expect([0, 1, 4].map((from) => nextToWorkOn(marked, from, 1))).toEqual([1, 4, 1]);
     expect(nextToWorkOn(marked, 0, -1)).toBe(4);
   });
@@ -42,6 +57,6 @@ describe('asking the board', () => {
   it('jumps to the next or previous square that needs work, around the ends', () => {
     expect([1, 9, 24].map((from) => nextToWorkOn(board, from, 1))).toEqual([9, 24, 0]);
     expect([9, 0].map((from) => nextToWorkOn(board, from, -1))).toEqual([1, 24]);
-    expect(nextToWorkOn(drawnBoard('.. ..'), 0, 1)).toBeNull();
+    expect(nextToWorkOn(gameBoard('.. ..'), 0, 1)).toBeNull();
   });
 });

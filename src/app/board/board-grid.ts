@@ -27,8 +27,10 @@ import {
 } from './geometry';
 import { Board } from './board';
 import { ACTIVATE_KEYS, MOVE_KEYS } from './board-keys';
-import { BoardRow, Places } from './board-row';
+import { BoardClues } from './board-clues';
+import { BoardRow, Cursor, Places } from './board-row';
 import { BoardRuler } from './board-ruler';
+import { cluesEntered, Line } from './clues';
 import { animateMove } from './motion';
 import { Rows, rowsOf } from './rows';
 import { shortcutOf } from './shortcut';
@@ -40,11 +42,12 @@ let nextId = 0;
 /** An ARIA grid with one tab stop. It owns the cursor and knows no rules. */
 @Component({
   selector: 'app-board-grid',
-  imports: [BoardRow, BoardRuler],
+  imports: [BoardClues, BoardRow, BoardRuler],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './board-grid.html',
   styleUrl: './board-grid.scss',
   host: {
+    '[class.clued]': 'clues()',
     '[style.--columns]': 'size().columns',
     '[style.--rows]': 'size().rows',
     '[style.--chosen-square.px]': 'squareSize()',
@@ -69,6 +72,8 @@ export class BoardGrid {
   /** The keyboard has brought focus to a square. */
   readonly reached = output<Square>();
   readonly edgeReached = output<Direction>();
+  /** Only a pointer can press a clue, so give the keyboard another way to do the same. */
+  readonly cluePressed = output<Line>();
   /** A key that the grid has no use for. */
   readonly otherKey = output<KeyboardEvent>();
 
@@ -77,6 +82,8 @@ export class BoardGrid {
   private readonly grid = viewChild.required<ElementRef<HTMLElement>>('grid');
   /** Kept as it is when the board shrinks, so that a canceled preview brings the cursor back. */
   private readonly place = signal({ row: 0, column: 0 });
+  /** The square that focus came from, or null if it came from outside or is there now. */
+  private readonly cameFrom = signal<Square | null>(null);
   private clickedAt = -Infinity;
   protected readonly descriptionId = `board-description-${nextId++}`;
   protected readonly isNewToPlayer = signal(true);
@@ -84,10 +91,19 @@ export class BoardGrid {
 
   protected readonly size = computed(() => this.board().size, { equal: sameSize });
   protected readonly cursorRow = computed(() => Math.min(this.place().row, this.size().rows - 1));
-  protected readonly cursorColumn = computed(() =>
+  private readonly cursorColumn = computed(() =>
     Math.min(this.place().column, this.size().columns - 1),
   );
   readonly cursor = computed(() => squareAt(this.size(), this.cursorRow(), this.cursorColumn()));
+
+  protected readonly clues = computed(() => this.board().clues);
+  protected readonly cursorInRow = computed((): Cursor => {
+    const clues = this.clues();
+    return {
+      column: this.cursorColumn(),
+      clues: clues ? cluesEntered(clues, this.size(), this.cameFrom(), this.cursor()) : [],
+    };
+  });
 
   protected readonly letters = computed(() => range(this.size().columns).map(columnLetters));
   protected readonly numbers = computed(() => range(this.size().rows).map((row) => row + 1));
@@ -183,6 +199,17 @@ export class BoardGrid {
     if (square === null) return;
     this.moveCursor(square);
     if (this.cellAt(square)?.matches(':focus-visible')) this.reached.emit(square);
+  }
+
+  protected onFocusout(event: FocusEvent): void {
+    const { relatedTarget } = event;
+    const stays =
+      relatedTarget instanceof Node && this.grid().nativeElement.contains(relatedTarget);
+    this.cameFrom.set(stays && this.clues() ? this.squareUnder(event) : null);
+  }
+
+  protected pressClue(kind: Line['kind'], index: number): void {
+    if (!this.viewOnly()) this.cluePressed.emit({ kind, index });
   }
 
   protected onPointerover(event: PointerEvent): void {

@@ -8,6 +8,12 @@ export interface Places {
   readonly printed: readonly string[] | null;
 }
 
+export interface Cursor {
+  readonly column: number;
+  /** They end the square's name. As its description, Orca says them twice. */
+  readonly clues: readonly string[];
+}
+
 /** A row is a component so that a move checks the rows that it changed, not the whole board. */
 @Component({
   selector: 'app-board-row',
@@ -20,7 +26,7 @@ export interface Places {
       <div
         role="gridcell"
         [appPaint]="view"
-        [tabindex]="$index === cursorColumn() ? 0 : -1"
+        [tabindex]="$index === cursor()?.column ? 0 : -1"
         [class.pointed]="view.pointed"
         [class.flat]="view.flat"
         [class.movable]="view.movable"
@@ -28,7 +34,7 @@ export interface Places {
         [attr.data-spent]="view.spent || null"
         [class.outlined]="outlinedColumns()?.includes($index)"
       >
-        <span class="name" [textContent]="places().names[$index] + ', ' + describe(view)"></span>
+        <span class="name" [textContent]="nameOf($index, view)"></span>
         @if (places().printed; as printed) {
           <span
             class="printed"
@@ -51,9 +57,14 @@ export interface Places {
 export class BoardRow {
   readonly views = input.required<readonly SquareView[]>();
   readonly places = input.required<Places>();
-  readonly cursorColumn = input.required<number | null>();
+  readonly cursor = input.required<Cursor | null>();
   readonly outlinedColumns = input.required<readonly number[] | undefined>();
 
   protected readonly digits = /(\d+)/;
-  protected readonly describe = describeSquare;
+
+  protected nameOf(column: number, view: SquareView): string {
+    const name = `${this.places().names[column]}, ${describeSquare(view)}`;
+    const cursor = this.cursor();
+    return column === cursor?.column ? [name, ...cursor.clues].join(', ') : name;
+  }
 }

@@ -1,3 +1,4 @@
+import { Clues } from './clues';
 import { Color } from './ink';
 import { Size } from './geometry';
 
@@ -32,6 +33,7 @@ export interface SquareView extends Paint {
 export interface Board {
   readonly size: Size;
   readonly squares: readonly SquareView[];
+  readonly clues?: Clues;
   /** The color between the squares. */
   readonly backdrop?: Color;
   /** How a square that a move has changed comes in. */

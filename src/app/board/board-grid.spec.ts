@@ -117,6 +117,18 @@ describe('the board', () => {
     expect(await board.focusedName()).toBe('B2, blue');
   });
 
+  it("draws whole squares with none of the page's styles", async () => {
+    const { element } = await show('#. ..');
+    const sheets = [...document.styleSheets].filter(({ href }) => href);
+    expect(sheets).not.toEqual([]);
+    for (const sheet of sheets) sheet.disabled = true;
+    const square = element.querySelector('[role=gridcell]');
+    const { backgroundSize, borderTopWidth } = getComputedStyle(square);
+    const look = [square.offsetWidth, square.offsetHeight, backgroundSize, borderTopWidth];
+    for (const sheet of sheets) sheet.disabled = false;
+    expect(look).toEqual([30, 30, 'contain', '1px']);
+  });
+
   it('touches only the squares that changed', async () => {
     const { redraw, element } = await show('... ... ...');
     const touched = new Set();

@@ -18,7 +18,7 @@ export async function dictionaryOf(translation: Translation): Promise<(english: 
     if (typeof english === 'string') pairs.push([english, other]);
     else if (typeof english === 'object') for (const key in other) pair(english[key], other[key]);
   };
-  pair('Ask the board', translation.table.ask.map((part) => part.trim()).join(' ?'));
+  pair('Ask the board', translation.commands.ask.map((part) => part.trim()).join(' ?'));
   for (const file of filesIn(APP).filter((file) => file.endsWith('words.ts'))) {
     for (const section of Object.values(await import(file))) {
       if (section instanceof Words)

@@ -9,13 +9,13 @@ describe('the advisor', () => {
 
   it('keeps Show solution right as the player moves', async () => {
     const player = await browser.tab.sit(THREE_MOVES);
-    await player.do('toggleAdvice');
+    await player.do('reveal');
     expect(player.places(/press/)).toBe('A1 C3 E4');
     await player.play('A1', 'B5');
     expect(player.places(/press/)).toBe('C3 E4 B5');
     await player.do('restart');
     expect(player.places(/press/)).toBe('A1 C3 E4');
-    await player.do('toggleAdvice');
+    await player.do('reveal');
     expect(player.places(/press/)).toBe('');
   });
 
@@ -39,7 +39,7 @@ describe('the advisor', () => {
       await player.do('hint');
       await player.play('A1');
       await release();
-      expect(player.engine.status()).toContain('Par 3.');
+      expect(player.status).toContain('Par 3.');
       expect(player.places(/hint/)).toBe('');
       await player.do('hint');
       expect(browser.tab.told).toBe('Hint: press C3. 2 moves to go.');
@@ -53,9 +53,9 @@ describe('the advisor', () => {
       it(`gives no help once the player has left for ${place}`, async () => {
         const player = await browser.tab.sit(THREE_MOVES);
         await player.do('hint');
-        await player.do('toggleAdvice');
-        if (date) player.engine.enter(date);
-        else player.engine.leave();
+        await player.do('reveal');
+        if (date) player.service.puzzles.enter(date);
+        else player.service.leave();
         await release();
         expect(player.places(/hint|press/)).toBe('');
         expect(browser.tab.told).toMatch(/^Puzzle opened/);
@@ -107,7 +107,7 @@ describe('the advisor', () => {
       await player.do('hint');
       expect(hints()).toEqual(['Hint: press A1. 3 moves to go.']);
       expect(browser.tab.notices).toBe('');
-      expect(player.engine.status()).toContain('Par 3.');
+      expect(player.status).toContain('Par 3.');
     });
 
     it('stores a win in par as perfect if it has recovered by then', async () => {
@@ -139,6 +139,6 @@ describe('the advisor', () => {
     browser.workers.recover();
     await player.do('hint');
     expect(browser.tab.notices).toBe('');
-    expect(player.engine.status()).toContain('Par 8.');
+    expect(player.status).toContain('Par 8.');
   });
 });

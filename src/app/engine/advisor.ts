@@ -4,7 +4,6 @@ import {
   distinctUntilChanged,
   EMPTY,
   filter,
-  firstValueFrom,
   from,
   map,
   Observable,
@@ -12,27 +11,27 @@ import {
   Subject,
   switchMap,
   take,
-  takeUntil,
   tap,
 } from 'rxjs';
 import { Clock } from '../platform/clock.service';
 import { Notices } from '../platform/notices.service';
+import { Game, Types } from './game';
 import { Progress } from './progress';
 import { Seat } from './seat';
 import { SolverWorker } from './solver-worker';
 import { ENGINE_WORDS } from './words';
 
-/** Gets advice and par from a game's solver. It drops any answer whose position has since changed. */
-export class Advisor {
+/** Gets advice and par from a game's solver. */
+export class Advisor<T extends Types> {
   private readonly clock = inject(Clock);
   private readonly notices = inject(Notices);
-  private readonly adviser: SolverWorker<object>;
+  private readonly adviser: SolverWorker<T['known'], T['advice']>;
   /** A worker of its own: par can take a whole replayed game, which must not hold up a hint. */
-  private readonly referee: SolverWorker<number>;
+  private readonly referee: SolverWorker<T['puzzle'], number>;
   private readonly pars = new WeakMap<object, number>();
   private readonly recovered$ = new Subject<void>();
   private isWorking = true;
-  private shown?: { readonly state: object; readonly advice: object };
+  private shown?: { readonly known: T['known']; readonly advice: T['advice'] };
 
   /** Emits when `shownAdvice` may have changed. */
   readonly adviceFound$: Observable<unknown>;
@@ -40,16 +39,19 @@ export class Advisor {
   readonly parFound$: Observable<number>;
 
   constructor(
-    private readonly seat: Seat,
+    private readonly game: Game<T>,
+    private readonly seat: Seat<T>,
     startWorker: () => Worker,
   ) {
     const report = (isWorking: boolean) => this.report(isWorking);
-    this.adviser = new SolverWorker(startWorker, (advise) => ({ advise }), report);
-    this.referee = new SolverWorker(startWorker, (par) => ({ par }), report);
-    this.adviceFound$ = seat.progress$.pipe(
+    this.adviser = new SolverWorker(startWorker, 'advise', report);
+    this.referee = new SolverWorker(startWorker, 'par', report);
+    this.adviceFound$ = seat.onScreen$.pipe(
       // A hint changes neither, and must leave the marks as they are.
-      distinctUntilChanged((a, b) => a.state === b.state && a.showing === b.showing),
-      switchMap((progress) => this.follow(progress)),
+      distinctUntilChanged((a, b) => a?.known === b?.known && a?.showing === b?.showing),
+      switchMap((progress) =>
+        progress?.showing && !progress.outcome ? this.follow(progress) : EMPTY,
+      ),
     );
     this.parFound$ = seat.onScreen$.pipe(
       map((progress) => (progress && this.needsPar(progress) ? progress.puzzle : undefined)),
@@ -60,12 +62,12 @@ export class Advisor {
     );
   }
 
-  knownPar(puzzle: object): number | null {
+  knownPar(puzzle: T['puzzle']): number | null {
     return this.pars.get(puzzle) ?? null;
   }
 
   /** Emits once. If the solver has failed, that is after it recovers. */
-  par$(puzzle: object): Observable<number> {
+  par$(puzzle: T['puzzle']): Observable<number> {
     return this.persistently(() => this.referee.ask(puzzle)).pipe(
       tap((par) => this.pars.set(puzzle, par)),
     );
@@ -74,19 +76,16 @@ export class Advisor {
   /** Starting the worker is most of a first hint's wait, so it is done ahead. */
   async warmUp(): Promise<void> {
     await this.clock.afterPaint();
-    const { state } = this.seat.progress;
-    if (!this.seat.game.isOver(state)) void this.adviser.ask(state);
+    const { known, outcome } = this.seat.progress;
+    if (!outcome) void this.adviser.ask(known);
   }
 
-  /** Advice for what is on screen. Null if the solver fails, or the game moves on meanwhile. */
-  async advise(): Promise<object | null> {
-    const { state } = this.seat.progress;
+  /** Advice for what is on screen. Null if the solver fails. */
+  async advise(): Promise<T['advice'] | null> {
+    const { known } = this.seat.progress;
     // The player has asked, so another failure is worth telling.
     const wasFailing = !this.isWorking;
-    const advice = await firstValueFrom(
-      from(this.adviser.ask(state)).pipe(takeUntil(this.seat.movedOn$)),
-      { defaultValue: undefined },
-    );
+    const advice = await this.adviser.ask(known);
     if (advice === null && wasFailing) this.postFailure();
     // An answer from before the failure wakes no worker, and so would never end it.
     if (advice && wasFailing) this.report(true);
@@ -94,35 +93,32 @@ export class Advisor {
   }
 
   /** The advice to draw, while the player has it showing. */
-  shownAdvice({ state, showing }: Progress): object | null {
-    return showing && this.shown?.state === state ? this.shown.advice : null;
+  shownAdvice({ known, showing }: Progress<T>): T['advice'] | null {
+    return showing && this.shown?.known === known ? this.shown.advice : null;
   }
 
   /** One that only the win speaks of is asked from the first move on, to be ready by the last. */
-  private needsPar({ played }: Progress): boolean {
-    const { par } = this.seat.game;
+  private needsPar({ played }: Progress<T>): boolean {
+    const { par } = this.game;
     return par === 'exact' || (par === 'rough' && played > 0);
   }
 
-  private follow({ state, step, showing }: Progress): Observable<object | null> {
-    if (!showing || this.seat.game.isOver(state)) return EMPTY;
+  private follow({ known, step }: Progress<T>): Observable<unknown> {
     const last = this.shown;
-    const carry = (fresh: object | null): object | null => {
-      if (!step || last?.state !== step.from) return fresh;
-      return this.seat.game.carryOver?.(last.advice, { ...step, to: state }, fresh) ?? fresh;
-    };
-    return this.persistently(() => this.adviser.ask(state)).pipe(
+    const carry = (fresh: T['advice'] | null) =>
+      step && last?.known === step.from ? this.game.carryOver(last.advice, step, fresh) : fresh;
+    return this.persistently(() => this.adviser.ask(known)).pipe(
       startWith(null),
       map(carry),
-      tap((advice) => advice && (this.shown = { state, advice })),
+      tap((advice) => advice && (this.shown = { known, advice })),
     );
   }
 
-  private persistently<T>(ask: () => Promise<T | null>): Observable<T> {
+  private persistently<Answer>(ask: () => Promise<Answer | null>): Observable<Answer> {
     return this.recovered$.pipe(
       startWith(undefined),
       concatMap(ask),
-      filter((answer): answer is T => answer !== null),
+      filter((answer): answer is Answer => answer !== null),
       take(1),
     );
   }

@@ -1,4 +1,3 @@
-import { Loader } from '../platform/loader.service';
 import { FakeBrowser } from '../shell/browser.testing';
 import { MINI, THREE_MOVES } from '../shell/tab.testing';
 
@@ -65,8 +64,8 @@ describe('the engine', () => {
     });
 
     for (const [aid, link, command, mark] of [
-      ['the solution', THREE_MOVES, 'toggleAdvice', /press/],
-      ['the odds', MINI, 'toggleAdvice', /%/],
+      ['the solution', THREE_MOVES, 'reveal', /press/],
+      ['the odds', MINI, 'reveal', /%/],
       ['a TurnRed hint', THREE_MOVES, 'hint', /hint/],
       ['a Battleship hint', MINI, 'hint', /hint/],
     ] as const) {
@@ -82,7 +81,7 @@ describe('the engine', () => {
 
     it('asks no advice for a won Mini game, even with the odds showing', async () => {
       const before = await browser.tab.sit(MINI);
-      await before.do('toggleAdvice');
+      await before.do('reveal');
       await before.play('A1', 'A2', 'A4', 'B4');
       browser.reload();
       browser.workers.fails = (task) => 'advise' in task;
@@ -110,22 +109,14 @@ describe('the engine', () => {
       expect(await playsAfterReload()).toEqual([]);
     });
 
-    it('records a game that was played while the log’s code would not load', async () => {
-      spyOn(browser.tab.injector.get(Loader), 'load').and.resolveTo(null);
-      await (await browser.tab.sit(MINI)).play('A1', 'A2', 'A4', 'B4');
-      browser.reload();
-      await browser.tab.sit('/turn-red');
-      expect(await browser.tab.log.all()).toEqual([jasmine.objectContaining({ result: 4 })]);
-      expect(browser.storage.read('unrecorded')).toBeNull();
-    });
-
-    it('takes in a frozen sample of such plays, past a line that is cut off', async () => {
+    it('takes in the plays that release 2 left unrecorded, past a line that is cut off', async () => {
       const line =
         '{"game":"battleship","id":"2026-12-25","way":"daily","rules":"mini","size":"4x4","result":5,"helped":false,"perfect":false,"daily":"2026-12-25"}';
       browser.storage.write('unrecorded', `${line.slice(0, 40)}\n${line}\n`);
       browser.reload();
       await browser.tab.sit('/turn-red');
       expect(await browser.tab.log.all()).toEqual([jasmine.objectContaining(JSON.parse(line))]);
+      expect(browser.storage.read('unrecorded')).toBeNull();
     });
 
     it('finds that a win was perfect, if par had not come', async () => {

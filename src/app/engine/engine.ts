@@ -1,52 +1,61 @@
-import { inject } from '@angular/core';
-import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { combineLatest, map, merge, Observable, shareReplay } from 'rxjs';
-import { GameBoard } from './game-board';
+import { computed, inject, Signal } from '@angular/core';
+import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
+import {
+  combineLatest,
+  firstValueFrom,
+  from,
+  map,
+  merge,
+  Observable,
+  shareReplay,
+  takeUntil,
+} from 'rxjs';
 import { Square } from '../board/geometry';
-import { sentences } from '../core/words';
 import { Announcer } from '../platform/announcer.service';
 import { injectWords, LanguageService } from '../platform/language.service';
-import { Notices } from '../platform/notices.service';
 import { SettingsService } from '../preferences/settings.service';
 import { Advisor } from './advisor';
-import { beginFree, Dealer, dealPuzzle } from './dealer';
-import { Answer, Game, Scene } from './game';
+import { Game, GameWords, Input, Scene, Types } from './game';
+import { GameBoard } from './game-board';
 import { Narrator } from './narrator';
-import { PlayLogLoader } from './play-log/play-log-loader.service';
+import { PlayLog } from './play-log/play-log.service';
 import { playOf } from './play-log/play-of';
 import { movesOnBoard, play, Progress, redo, restart, Stepped, undo } from './progress';
+import { Report } from './report';
 import { Seat } from './seat';
-import { Slot, Slots } from './slots';
+import { Slot } from './slot';
 import { ENGINE_WORDS } from './words';
 
-/** Runs a `Game`: its history, its help and its saving. */
-export class Engine {
+/** Runs a `Game`: its history, its help and its saving. Only the game's own service holds it. */
+export class Engine<T extends Types> {
   private readonly announcer = inject(Announcer);
-  private readonly notices = inject(Notices);
   private readonly settings = inject(SettingsService);
   private readonly languages = inject(LanguageService);
   private readonly words = injectWords(ENGINE_WORDS);
-  private readonly plays = inject(PlayLogLoader);
-  private readonly advisor: Advisor;
+  private readonly log = inject(PlayLog);
+  private readonly seat: Seat<T>;
+  private readonly advisor: Advisor<T>;
+  private readonly narrator: Narrator<T>;
 
-  readonly slots: Slots;
-  readonly seat: Seat;
-  readonly dealer: Dealer;
-  readonly narrator: Narrator;
-  readonly scene$: Observable<Scene>;
-  readonly board$: Observable<GameBoard>;
+  readonly board$: Observable<readonly GameBoard[]>;
+  readonly report: Signal<Report>;
+  readonly progress: Signal<Progress<T>>;
+  /** Null while the game is off screen. */
+  readonly onScreen$: Observable<Progress<T> | null>;
+  readonly gameWords: Signal<GameWords<T>>;
 
   /** Make it in an injection context. */
   constructor(
-    readonly game: Game,
-    readonly startWorker: () => Worker,
+    private readonly game: Game<T>,
+    home: Slot<T>,
+    startWorker: () => Worker,
   ) {
-    this.settings.register(game.options);
-    this.slots = new Slots(game, () => beginFree(game, dealPuzzle(game, this.settings)));
-    this.seat = new Seat(this.slots.free, game);
-    this.dealer = new Dealer(game, this.slots.free, this.seat);
-    this.advisor = new Advisor(this.seat, startWorker);
-    this.narrator = new Narrator(this.seat, this.advisor);
+    this.seat = new Seat(home);
+    this.advisor = new Advisor(game, this.seat, startWorker);
+    this.narrator = new Narrator(game, this.seat, this.advisor);
+    this.gameWords = this.narrator.gameWords;
+    this.onScreen$ = this.seat.onScreen$;
+    this.progress = toSignal(this.seat.progress$, { requireSync: true });
 
     const { parFound$, adviceFound$ } = this.advisor;
     const surroundings$ = combineLatest([
@@ -55,176 +64,168 @@ export class Engine {
       this.languages.current$,
     ]);
     // Advice comes first, so that what is carried over a move is there when the move is drawn.
-    this.scene$ = merge(adviceFound$, parFound$, surroundings$).pipe(
-      map(() => this.narrator.scene()),
+    const scene$ = merge(adviceFound$, parFound$, surroundings$).pipe(
+      map(() => this.scene()),
       takeUntilDestroyed(),
-      shareReplay({ bufferSize: 1, refCount: true }),
+      shareReplay(1),
     );
-    this.board$ = this.scene$.pipe(map(() => this.board()));
+    const scene = toSignal(scene$, { requireSync: true });
+    this.report = computed(() => this.narrator.report(scene()));
+    this.board$ = scene$.pipe(map((now) => this.boards(now)));
 
     // A reload can come between a win and its par.
     parFound$.pipe(takeUntilDestroyed()).subscribe((par) => this.judge(this.seat.progress, par));
     this.seat.changedElsewhere$
       .pipe(takeUntilDestroyed())
-      .subscribe(() => this.say(this.words().changedElsewhere, this.status()));
+      .subscribe(() =>
+        this.tell((words, now) => `${this.words().changedElsewhere} ${words.status(now)}`),
+      );
   }
 
-  status(): string {
-    return this.narrator.status();
+  get slot(): Slot<T> {
+    return this.seat.slot;
   }
 
-  /** Puts a slot on screen. A date stands for its daily puzzle. */
-  enter(slot: Slot | string = this.slots.free): void {
-    this.seat.take(typeof slot === 'string' ? this.slots.daily(slot) : slot);
+  scene(): Scene<T> {
+    return this.narrator.scene();
+  }
+
+  isAt(slot: Slot<T>): boolean {
+    return this.seat.isAt(slot);
+  }
+
+  /** Puts a slot on screen. */
+  enter(slot: Slot<T>): void {
+    this.seat.take(slot);
     void this.advisor.warmUp();
-    const { game, progress } = this.seat;
-    if (!game.isOver(progress.state)) return;
-    const ended = playOf(game, this.seat.slot.way, progress);
-    this.plays.log$.subscribe((log) => log.complete(ended));
+    if (slot.progress.outcome) void this.log.complete(playOf(this.game, slot.way, slot.progress));
   }
 
   leave(): void {
     this.seat.take(null);
   }
 
-  /** These two replace the free game, and tell whether the player let them. */
-  newGame(): Promise<boolean> {
-    return this.replace(dealPuzzle(this.game, this.settings), this.words().dealt);
-  }
-
-  async openPuzzle(puzzle: object): Promise<boolean> {
-    if (!this.dealer.isPlaying(puzzle)) return this.replace(puzzle, this.words().opened);
-    this.say(this.words().resumed, this.status());
-    return true;
+  input(input: Input<T>): void {
+    if (this.seat.hasJustChanged() || this.refuseIfOver()) return;
+    const meaning = this.game.interpret(this.scene(), input, this.languages.current());
+    if (!meaning) return;
+    if ('move' in meaning) return this.play(meaning.move);
+    if ('draft' in meaning) this.seat.change({ draft: meaning.draft });
+    this.announcer.say(meaning.says);
   }
 
   /** An `important` move is spoken even if the next one follows at once. */
-  activate(square: Square, { important = false } = {}): void {
-    if (this.seat.hasJustChanged() || this.narrator.refuseIfOver()) return;
-    const before = this.seat.progress;
-    const after = play(this.seat.game, before, square);
-    if (!after) return this.narrator.tellRefusal(square);
-    if (before.played === 0) this.record(after);
-    this.step(after, (move) => move, important);
+  play(move: T['move'], { important = false } = {}): void {
+    if (this.seat.hasJustChanged() || this.refuseIfOver()) return;
+    const after = play(this.game, this.seat.progress, move);
+    if (!after) return;
+    if (after.played === 1) this.record(after);
+    this.step(after, (moved) => moved, important);
   }
 
   undo(): void {
-    if (!this.seat.game.undo) return this.say(this.words().noUndo(this.narrator.gameWords.title));
     if (this.seat.hasJustChanged()) return;
-    const after = undo(this.seat.game, this.seat.progress);
+    const after = undo(this.game, this.seat.progress);
     if (after) this.step(after, this.words().undid);
-    else this.say(this.words().nothingToUndo);
+    else this.announcer.say(this.words().nothingToUndo);
   }
 
   redo(): void {
     if (this.seat.hasJustChanged()) return;
-    const after = redo(this.seat.game, this.seat.progress);
+    const after = redo(this.game, this.seat.progress);
     if (after) this.step(after, this.words().redid);
-    else this.say(this.words().nothingToRedo);
+    else this.announcer.say(this.words().nothingToRedo);
   }
 
   restart(): void {
     if (this.seat.hasJustChanged()) return;
-    const after = restart(this.seat.game, this.seat.progress);
-    if (!after) return this.say(this.words().atStart);
+    const after = restart(this.game, this.seat.progress);
+    if (!after) return this.announcer.say(this.words().atStart);
     this.seat.slot.set(after);
-    this.say(this.words().restarted, this.narrator.gameWords.left(this.narrator.scene()));
+    this.tell(({ left }, now) => `${this.words().restarted} ${left(now)}`);
   }
 
   /** Gives the square that it marked, if any. */
   async hint(): Promise<Square | null> {
     const advice = await this.advise();
     if (!advice) return null;
-    const square = this.seat.game.hintIn(advice);
+    const square = this.game.hintIn(advice);
     this.markHint(square);
-    this.say(this.narrator.gameWords.hint(this.narrator.scene(), advice));
+    this.tell(({ hint }, now) => hint(now, advice));
     return square;
-  }
-
-  /** Runs a command of the game's own, unless the game moves on while it loads. Gives any hint. */
-  async answer(loading: Promise<Answer | null>, cursor: Square): Promise<Square | null> {
-    const { slot, progress: asked } = this.seat;
-    const answer = await loading;
-    const { progress } = this.seat;
-    const hasMovedOn = !this.seat.isAt(slot) || asked.state !== progress.state;
-    if (!answer || hasMovedOn || this.seat.hasJustChanged()) return null;
-    const player = { cursor, moves: movesOnBoard(progress), marking: !!progress.marking };
-    const reply = answer.reply(this.narrator.scene(), player, this.languages.current());
-    if (!reply) {
-      this.narrator.refuseIfOver();
-      return null;
-    }
-    const { text, hint = null, marking } = reply;
-    // A lesson has a way of its own, and another would contradict it.
-    if (hint !== null && slot.way === 'lesson') {
-      this.say(this.narrator.remark());
-      return null;
-    }
-    if (hint !== null) this.markHint(hint);
-    if (marking !== undefined) this.seat.change({ marking });
-    this.say(text);
-    return hint;
   }
 
   async toggleAdvice(): Promise<void> {
     if (this.seat.hasJustChanged()) return;
     if (this.seat.progress.showing) {
       this.seat.change({ showing: false });
-      return this.say(this.narrator.gameWords.concealed);
+      return this.announcer.say(this.gameWords().concealed);
     }
     const advice = await this.advise();
     if (!advice) return;
     this.seat.change({ showing: true, revealed: true });
-    this.say(this.narrator.gameWords.revealed(advice));
+    this.announcer.say(this.gameWords().revealed(advice));
   }
 
-  private board(): GameBoard {
-    const { progress, game } = this.seat;
-    const moves = progress.marking ? movesOnBoard(progress) : [];
-    const aids = { hint: progress.hint, advice: this.advisor.shownAdvice(progress), moves };
-    return game.view(progress.state, this.settings.current, aids, this.languages.current());
+  /** Waits for an answer, and drops it if the position that it was asked in has gone meanwhile. */
+  async inTime<Answer>(asking: Promise<Answer | null>): Promise<Answer | null> {
+    const answer = await firstValueFrom(from(asking).pipe(takeUntil(this.seat.movedOn$)), {
+      defaultValue: null,
+    });
+    return answer === null || this.seat.hasJustChanged() ? null : answer;
   }
 
-  private say(...parts: (string | false)[]): void {
-    this.announcer.say(sentences(...parts));
+  /** Gives the result again if the game is over, and tells whether it is. */
+  refuseIfOver(): boolean {
+    return this.narrator.refuseIfOver();
   }
 
-  private markHint(square: Square): void {
+  /** It counts once, however often it is asked for. */
+  markHint(square: Square): void {
     const { hint, hints } = this.seat.progress;
     this.seat.change({ hint: square, hints: hint === null ? hints + 1 : hints });
   }
 
-  private async advise(): Promise<object | null> {
-    if (this.narrator.refuseIfOver()) return null;
-    const advice = await this.advisor.advise();
-    return this.seat.hasJustChanged() ? null : advice;
+  /** Changes what is no part of history. */
+  change(changes: Partial<Pick<Progress<T>, 'draft' | 'showing' | 'marking'>>): void {
+    this.seat.change(changes);
   }
 
-  private replace(puzzle: object, opening: string): Promise<boolean> {
-    return this.dealer.replace(puzzle, () => {
-      this.notices.dismiss('link');
-      if (this.seat.isAt(this.slots.free)) this.narrator.tellDeal(opening);
-    });
+  /** Says something of the game as it stands. */
+  tell(pick: (words: GameWords<T>, scene: Scene<T>) => string): void {
+    this.announcer.say(pick(this.gameWords(), this.scene()));
   }
 
-  private step(progress: Stepped, phrase: (move: string) => string, important = false): void {
-    const { game, slot } = this.seat;
-    slot.set(progress);
-    if (!game.isOver(progress.state)) return this.narrator.tellMove(progress, phrase, important);
-    // The win counts at once, however long par takes.
-    this.record(progress);
-    if (game.par === 'exact')
-      this.advisor.par$(progress.puzzle).subscribe((par) => this.judge(progress, par));
-    this.narrator.tellEnd(progress);
+  private boards(scene: Scene<T>): readonly GameBoard[] {
+    const { progress } = this.seat;
+    const moves = progress.marking ? movesOnBoard(progress) : [];
+    const aids = { hint: progress.hint, advice: this.advisor.shownAdvice(progress), moves };
+    const boards = this.game.view(scene, aids, this.languages.current());
+    return progress.outcome ? boards.map((board) => ({ ...board, reach: () => [] })) : boards;
   }
 
-  private record(progress: Progress): void {
+  private async advise(): Promise<T['advice'] | null> {
+    return this.refuseIfOver() ? null : this.inTime(this.advisor.advise());
+  }
+
+  private step(progress: Stepped<T>, phrase: (move: string) => string, important = false): void {
+    this.seat.slot.set(progress);
+    if (progress.outcome) {
+      // The win counts at once, however long par takes.
+      this.record(progress);
+      if (this.game.par === 'exact')
+        this.advisor.par$(progress.puzzle).subscribe((par) => this.judge(progress, par));
+    }
+    this.narrator.tellMove(progress, phrase, important);
+  }
+
+  private record(progress: Progress<T>): void {
     const { way } = this.seat.slot;
-    if (way !== 'lesson') this.plays.record(playOf(this.seat.game, way, progress));
+    if (way !== 'lesson') void this.log.record(playOf(this.game, way, progress));
   }
 
-  private judge({ id, played }: Progress, par: number): void {
+  private judge({ id, played }: Progress<T>, par: number): void {
     if (this.game.par === 'exact' && played === par)
-      this.plays.log$.subscribe((log) => log.markPerfect(this.game.key, id, par));
+      void this.log.markPerfect(this.game.key, id, par);
   }
 }

@@ -1,4 +1,5 @@
 import { Board, SquareView } from '../board/board';
+import { Square } from '../board/geometry';
 
 /** A square as the grid draws it, with what the questions about the board need to know. */
 export interface GameSquare extends SquareView {
@@ -19,6 +20,6 @@ export interface GameBoard extends Board {
   readonly plainState: string;
   /** For a game with more than one: "Enemy waters". */
   readonly name?: string;
-  /** Stands beside this one, only for viewing. */
-  readonly second?: GameBoard;
+  /** The squares that playing one would change, if that is not just itself. */
+  readonly reach?: (square: Square) => readonly Square[];
 }

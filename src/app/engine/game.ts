@@ -1,19 +1,45 @@
-import { GameBoard } from './game-board';
 import { Size, Square } from '../board/geometry';
 import { Language } from '../core/language';
 import { Result } from '../core/result';
-import type { Sound } from '../platform/sounds.service';
 import { OptionSet } from '../preferences/option-set';
 import { Preferences } from '../preferences/preferences';
-import type { Ending } from './play-log/play';
+import type { Sound } from '../platform/tunes';
+import { GameBoard } from './game-board';
+import { Ending } from './play-log/play';
 
-/** The query parameters of a puzzle's link. */
-export type Link = Readonly<Record<string, string>>;
+/** What a game is made of. The engine never looks inside any of these: it only hands them back. */
+export interface Types {
+  readonly options: object;
+  readonly puzzle: object;
+  /** The whole truth of a position, and the part of it that the player may know. */
+  readonly state: object;
+  readonly known: object;
+  /** What a player can do to a square, besides play it. */
+  readonly verb: string;
+  /** One step of history, and a half-made gesture, which is never history. Both are plain JSON. */
+  readonly move: unknown;
+  readonly draft: unknown;
+  readonly advice: object;
+}
 
-/** What a game sees of the moment, to draw it or to put it in words. */
-export interface Scene<Options = object, State = object> {
-  readonly state: State;
-  readonly settings: Options & Preferences;
+/** What the player did, by whatever means. */
+export interface Input<T extends Types> {
+  readonly square: Square;
+  readonly verb?: T['verb'];
+}
+
+/** An input is a move, or changes the draft, or is refused with a reason. Null passes in silence. */
+export type Meaning<T extends Types> =
+  | { readonly move: T['move'] }
+  | { readonly draft: T['draft'] | null; readonly says: string }
+  | { readonly says: string }
+  | null;
+
+/** The moment as the player knows it. Views, words and solvers get no more, so nothing hidden can leak. */
+export interface Scene<T extends Types> {
+  readonly state: T['known'];
+  readonly draft: T['draft'] | null;
+  readonly settings: T['options'] & Preferences;
   /** How many moves are on the board. */
   readonly played: number;
   /** The result to compare with, once the solver has found it. */
@@ -23,106 +49,76 @@ export interface Scene<Options = object, State = object> {
 }
 
 /** The help that is showing on the board. */
-export interface Aids<Advice = object> {
+export interface Aids<T extends Types> {
   readonly hint?: Square | null;
-  readonly advice?: Advice | null;
+  readonly advice?: T['advice'] | null;
   /** The moves on the board, while the player has them marked. */
-  readonly moves?: readonly Square[];
+  readonly moves?: readonly T['move'][];
 }
 
 /** A move, or the undoing of one. */
-export interface Move<State> {
-  readonly from: State;
-  readonly square: Square;
-  readonly to: State;
+export interface Step<T extends Types> {
+  readonly from: T['known'];
+  readonly move: T['move'];
+  readonly to: T['known'];
 }
 
-export interface Reply {
-  readonly text: string;
-  /** A square to mark and to count as a hint. */
-  readonly hint?: Square;
-  /** Turns the marks on the player's moves on or off. */
-  readonly marking?: boolean;
+/** How a game's own part of a save is stored. What comes back is not trusted. */
+export interface Saves<T extends Types> {
+  readonly version: number;
+  /** Brings a whole save up from an earlier version. */
+  upgrade(save: Record<string, unknown>): Record<string, unknown>;
+  write(puzzle: T['puzzle']): unknown;
+  read(data: unknown): T['puzzle'] | null;
+  isMove(data: unknown, puzzle: T['puzzle']): data is T['move'];
+  isDraft(data: unknown, puzzle: T['puzzle']): data is T['draft'];
 }
 
-/** What a command of a game's own says and does, as a pure function. */
-export interface Answer<Options = object, State = object> {
-  /** Null if it has nothing to say of a game that is won. */
-  reply(
-    scene: Scene<Options, State>,
-    player: {
-      readonly cursor: Square;
-      readonly moves: readonly Square[];
-      readonly marking: boolean;
-    },
-    language: Language,
-  ): Reply | null;
-}
-
-/**
- * All that it takes to play a puzzle, as pure functions. A move is a square. The engine never looks
- * inside a puzzle, a state or advice: it only hands them back.
- */
-export interface Playable<
-  Options extends object = object,
-  Puzzle extends object = object,
-  State extends object = object,
-  Advice extends object = object,
-> {
-  /** The game's route, and its name in storage. */
+/** All that it takes to play, as pure functions. */
+export interface Game<T extends Types> {
+  /** Its name in storage and in the play log. */
   readonly key: string;
-  readonly link: {
-    readonly parameters: readonly string[];
-    write(puzzle: Puzzle): Link;
-    read(link: Partial<Link>): Result<Puzzle>;
-  };
+  readonly options: OptionSet<T['options']>;
+  readonly saves: Saves<T>;
   /** An exact par is the fewest moves possible: it is shown from the start, and a win in it is perfect. */
   readonly par: 'exact' | 'rough' | 'none';
-  /** Moves that are no square, such as giving up. Their numbers follow the last square's. */
-  readonly otherMoves?: readonly number[];
 
-  words(language: Language): GameWords<Options, State, Advice>;
-  variantOf(puzzle: Puzzle): { readonly rules: string; readonly size: Size };
-  /** A state holds only what the player knows, so nothing hidden can reach the page or a hint. */
-  begin(puzzle: Puzzle): State;
-  /** Null if this square does nothing now. */
-  apply(state: State, square: Square, puzzle: Puzzle): State | null;
-  /** Only for a game whose moves can be taken back. */
-  undo?(state: State, square: Square): State;
-  isOver(state: State): boolean;
-  /** What the play log keeps of a game that can be lost. Any other ends in a win in so many moves. */
-  ending?(state: State): Ending;
-  /** It is over, and nobody at this device has won. */
-  isDefeat?(state: State): boolean;
+  variantOf(puzzle: T['puzzle']): { readonly rules: string; readonly size: Size };
+  begin(puzzle: T['puzzle']): T['state'];
+  known(state: T['state']): T['known'];
+  interpret(scene: Scene<T>, input: Input<T>, language: Language): Meaning<T>;
+  /** Null refuses the move: stored moves and an opponent's come through here too. */
+  apply(state: T['state'], move: T['move']): T['state'] | null;
+  /** Null until the game is over. */
+  outcome(state: T['state'], played: number): Ending | null;
 
-  view(
-    state: State,
-    settings: Options & Preferences,
-    aids: Aids<Advice>,
-    language: Language,
-  ): GameBoard;
-  /** The squares that playing one would change, if it changes others too. */
-  reach?(state: State, square: Square): readonly Square[];
-  soundOf(state: State, square: Square): Sound | null;
+  /** The first board is the one that is played. */
+  view(scene: Scene<T>, aids: Aids<T>, language: Language): readonly GameBoard[];
+  words(language: Language): GameWords<T>;
+  soundOf(step: Step<T>): Sound | null;
 
-  hintIn(advice: Advice): Square;
-  /** Carries advice over one move, so that its marks neither blink nor jump for the `fresh` one. */
-  carryOver?(advice: Advice, move: Move<State>, fresh: Advice | null): Advice;
+  hintIn(advice: T['advice']): Square;
+  /** The advice to show after a step: until the `fresh` one comes, and then in its place. */
+  carryOver(advice: T['advice'], step: Step<T>, fresh: T['advice'] | null): T['advice'] | null;
 }
 
-/** A game deals its own puzzles, for free play and for each day. */
-export interface Game<
-  Options extends object = object,
-  Puzzle extends object = object,
-  State extends object = object,
-  Advice extends object = object,
-> extends Playable<Options, Puzzle, State, Advice> {
-  readonly options: OptionSet<Options>;
+/** The query parameters of a puzzle's link. */
+export type Link = Readonly<Record<string, string>>;
+
+export interface LinkFormat<Puzzle> {
+  readonly parameters: readonly string[];
+  write(puzzle: Puzzle): Link;
+  read(link: Partial<Link>): Result<Puzzle>;
+}
+
+/** A game in the header: it deals puzzles, for free play and for each day, and each has a link. */
+export interface PuzzleGame<T extends Types = Types> extends Game<T> {
+  readonly link: LinkFormat<T['puzzle']>;
   /** The options that take a new game to apply. */
   readonly dealOptions: readonly string[];
 
-  deal(options: Options, seed: number): Puzzle;
-  daily(date: string): Puzzle;
+  deal(options: T['options'], seed: number): T['puzzle'];
+  daily(date: string): T['puzzle'];
 }
 
 export interface Counter {
@@ -130,12 +126,12 @@ export interface Counter {
   readonly value: number | string;
 }
 
-export interface GameWords<Options, State, Advice> {
+export interface GameWords<T extends Types> {
   readonly title: string;
   readonly newGame: string;
   /** The command that puts the advice on the board, and what is said as it goes on and off. */
   readonly reveal: string;
-  revealed(advice: Advice): string;
+  revealed(advice: T['advice']): string;
   readonly concealed: string;
   readonly revealHelp: string;
   /** What a result is counted in: "Moves". */
@@ -144,24 +140,22 @@ export interface GameWords<Options, State, Advice> {
   variant(rules: string, size: string): string;
 
   /** The rules in a line, and in paragraphs. */
-  rules(scene: Scene<Options, State>): string;
-  help(scene: Scene<Options, State>): readonly string[];
-  /** Names the rules as a game begins, unless they go without saying. */
-  rulesInPlay?(scene: Scene<Options, State>): string | false;
-  counters(scene: Scene<Options, State>): readonly Counter[];
+  rules(scene: Scene<T>): string;
+  help(scene: Scene<T>): readonly string[];
+  counters(scene: Scene<T>): readonly Counter[];
+  /** What is on the table as a game begins. */
+  begun(scene: Scene<T>): string;
   /** "12 blue left." */
-  left(scene: Scene<Options, State>): string;
+  left(scene: Scene<T>): string;
   /** "You won in 3 moves" */
-  youWon(scene: Scene<Options, State>): string;
+  youWon(scene: Scene<T>): string;
   /** "3 moves" */
   score(played: number): string;
   /** How a win compares with par, and what help it had. It gives nothing of the puzzle away. */
-  verdict(scene: Scene<Options, State>): string;
-  status(scene: Scene<Options, State>): string;
+  verdict(scene: Scene<T>): string;
+  status(scene: Scene<T>): string;
   /** Empty while the turn is not yet over. */
-  moved(scene: Scene<Options, State>, square: Square): string;
-  /** Why `apply` refused this square. */
-  refused?(scene: Scene<Options, State>, square: Square): string;
-  won(scene: Scene<Options, State>, square: Square): string;
-  hint(scene: Scene<Options, State>, advice: Advice): string;
+  moved(scene: Scene<T>, move: T['move']): string;
+  won(scene: Scene<T>, move: T['move']): string;
+  hint(scene: Scene<T>, advice: T['advice']): string;
 }

@@ -1,6 +1,6 @@
-import { inject } from '@angular/core';
+import { computed, inject } from '@angular/core';
 import { race, take } from 'rxjs';
-import { Square } from '../board/geometry';
+import { sizeCode } from '../core/sizes';
 import { sentences } from '../core/words';
 import { Announcer } from '../platform/announcer.service';
 import { Clock } from '../platform/clock.service';
@@ -8,8 +8,9 @@ import { injectWords, LanguageService } from '../platform/language.service';
 import { Sounds } from '../platform/sounds.service';
 import { SettingsService } from '../preferences/settings.service';
 import { Advisor } from './advisor';
-import { Scene } from './game';
+import { Game, Scene, Types } from './game';
 import { Stepped } from './progress';
+import { Report, Verdict } from './report';
 import { Seat } from './seat';
 import { ENGINE_WORDS } from './words';
 
@@ -17,7 +18,7 @@ import { ENGINE_WORDS } from './words';
 const WIN_WAIT_MS = 1000;
 
 /** Tells, in words and sounds, of the game that the player is at. */
-export class Narrator {
+export class Narrator<T extends Types> {
   private readonly announcer = inject(Announcer);
   private readonly clock = inject(Clock);
   private readonly sounds = inject(Sounds);
@@ -25,78 +26,84 @@ export class Narrator {
   private readonly language = inject(LanguageService).current;
   private readonly words = injectWords(ENGINE_WORDS);
 
+  readonly gameWords = computed(() => this.game.words(this.language()));
+
   constructor(
-    private readonly seat: Seat,
-    private readonly advisor: Advisor,
+    private readonly game: Game<T>,
+    private readonly seat: Seat<T>,
+    private readonly advisor: Advisor<T>,
   ) {}
 
-  get gameWords() {
-    return this.seat.game.words(this.language());
-  }
-
-  scene({ state, played, hints, revealed, puzzle } = this.seat.progress): Scene {
+  scene({ known, draft, played, hints, revealed, puzzle } = this.seat.progress): Scene<T> {
+    const settings = this.settings.currentFor(this.game.options);
     const par = this.advisor.knownPar(puzzle);
-    return { state, played, hints, revealed, par, settings: this.settings.current };
+    return { state: known, draft, played, hints, revealed, par, settings };
   }
 
-  status(): string {
-    return this.gameWords.status(this.scene());
+  report(scene: Scene<T>): Report {
+    const { progress, slot, isTaken } = this.seat;
+    const { id, played, known, puzzle } = progress;
+    const words = this.gameWords();
+    const { rules, size } = this.game.variantOf(puzzle);
+    return {
+      ...{ id, played, known, title: words.title, revealHelp: words.revealHelp },
+      way: isTaken ? slot.way : null,
+      countsForStreak: progress.daily !== null,
+      verdict: isTaken && progress.outcome ? this.verdict(scene) : null,
+      variant: () => words.variant(rules, sizeCode(size)),
+      rules: () => words.rules(scene),
+      help: () => words.help(scene),
+      counters: () => words.counters(scene),
+      status: () => words.status(scene),
+    };
   }
 
   /** What the way to play has to add. */
-  remark(): string | false {
+  private remark(): string | false {
     return this.seat.slot.remark?.(this.seat.progress) ?? false;
   }
 
-  tellDeal(opening: string): void {
-    const { rulesInPlay, left } = this.gameWords;
-    const { size } = this.seat.game.variantOf(this.seat.progress.puzzle);
-    const scene = this.scene();
-    this.announcer.say(
-      sentences(opening, rulesInPlay?.(scene), this.words().size(size), left(scene)),
-    );
-  }
-
-  tellMove({ state, step }: Stepped, phrase: (move: string) => string, important: boolean): void {
-    const sound = this.seat.game.soundOf(state, step.square);
+  tellMove(progress: Stepped<T>, phrase: (move: string) => string, important: boolean): void {
+    const sound = this.game.soundOf(progress.step);
     if (sound) this.sounds.play(sound);
-    const moved = phrase(this.gameWords.moved(this.scene(), step.square));
+    if (progress.outcome) return this.tellEnd(progress);
+    const moved = phrase(this.gameWords().moved(this.scene(), progress.step.move));
     if (moved) this.announcer.say(sentences(moved, this.remark()), { important });
-  }
-
-  tellRefusal(square: Square): void {
-    this.announcer.say(this.gameWords.refused?.(this.scene(), square) ?? '');
-  }
-
-  tellEnd(progress: Stepped): void {
-    const { game, movedOn$ } = this.seat;
-    this.sounds.play(game.isDefeat?.(progress.state) ? 'sunk' : 'win');
-    const [{ won }, remark] = [this.gameWords, this.remark()];
-    const tell = () =>
-      this.announcer.say(sentences(won(this.scene(progress), progress.step.square), remark), {
-        important: true,
-      });
-    if (game.par === 'none') return tell();
-    // If the player moves on first, it is said then, and so never over the next game.
-    race(this.advisor.par$(progress.puzzle), this.clock.after(WIN_WAIT_MS), movedOn$)
-      .pipe(take(1))
-      .subscribe(tell);
   }
 
   /** Says so if the game is over, and tells whether it is. One key too many cuts off the result. */
   refuseIfOver(): boolean {
-    const { game, progress, slot } = this.seat;
-    if (!game.isOver(progress.state)) return false;
-    const { youWon, verdict, newGame } = this.gameWords;
+    const { progress, slot } = this.seat;
+    if (!progress.outcome) return false;
+    const { title, details } = this.verdict(this.scene());
     this.announcer.say(
       sentences(
-        `${youWon(this.scene())}.`,
-        verdict(this.scene()),
-        this.remark(),
-        slot.way === 'free' && this.words().dealsAnother(newGame),
+        `${title}.`,
+        details,
+        slot.way === 'free' && this.words().dealsAnother(this.gameWords().newGame),
         slot.way === 'daily' && this.words().newEveryDay,
       ),
     );
     return true;
+  }
+
+  private verdict(scene: Scene<T>): Verdict {
+    const { youWon, score, verdict } = this.gameWords();
+    const { id, played } = this.seat.progress;
+    const details = sentences(verdict(scene), this.remark());
+    return { id, played, title: youWon(scene), score: score(played), details };
+  }
+
+  private tellEnd(progress: Stepped<T>): void {
+    const [{ won }, remark] = [this.gameWords(), this.remark()];
+    const tell = () =>
+      this.announcer.say(sentences(won(this.scene(progress), progress.step.move), remark), {
+        important: true,
+      });
+    if (this.game.par === 'none') return tell();
+    // If the player moves on first, it is said then, and so never over the next game.
+    race(this.advisor.par$(progress.puzzle), this.clock.after(WIN_WAIT_MS), this.seat.movedOn$)
+      .pipe(take(1))
+      .subscribe(tell);
   }
 }

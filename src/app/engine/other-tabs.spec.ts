@@ -21,20 +21,20 @@ describe('a game that is open in two tabs', () => {
   });
 
   it('says nothing of a slot that is not on screen', async () => {
-    there.engine.enter('2026-12-25');
+    there.service.puzzles.enter('2026-12-25');
     await there.play('A1');
     browser.storage.tellTabs();
     expect(browser.tab.told).toMatch(/^Puzzle opened/);
   });
 
   it('keeps two daily puzzles apart', async () => {
-    here.engine.enter('2026-12-25');
-    there.engine.enter('2026-12-01');
+    here.service.puzzles.enter('2026-12-25');
+    there.service.puzzles.enter('2026-12-01');
     await there.play('A1', 'B1');
     await here.play('C3');
     browser.storage.tellTabs();
-    expect(here.engine.status()).toContain('1 move.');
-    expect(there.engine.status()).toContain('2 moves.');
+    expect(here.status).toContain('1 move.');
+    expect(there.status).toContain('2 moves.');
     expect(browser.tab.told).toMatch(/^C3/);
   });
 
@@ -45,7 +45,7 @@ describe('a game that is open in two tabs', () => {
     expect(here.names).toEqual(there.names);
   });
 
-  for (const command of ['undo', 'redo', 'restart', 'hint', 'toggleAdvice'] as const) {
+  for (const command of ['undo', 'redo', 'restart', 'hint', 'reveal'] as const) {
     it(`does not ${command} over a move that it has not heard of`, async () => {
       await there.play('A1');
       await here.do(command);
@@ -55,12 +55,12 @@ describe('a game that is open in two tabs', () => {
   }
 
   it('does not lose the other tab’s move when it hides the solution', async () => {
-    await here.do('toggleAdvice');
+    await here.do('reveal');
     browser.storage.tellTabs();
     await there.play('A1');
-    await here.do('toggleAdvice');
+    await here.do('reveal');
     browser.storage.tellTabs();
-    expect(there.engine.status()).toContain('1 move.');
+    expect(there.status).toContain('1 move.');
     expect(browser.tab.told).toContain(CHANGED);
   });
 });

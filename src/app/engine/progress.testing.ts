@@ -1,6 +1,8 @@
-import { Square } from '../board/geometry';
-import { Game } from './game';
+import { Game, Types } from './game';
 import { play, Progress } from './progress';
 
-export const playAll = (game: Game, start: Progress, squares: readonly Square[]): Progress =>
-  squares.reduce((progress, square) => play(game, progress, square) ?? progress, start);
+export const playAll = <T extends Types>(
+  game: Game<T>,
+  start: Progress<T>,
+  moves: readonly T['move'][],
+) => moves.reduce<Progress<T>>((progress, move) => play(game, progress, move) ?? progress, start);

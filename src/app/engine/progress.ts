@@ -1,17 +1,19 @@
 import { Square } from '../board/geometry';
-import { Playable } from './game';
+import { Game, PuzzleGame, Step, Types } from './game';
+import { Ending } from './play-log/play';
 
-/** One go at one puzzle: its moves, a place among them, and its help. */
-export interface Progress {
+/** One go at one puzzle: its moves, a place among them, its help, and any draft. */
+export interface Progress<T extends Types> {
   /** Lets the play log count it once. A daily puzzle's is its date. */
   readonly id: string;
   /** The date that a win counts for in the streak. */
   readonly daily: string | null;
-  readonly puzzle: object;
+  readonly puzzle: T['puzzle'];
   /** Every move, with those that Redo can bring back. */
-  readonly moves: readonly Square[];
+  readonly moves: readonly T['move'][];
   /** How many of the moves are on the board. */
   readonly played: number;
+  readonly draft: T['draft'] | null;
   readonly hints: number;
   /** The square that a hint marks, until the next move. */
   readonly hint: Square | null;
@@ -19,82 +21,105 @@ export interface Progress {
   readonly revealed: boolean;
   readonly showing: boolean;
   /** Whether the player's own moves are marked. That is not help. */
-  readonly marking?: boolean;
+  readonly marking: boolean;
 
-  /** Derived, and not saved: the state, and the one step that led to it. */
-  readonly state: object;
-  readonly step?: { readonly from: object; readonly square: Square };
+  /** The rest is derived, and not saved. */
+  readonly state: T['state'];
+  readonly known: T['known'];
+  readonly outcome: Ending | null;
+  readonly step?: Step<T>;
 }
 
-export type Stepped = Progress & Required<Pick<Progress, 'step'>>;
+export type Stepped<T extends Types> = Progress<T> & { readonly step: Step<T> };
 
-export const begin = (game: Playable, puzzle: object, id: string): Progress => ({
+/** What follows from a state that so many moves have led to. */
+export const standing = <T extends Types>(game: Game<T>, state: T['state'], played: number) => ({
+  state,
+  played,
+  known: game.known(state),
+  outcome: game.outcome(state, played),
+  step: undefined,
+  draft: null,
+  hint: null,
+});
+
+export const begin = <T extends Types>(
+  game: Game<T>,
+  puzzle: T['puzzle'],
+  id: string,
+): Progress<T> => ({
   id,
   daily: null,
   puzzle,
   moves: [],
-  played: 0,
   hints: 0,
-  hint: null,
   revealed: false,
   showing: false,
-  state: game.begin(puzzle),
+  marking: false,
+  ...standing(game, game.begin(puzzle), 0),
 });
 
-function step(
-  progress: Progress,
-  state: object | null | undefined,
-  square: Square,
-  by: 1 | -1,
-): Stepped | null {
-  if (!state) return null;
-  const from = progress.state;
-  return { ...progress, state, played: progress.played + by, hint: null, step: { from, square } };
+export const movesOnBoard = <T extends Types>({ moves, played }: Progress<T>): T['move'][] =>
+  moves.slice(0, played);
+
+/** Plays the first so many moves from the start, so that no game has to know how to take one back. */
+export function replay<T extends Types>(
+  game: Game<T>,
+  progress: Progress<T>,
+  played: number,
+): Progress<T> {
+  let state = game.begin(progress.puzzle);
+  for (const move of progress.moves.slice(0, played)) state = game.apply(state, move) ?? state;
+  return { ...progress, ...standing(game, state, played) };
 }
 
-export const movesOnBoard = ({ moves, played }: Progress): Square[] => moves.slice(0, played);
+const stepped = <T extends Types>(from: Progress<T>, move: T['move'], to: Progress<T>) => ({
+  ...to,
+  step: { from: from.known, move, to: to.known },
+});
 
 /** Each of these gives null where there is nothing to do. */
-export const play = (game: Playable, progress: Progress, square: Square): Stepped | null =>
-  redo(game, { ...progress, moves: movesOnBoard(progress).concat(square) });
+export const play = <T extends Types>(game: Game<T>, progress: Progress<T>, move: T['move']) =>
+  redo(game, { ...progress, moves: [...movesOnBoard(progress), move] });
 
-export function redo(game: Playable, progress: Progress): Stepped | null {
-  const square = progress.moves.at(progress.played);
-  if (square === undefined) return null;
-  return step(progress, game.apply(progress.state, square, progress.puzzle), square, 1);
+export function redo<T extends Types>(game: Game<T>, progress: Progress<T>): Stepped<T> | null {
+  const { moves, played } = progress;
+  const state = played < moves.length && game.apply(progress.state, moves[played]);
+  if (!state) return null;
+  return stepped(progress, moves[played], { ...progress, ...standing(game, state, played + 1) });
 }
 
-export function undo(game: Playable, progress: Progress): Stepped | null {
-  if (progress.played === 0) return null;
-  const square = progress.moves[progress.played - 1];
-  return step(progress, game.undo?.(progress.state, square), square, -1);
+export function undo<T extends Types>(game: Game<T>, progress: Progress<T>): Stepped<T> | null {
+  const last = progress.played - 1;
+  return last < 0 ? null : stepped(progress, progress.moves[last], replay(game, progress, last));
 }
 
-export function restart(game: Playable, progress: Progress): Progress | null {
-  if (progress.played === 0) return null;
-  return {
-    ...progress,
-    state: game.begin(progress.puzzle),
-    played: 0,
-    hint: null,
-    step: undefined,
-  };
-}
+export const restart = <T extends Types>(game: Game<T>, progress: Progress<T>) =>
+  progress.played === 0 ? null : replay(game, progress, 0);
 
 /** Whether dropping it would lose moves, counting those that only Redo can bring back. */
-export const isUnfinished = (game: Playable, { moves, state }: Progress): boolean =>
-  moves.length > 0 && !game.isOver(state);
+export const isUnfinished = ({ moves, outcome }: Progress<Types>): boolean =>
+  moves.length > 0 && !outcome;
 
-export const isHelped = ({ hints, revealed }: Progress): boolean => hints > 0 || revealed;
+export const isHelped = ({ hints, revealed }: Progress<Types>): boolean => hints > 0 || revealed;
 
-export const samePuzzle = (game: Playable, a: object, b: object): boolean =>
-  JSON.stringify(game.link.write(a)) === JSON.stringify(game.link.write(b));
+export const sameData = (a: unknown, b: unknown): boolean =>
+  JSON.stringify(a) === JSON.stringify(b);
 
-export const isSameMoment = (a: Progress, b: Progress): boolean =>
-  a === b ||
-  (a.id === b.id &&
-    a.played === b.played &&
-    a.hint === b.hint &&
-    a.showing === b.showing &&
-    !a.marking === !b.marking &&
-    a.moves.join() === b.moves.join());
+export const samePuzzle = <T extends Types>(
+  { link }: PuzzleGame<T>,
+  a: T['puzzle'],
+  b: T['puzzle'],
+): boolean => sameData(link.write(a), link.write(b));
+
+const momentOf = ({ id, played, hint, showing, marking, moves }: Progress<Types>) => ({
+  id,
+  played,
+  hint,
+  showing,
+  marking,
+  moves,
+});
+
+export const isSameMoment = (a: Progress<Types>, b: Progress<Types>): boolean =>
+  a === b || sameData(momentOf(a), momentOf(b));

@@ -8,17 +8,17 @@ import {
   skip,
   switchMap,
 } from 'rxjs';
-import { Playable } from './game';
+import { Types } from './game';
 import { isSameMoment, Progress } from './progress';
-import { Slot } from './slots';
+import { Slot } from './slot';
 
-/** The slot that the player is at. While the game is off screen, the free one stands in. */
-export class Seat {
-  private readonly taken = new BehaviorSubject<Slot | null>(null);
+/** The slot that the player is at. While the game is off screen, its home slot stands in. */
+export class Seat<T extends Types> {
+  private readonly taken = new BehaviorSubject<Slot<T> | null>(null);
 
-  readonly progress$ = this.taken.pipe(switchMap((slot) => (slot ?? this.free).progress$));
+  readonly progress$ = this.taken.pipe(switchMap((slot) => (slot ?? this.home).progress$));
   /** Null while the game is off screen. */
-  readonly onScreen$: Observable<Progress | null> = this.taken.pipe(
+  readonly onScreen$: Observable<Progress<T> | null> = this.taken.pipe(
     switchMap((slot) => slot?.progress$ ?? of(null)),
   );
   /** Emits when an answer that is on its way would no longer fit what is on screen. */
@@ -31,25 +31,21 @@ export class Seat {
     switchMap((slot) => slot?.changedElsewhere$ ?? EMPTY),
   );
 
-  constructor(
-    private readonly free: Slot,
-    private readonly ownGame: Playable,
-  ) {}
+  constructor(private readonly home: Slot<T>) {}
 
-  /** The rules that this slot is played by. */
-  get game(): Playable {
-    return this.slot.game ?? this.ownGame;
+  get isTaken(): boolean {
+    return this.taken.value !== null;
   }
 
-  get slot(): Slot {
-    return this.taken.value ?? this.free;
+  get slot(): Slot<T> {
+    return this.taken.value ?? this.home;
   }
 
-  get progress(): Progress {
+  get progress(): Progress<T> {
     return this.slot.progress;
   }
 
-  isAt(slot: Slot): boolean {
+  isAt(slot: Slot<T>): boolean {
     return this.taken.value === slot;
   }
 
@@ -60,11 +56,11 @@ export class Seat {
     return !isSameMoment(seen, this.progress);
   }
 
-  take(slot: Slot | null): void {
+  take(slot: Slot<T> | null): void {
     if (slot !== this.taken.value) this.taken.next(slot);
   }
 
-  change(changes: Partial<Progress>): void {
+  change(changes: Partial<Progress<T>>): void {
     this.slot.set({ ...this.progress, ...changes });
   }
 }

@@ -10,7 +10,7 @@ export const START_WORKER = new InjectionToken<(start: () => Worker) => Worker>(
 });
 
 /** Asks a Web Worker that answers each message with one message, in order. */
-export class SolverWorker<Answer, Subject extends object = object> {
+export class SolverWorker<Subject extends object, Answer> {
   private readonly clock = inject(Clock);
   private readonly startWorker = inject(START_WORKER);
   private readonly waiting: ((answer: Answer | null) => void)[] = [];
@@ -20,7 +20,7 @@ export class SolverWorker<Answer, Subject extends object = object> {
   /** `start` runs at the first question, and again after a failure. */
   constructor(
     private readonly start: () => Worker,
-    private readonly taskFor: (subject: Subject) => object,
+    private readonly job: string,
     private readonly report?: (isWorking: boolean) => void,
   ) {}
 
@@ -28,7 +28,7 @@ export class SolverWorker<Answer, Subject extends object = object> {
   ask(subject: Subject): Promise<Answer | null> {
     // Taken first: a failure replaces the map, and must not be remembered in the new one.
     const { answers } = this;
-    const answer = answers.get(subject) ?? this.send(this.taskFor(subject));
+    const answer = answers.get(subject) ?? this.send({ [this.job]: subject });
     answers.set(subject, answer);
     return answer;
   }

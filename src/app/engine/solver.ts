@@ -1,28 +1,19 @@
+import { Types } from './game';
+
+/** What a worker can be asked, by name. */
+type Jobs = Readonly<Record<string, (subject: never) => unknown>>;
+
 /** What a game works out in a worker. */
-export interface Solver<Puzzle, State, Advice, Aim = never> {
-  /** Only asked of a state that is not yet won. */
-  advise(state: State): Advice;
-  par(puzzle: Puzzle): number;
-  /** A computer opponent's move, from what it has been told. */
-  reply?(aim: Aim): number;
-}
+export type Solver<T extends Types> = Jobs & {
+  /** Only asked of a game that is not over. */
+  advise(known: T['known']): T['advice'];
+  /** Only asked of a game that has a par. */
+  par?(puzzle: T['puzzle']): number;
+};
 
-export type Task<Puzzle = object, State = object, Aim = object> =
-  { readonly advise: State } | { readonly par: Puzzle } | { readonly reply: Aim };
-
-export function perform<Puzzle, State, Advice, Aim>(
-  solver: Solver<Puzzle, State, Advice, Aim>,
-  task: Task<Puzzle, State, Aim>,
-): Advice | number | undefined {
-  if ('reply' in task) return solver.reply?.(task.reply);
-  return 'par' in task ? solver.par(task.par) : solver.advise(task.advise);
-}
-
-/** The whole of a game's worker script. */
-export function serve<Puzzle, State, Advice, Aim>(
-  solver: Solver<Puzzle, State, Advice, Aim>,
-): void {
-  addEventListener('message', ({ data }: MessageEvent<Task<Puzzle, State, Aim>>) =>
-    postMessage(perform(solver, data)),
-  );
+/** The whole of a worker's script. A message is one job's name and its subject. */
+export function serve(jobs: Jobs): void {
+  addEventListener('message', ({ data }: MessageEvent<Record<string, never>>) => {
+    for (const [job, subject] of Object.entries(data)) postMessage(jobs[job](subject));
+  });
 }

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import frozen from '../../../e2e/samples/backup-v1.json';
+import battles from '../../../e2e/samples/battles-v3.json';
 import frozen2 from '../../../e2e/samples/backup-v2.json';
 import { squareCount } from '../board/geometry';
 import { ENGLISH } from '../core/language';
 import { anySeed, expectAlways, isValueOrNamedError, same } from '../core/seeded.testing';
-import { begin, Progress, undo } from '../engine/progress';
+import { begin, undo } from '../engine/progress';
 import { playAll } from '../engine/progress.testing';
 import { dailiesFormat, freeGameFormat } from '../engine/saved-game';
 import { readBackup, writeBackup } from '../features/backup/backup-file';
@@ -91,7 +92,13 @@ describe('a backup', () => {
   }
 
   it('of version 2 opens whole', () => {
-    expect(rewritten(utf8(JSON.stringify(frozen2)))).toEqual(frozen2);
+    expect(rewritten(utf8(JSON.stringify(frozen2)))).toEqual({
+      ...frozen2,
+      parts: {
+        ...frozen2.parts,
+        'battleship.versus': JSON.parse(battles['under way against Hard']),
+      },
+    });
   });
 
   for (const [text, fault] of [
@@ -120,7 +127,7 @@ describe('a backup', () => {
 
   it('round-trips both games', () => {
     const DATE = '2026-01-31';
-    const saved = (progress: Progress) => ({ ...progress, step: undefined });
+    const saved = (progress) => ({ ...progress, step: undefined });
     const puzzle = fc.record(
       { fleet: fc.constantFrom('mini', 'classic'), seed: anySeed },
       { noNullPrototype: true },

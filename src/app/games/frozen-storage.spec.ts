@@ -1,3 +1,4 @@
+import battles from '../../../e2e/samples/battles-v3.json';
 import more from '../../../e2e/samples/storage-v2-more.json';
 import frozen from '../../../e2e/samples/storage-v2.json';
 import { unwrap, wrap } from '../core/format';
@@ -5,15 +6,23 @@ import { isPlay } from '../engine/play-log/play';
 import { keyOf } from '../engine/play-log/play-database.service';
 import { FORMATS } from './formats.testing';
 
-describe('what version 2 stored', () => {
+const BATTLE = 'gridplay.battleship.versus';
+/** What is rewritten in a later version. All else is written back as it was. */
+const UPGRADED = new Map([
+  [frozen.localStorage[BATTLE], battles['under way against Hard']],
+  [more.localStorage[BATTLE], battles['with a ship in hand']],
+]);
+
+describe('what versions 2 and 3 stored', () => {
   const entries = [frozen, more].flatMap(({ localStorage }) => Object.entries(localStorage));
+  for (const text of Object.values(battles)) entries.push([BATTLE, text]);
   for (const [index, [key, text]] of entries.entries()) {
     it(`opens whole under ${key}, sample ${index + 1}`, () => {
       const [format] = FORMATS.filter((format) => `gridplay.${format.key}` === key);
       const reading = unwrap(format, JSON.parse(text));
       if (reading === 'newer') return fail('It was taken for a newer version.');
       expect(reading.faults).toEqual([]);
-      expect(wrap(format, reading.value)).toEqual(JSON.parse(text));
+      expect(wrap(format, reading.value)).toEqual(JSON.parse(UPGRADED.get(text) ?? text));
     });
   }
 

@@ -1,4 +1,4 @@
-import { GameEntry } from '../table/game-definition';
+import { GameEntry } from '../contracts/game-definition';
 import { GAMES_WORDS } from './words';
 
 /** Routes, navigation, options, statistics and backups all come from this list. */

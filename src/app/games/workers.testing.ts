@@ -1,12 +1,13 @@
-import { perform, Solver, Task } from '../engine/solver';
 import { SOLVER as BATTLESHIP } from './battleship/solver/solver';
+import { SOLVER as VERSUS } from './battleship/versus/solver';
 import { SOLVER as TURN_RED } from './turn-red/solver/solver';
 
+type Task = Record<string, object>;
+
 function answer(task: Task): unknown {
-  const [subject] = Object.values(task);
-  const solver: Solver<object, object, unknown, object> =
-    'steps' in subject ? TURN_RED : BATTLESHIP;
-  return perform(solver, structuredClone(task));
+  const [[job, subject]] = Object.entries(structuredClone(task));
+  const solver = 'steps' in subject ? TURN_RED : 'seen' in subject ? VERSUS : BATTLESHIP;
+  return solver[job](subject as never);
 }
 
 /** Runs the games' real solvers in place of their workers. */

@@ -6,7 +6,7 @@ import { SettingsService } from '../preferences/settings.service';
 import { FakeBrowser } from '../shell/browser.testing';
 import { Page } from '../shell/page.testing';
 import { THREE_MOVES } from '../shell/tab.testing';
-import { readLine } from '../table/typed/read-line';
+import { readLine } from '../typed/read-line';
 import { LANGUAGES } from './languages';
 
 const LARGEST = { rows: 32, columns: 32 };

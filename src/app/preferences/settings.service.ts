@@ -1,5 +1,5 @@
 import { inject, Injectable } from '@angular/core';
-import { BehaviorSubject, combineLatest, map, Observable } from 'rxjs';
+import { BehaviorSubject, combineLatest, map } from 'rxjs';
 import { Store } from '../platform/storage/store.service';
 import { changedNames, OptionSet, resolve, settingsFormat, Values } from './option-set';
 import { PREFERENCES, Preferences } from './preferences';
@@ -41,10 +41,13 @@ export class SettingsService {
     this.draft$.next(this.draft$.value);
   }
 
-  /** The settings in effect, typed for the owner of a set. */
-  currentFor$<Options extends object>(set: OptionSet<Options>): Observable<Options & Preferences> {
-    this.register(set);
-    return this.current$ as Observable<Options & Settings>;
+  /** These two are typed for the owner of a set, who has registered it. */
+  currentFor<Options extends object>(set: OptionSet<Options>): Options & Preferences {
+    return { ...set.defaults, ...this.current };
+  }
+
+  savedFor<Options extends object>(set: OptionSet<Options>): Options & Preferences {
+    return { ...set.defaults, ...this.saved };
   }
 
   isPreviewing(names: readonly string[]): boolean {

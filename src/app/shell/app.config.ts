@@ -14,7 +14,7 @@ import { LANGUAGE_LIST } from '../platform/language.service';
 import { routes } from './app.routes';
 import { GAMES } from '../games/games';
 import { Persistence } from '../platform/storage/persistence.service';
-import { GAME_LIST } from '../table/game-definition';
+import { GAME_LIST } from '../contracts/game-definition';
 import { followLanguage } from './follow-language';
 import { provideUpdates } from './updates';
 

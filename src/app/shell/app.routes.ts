@@ -1,9 +1,9 @@
 import { inject } from '@angular/core';
 import { ResolveFn, Route, Routes, UrlSegment } from '@angular/router';
-import { SENTENCE_END } from '../engine/destination';
+import { SENTENCE_END } from '../address/destination';
 import { GAMES } from '../games/games';
 import { Loader } from '../platform/loader.service';
-import { GameEntry } from '../table/game-definition';
+import { GameEntry } from '../contracts/game-definition';
 import { GamePage } from './game-page';
 import { NotFoundPage } from './not-found-page';
 

@@ -14,9 +14,9 @@ import { injectWords, LanguageService } from '../platform/language.service';
 import { Loader } from '../platform/loader.service';
 import { Sounds } from '../platform/sounds.service';
 import { SettingsService } from '../preferences/settings.service';
-import { GAME_LIST } from '../table/game-definition';
-import { ICONS } from '../table/icons';
-import { TABLE_WORDS } from '../table/words';
+import { GAME_LIST } from '../contracts/game-definition';
+import { ICONS } from '../commands/icons';
+import { COMMAND_WORDS } from '../commands/words';
 import { Features } from './features.service';
 import { NoticeBar } from './notice-bar';
 import { SHELL_WORDS } from './words';
@@ -45,7 +45,7 @@ export class App {
     const tool = (id: 'help' | 'statistics' | 'options', run: () => unknown) => ({
       id,
       run,
-      label: TABLE_WORDS.in(this.language()).commands[id],
+      label: COMMAND_WORDS.in(this.language()).labels[id],
       icon: ICONS[id],
     });
     return [

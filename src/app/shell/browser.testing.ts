@@ -24,7 +24,7 @@ import { LANGUAGE_LIST } from '../platform/language.service';
 import { Loader } from '../platform/loader.service';
 import { BrowserStorage } from '../platform/storage/browser-storage.service';
 import { FakeStorage } from '../platform/storage/browser-storage.testing';
-import { GAME_LIST } from '../table/game-definition';
+import { GAME_LIST } from '../contracts/game-definition';
 import { routes } from './app.routes';
 import { followLanguage } from './follow-language';
 import { Tab } from './tab.testing';

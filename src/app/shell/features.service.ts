@@ -4,8 +4,8 @@ import { Announcer } from '../platform/announcer.service';
 import { DialogService } from '../platform/dialogs/dialog.service';
 import { injectWords } from '../platform/language.service';
 import { Loader } from '../platform/loader.service';
-import { command } from '../table/command';
-import { GAME_LIST } from '../table/game-definition';
+import { command } from '../commands/command';
+import { GAME_LIST } from '../contracts/game-definition';
 import { SHELL_WORDS } from './words';
 
 const loadHelp = () => import('../features/help/help-dialog');

@@ -14,20 +14,19 @@ import {
   Type,
   viewChild,
 } from '@angular/core';
-import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
 import { ActivatedRoute } from '@angular/router';
-import { filter, take } from 'rxjs';
 import type { CardActions } from '../features/win-card/win-card';
 import { Clock } from '../platform/clock.service';
 import { LanguageService } from '../platform/language.service';
 import { Loader } from '../platform/loader.service';
 import { rescueFocus } from '../platform/main-focus';
-import { Address } from '../table/address';
-import { command, isListed } from '../table/command';
-import { DailyRecord } from '../table/daily-record';
-import { CURRENT_GAME } from '../table/game-definition';
+import { SettingsService } from '../preferences/settings.service';
+import { Address } from '../address/address';
+import { command, isListed } from '../commands/command';
+import { DailyRecord } from '../address/daily-record';
+import { CURRENT_GAME } from '../contracts/game-definition';
 import { GameTable } from '../table/game-table';
-import { TABLE_WORDS } from '../table/words';
+import { ADDRESS_WORDS } from '../address/words';
 import { Features } from './features.service';
 import { keepTitle } from './page-title';
 import { SHELL_WORDS } from './words';
@@ -46,7 +45,7 @@ const loadCard = async () => (await import('../features/win-card/win-card')).Win
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
     <app-game-table [moreCommands]="commands" [headerCommands]="header" [hasCard]="card() !== null">
-      <ng-container [ngComponentOutlet]="card()" [ngComponentOutletInputs]="cardInputs" />
+      <ng-container [ngComponentOutlet]="card()" [ngComponentOutletInputs]="cardInputs()" />
     </app-game-table>
     <input #picker type="file" accept=".json,application/json" hidden (change)="import(picker)" />
   `,
@@ -56,7 +55,7 @@ export class GamePage implements OnDestroy {
   private readonly features = inject(Features);
   private readonly clock = inject(Clock);
   private readonly address = inject(Address);
-  private readonly engine = inject(inject(CURRENT_GAME).service).engine;
+  private readonly game = inject(CURRENT_GAME).game;
   private readonly table = viewChild.required(GameTable);
   private readonly picker = viewChild.required<ElementRef<HTMLInputElement>>('picker');
 
@@ -69,42 +68,35 @@ export class GamePage implements OnDestroy {
     command('import', () => this.picker().nativeElement.click()),
   ];
 
-  private readonly progress = toSignal(this.engine.seat.onScreen$, { requireSync: true });
-  private readonly winId = computed(() => {
-    const progress = this.progress();
-    return progress && this.engine.seat.game.isOver(progress.state) ? progress.id : null;
-  });
-  private readonly isCardOpen = linkedSignal(() => this.winId() !== null);
+  private readonly endedId = computed(() => this.address.report().verdict?.id);
+  private readonly isCardOpen = linkedSignal(() => this.endedId() !== undefined);
   private readonly cardCode = signal<Type<unknown> | null>(null);
-  protected readonly card = computed(() =>
-    this.isCardOpen() ? (this.address.station()?.card ?? this.cardCode()) : null,
-  );
-  protected readonly cardInputs: { actions: CardActions } = {
-    actions: {
-      newGame: () => this.table().newGame(),
-      share: (text) => this.features.share(this.address.link, text),
-      close: () => this.isCardOpen.set(false),
-    },
+  protected readonly card = computed(() => (this.isCardOpen() ? this.cardCode() : null));
+  private readonly actions: CardActions = {
+    newGame: () => this.table().newGame(),
+    share: (text) => this.features.share(this.address.link, text),
+    close: () => this.isCardOpen.set(false),
   };
+  protected readonly cardInputs = computed(() => ({
+    actions: this.actions,
+    verdict: this.address.report().verdict,
+  }));
 
   constructor() {
-    const { game, seat } = this.engine;
+    const { report } = this.address;
+    const settings = inject(SettingsService);
     this.features.page.set({
-      key: game.key,
-      help: () => {
-        const scene = this.table().scene();
-        const words = this.engine.narrator.gameWords;
-        return {
-          title: words.title,
-          rules: words.help(scene),
-          reveal: words.revealHelp,
-          commands: this.table().commands.all().filter(isListed),
-          letterKeys: scene.settings.letterKeys,
-        };
-      },
+      key: this.game.key,
+      help: () => ({
+        title: report().title,
+        rules: report().help(),
+        reveal: report().revealHelp,
+        commands: this.table().commands.all().filter(isListed),
+        letterKeys: settings.current.letterKeys,
+      }),
     });
 
-    this.features.greet(game.words(this.language()).title, () => this.engine.status());
+    this.features.greet(report().title, () => report().status());
     keepTitle(() => this.title());
 
     const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
@@ -116,22 +108,18 @@ export class GamePage implements OnDestroy {
       const station = this.address.station();
       if (!host.contains(document.activeElement)) return;
       // With no game on the table, the typed field has nothing to act on.
-      if (station && !station.slot) this.table().closeGoTo();
+      if (station && !station.game) this.table().closeGoTo();
       afterNextRender(rescueFocus, { injector });
     });
 
     const loader = inject(Loader);
     // Fetched from the first move on, to be ready by the last.
-    seat.progress$
-      .pipe(
-        filter(({ played }) => played > 0),
-        take(1),
-        takeUntilDestroyed(),
-      )
-      .subscribe(async () => {
-        await this.clock.afterPaint();
-        this.cardCode.set(await loader.load(loadCard));
-      });
+    const fetching = effect(async () => {
+      if (report().played === 0) return;
+      fetching.destroy();
+      await this.clock.afterPaint();
+      this.cardCode.set(await loader.load(loadCard));
+    });
   }
 
   ngOnDestroy(): void {
@@ -140,9 +128,9 @@ export class GamePage implements OnDestroy {
 
   private title(): string {
     const language = this.language();
-    const { title } = this.engine.game.words(language);
+    const { title } = this.game.words(language);
     const way = this.address.date()
-      ? TABLE_WORDS.in(language).daily
+      ? ADDRESS_WORDS.in(language).daily
       : this.address.way()?.label(language);
     return way ? SHELL_WORDS.in(language).wayOf(title, way) : title;
   }

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { injectWords, LanguageService } from '../platform/language.service';
-import { GAME_LIST } from '../table/game-definition';
+import { GAME_LIST } from '../contracts/game-definition';
 import { keepTitle } from './page-title';
 import { SHELL_WORDS } from './words';
 

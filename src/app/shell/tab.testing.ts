@@ -1,14 +1,14 @@
 import { Injector } from '@angular/core';
 import { Board, describeSquare } from '../board/board';
 import { parseSquare, squareName } from '../core/square-names';
-import { Engine } from '../engine/engine';
+import { CommandId } from '../commands/command';
 import { PlayLog } from '../engine/play-log/play-log.service';
 import { BattleshipService } from '../games/battleship/battleship.service';
 import { TurnRedService } from '../games/turn-red/turn-red.service';
 import { Announcer } from '../platform/announcer.service';
 import { LanguageService } from '../platform/language.service';
 import { Notices } from '../platform/notices.service';
-import { GameService } from '../table/game-definition';
+import { PuzzleService } from '../contracts/game-service';
 
 /** Solved by pressing A1, C3 and E4, and by nothing shorter. */
 export const THREE_MOVES = '/turn-red?size=5x5&board=c51e708';
@@ -26,15 +26,17 @@ export const placesIn = (names: readonly string[], state: RegExp): string =>
 
 /** Plays one game through its service, with no page. */
 export class Player {
-  readonly engine: Engine;
   private board!: Board;
 
   constructor(
-    service: GameService,
+    readonly service: PuzzleService,
     private readonly settle: () => Promise<void>,
   ) {
-    this.engine = service.engine;
-    service.board$.subscribe((board) => (this.board = board));
+    service.board$.subscribe(([board]) => (this.board = board));
+  }
+
+  get status(): string {
+    return this.service.report().status();
   }
 
   get names(): string[] {
@@ -47,13 +49,19 @@ export class Player {
   }
 
   async play(...places: string[]): Promise<void> {
-    for (const place of places) this.engine.activate(parseSquare(this.board.size, place) ?? NaN);
+    for (const place of places) this.service.play(parseSquare(this.board.size, place) ?? NaN);
     await this.settle();
   }
 
   /** It does not wait for the command, which may be waiting for a solver or an answer. */
-  async do(command: 'undo' | 'redo' | 'restart' | 'hint' | 'toggleAdvice' | 'newGame') {
-    void this.engine[command]();
+  async do(id: CommandId) {
+    const newGame = () => this.service.puzzles.newGame();
+    const commands = this.service.commands({ cursor: () => 0, pointAt: () => undefined, newGame });
+    const found = Object.values(commands)
+      .flat()
+      .find((command) => command.id === id);
+    if (!found) throw new Error(`There is no command "${id}".`);
+    void found.run();
     await this.settle();
   }
 }
@@ -104,10 +112,9 @@ export class Tab {
   async sit(link: string, date?: string): Promise<Player> {
     const [path, query] = link.split('?');
     const service = path === '/turn-red' ? TurnRedService : BattleshipService;
-    const player = new Player(this.injector.get<GameService>(service), this.settle);
-    player.engine.enter(date);
-    const puzzle = player.engine.game.link.read(Object.fromEntries(new URLSearchParams(query)));
-    if ('value' in puzzle) await player.engine.openPuzzle(puzzle.value);
+    const player = new Player(this.injector.get<PuzzleService>(service), this.settle);
+    player.service.puzzles.enter(date);
+    if (query) await player.service.puzzles.open(Object.fromEntries(new URLSearchParams(query)));
     await this.settle();
     return player;
   }

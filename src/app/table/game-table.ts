@@ -26,17 +26,17 @@ import { injectWords, LanguageService } from '../platform/language.service';
 import { focusMain } from '../platform/main-focus';
 import { Sounds } from '../platform/sounds.service';
 import { SettingsService } from '../preferences/settings.service';
-import { Address } from './address';
-import { Unlabeled } from './command';
-import { CommandButtons } from './command-buttons';
-import { CommandTrays } from './command-trays';
-import { CURRENT_GAME } from './game-definition';
-import { GoToSquare } from './go-to-square';
+import { Address } from '../address/address';
+import { command, Hands, Unlabeled } from '../commands/command';
+import { CommandButtons } from '../commands/command-buttons';
+import { CommandTrays } from '../commands/command-trays';
+import { CURRENT_GAME } from '../contracts/game-definition';
+import { GoToSquare } from '../typed/go-to-square';
 import { MovablePanel } from './movable-panel';
-import { sampleOf } from './sample';
+import { sampleOf } from '../engine/sample';
 import { tableCommands } from './table-commands';
-import { TableKeys } from './table-keys';
-import { WaysToPlay } from './ways-to-play';
+import { CommandKeys } from '../commands/command-keys';
+import { WaysToPlay } from '../address/ways-to-play';
 import { TABLE_WORDS } from './words';
 
 /** A board and all that surrounds it. It injects its game, so no key can arrive ahead of an input. */
@@ -56,7 +56,7 @@ import { TABLE_WORDS } from './words';
   styleUrls: ['./game-table.scss', './two-boards.scss'],
   host: { '(document:keydown)': 'keys.onPageKey($event)' },
 })
-export class GameTable {
+export class GameTable implements Hands {
   /** The page's additions to "More". */
   readonly moreCommands = input<readonly Unlabeled[]>([]);
   /** Their buttons are in the header, so the table only binds their keys. */
@@ -78,59 +78,65 @@ export class GameTable {
 
   protected readonly station = this.address.station;
   protected readonly announcer = inject(Announcer);
-  protected readonly definition = inject(CURRENT_GAME);
-  private readonly service = inject(this.definition.service);
-  protected readonly engine = this.service.engine;
-  private readonly progress = toSignal(this.engine.seat.progress$, { requireSync: true });
-  readonly game = computed(() => this.progress() && this.engine.seat.game);
-  readonly gameWords = computed(() => this.game().words(this.language()));
-  private readonly gameBoard = toSignal(this.service.board$, { requireSync: true });
-  readonly scene = toSignal(this.engine.scene$, { requireSync: true });
+  private readonly definition = inject(CURRENT_GAME);
+  private readonly puzzles = inject(this.definition.service).puzzles;
+  protected readonly report = this.address.report;
+  private readonly gameBoards = toSignal(this.address.board$, { requireSync: true });
   protected readonly settings = toSignal(this.settingsService.current$, { requireSync: true });
 
   /** While Options previews another kind of puzzle, a sample stands in for the game. */
   protected readonly sample = computed(() => {
-    const settings = this.settings();
-    const isPreviewing = this.settingsService.isPreviewing(this.engine.game.dealOptions);
-    return isPreviewing ? sampleOf(this.engine.game, settings, this.language()) : null;
+    const [{ game }, settings] = [this.definition, this.settings()];
+    const isPreviewing = this.settingsService.isPreviewing(game.dealOptions);
+    return isPreviewing ? sampleOf(game, settings, this.language()) : null;
   });
-  protected readonly board = computed(() => this.sample()?.board ?? this.gameBoard());
   protected readonly boards = computed(() => {
-    const { second } = this.board();
-    return second ? [this.board(), second] : [this.board()];
+    const sample = this.sample();
+    return sample ? [sample.board] : this.gameBoards();
   });
-  readonly isPaired = computed(() => this.boards().length > 1);
+  protected readonly isPaired = computed(() => this.boards().length > 1);
   /** Questions are about the board that last had focus. */
   protected readonly inUse = linkedSignal({ source: this.isPaired, computation: () => 0 });
-  readonly boardInUse = computed(() => this.boards()[this.inUse()]);
+  protected readonly boardInUse = computed(() => this.boards()[this.inUse()]);
   readonly grid = computed(() => this.grids()[this.inUse()]);
   protected readonly aside = computed(
-    () => (this.sample() ? null : this.station()?.aside) ?? this.definition.aside ?? null,
+    () => ((!this.sample() && this.station()?.game) || this.definition).aside ?? null,
   );
-  protected readonly state = computed(() => (this.sample() ?? this.scene()).state);
+  protected readonly known = computed(() => (this.sample() ?? this.report()).known);
   protected readonly counters = computed(() =>
-    this.gameWords()
-      .counters(this.scene())
+    this.report()
+      .counters()
       .map(({ label, value }) => ({ label, value: this.sample() ? '–' : value })),
   );
   protected readonly rules = computed(() =>
-    this.sample() ? this.words().sampleBoard : this.gameWords().rules(this.scene()),
+    this.sample() ? this.words().sampleBoard : this.report().rules(),
   );
-  readonly letters = computed(() => this.settings().letters);
+  private readonly letters = computed(() => this.settings().letters);
   protected readonly nameOf = computed(() => SQUARE_NAMERS[this.letters()]);
-  readonly hasLetterKeys = computed(() => this.settings().letterKeys);
+  private readonly hasLetterKeys = computed(() => this.settings().letterKeys);
   /** The keys, which are of no use with a switch. */
   protected readonly description = computed(() =>
     this.settings().scanning === 'off'
       ? this.words()[this.hasLetterKeys() ? 'howToPlay' : 'howToPlayWithoutLetters']
       : '',
   );
-  private readonly isOver = computed(() => this.game().isOver(this.progress().state));
-  protected readonly reach = (square: Square) =>
-    this.isOver() ? [] : (this.game().reach?.(this.engine.seat.progress.state, square) ?? [square]);
+  protected readonly reach = (square: Square) => this.boards()[0].reach?.(square) ?? [square];
 
-  readonly commands = tableCommands(this);
-  protected readonly keys = new TableKeys(() =>
+  readonly commands = tableCommands({
+    board: this.boardInUse,
+    grid: this.grid,
+    letters: this.letters,
+    hasLetterKeys: this.hasLetterKeys,
+    status: () => this.report().status(),
+    openGoTo: () => this.openGoTo(),
+    game: () => this.address.service().commands(this),
+    page: () => ({
+      ask: this.isPaired() ? [command('otherGrid', () => this.switchGrid(), 'O')] : [],
+      more: [command('messages', () => this.trays().showMessages()), ...this.moreCommands()],
+      header: this.headerCommands(),
+    }),
+  });
+  protected readonly keys = new CommandKeys(() =>
     this.station()?.screen ? [] : this.commands.all(),
   );
 
@@ -139,13 +145,11 @@ export class GameTable {
     // A key can arrive before the frame that shows a new board, and must not move on the old one.
     fromEvent(inject(ElementRef).nativeElement, 'keydown', { capture: true })
       .pipe(takeUntilDestroyed())
-      .subscribe(() => this.grids().at(0)?.hasSize(this.board().size) || view.detectChanges());
+      .subscribe(() => this.grids().at(0)?.hasSize(this.boards()[0].size) || view.detectChanges());
   }
 
   protected activate(square: Square): void {
-    const { activate } = this.station() ?? {};
-    if (activate) activate(square);
-    else this.engine.activate(square);
+    this.address.service().play(square);
   }
 
   protected playTyped(square: Square): void {
@@ -163,10 +167,14 @@ export class GameTable {
     this.announcer.say(BOARD_WORDS.in(this.language()).edges[direction]);
   }
 
+  cursor(): Square {
+    return this.grid().cursor();
+  }
+
   /** A new game is a free one, so a daily puzzle or a level is left as it stands. */
   async newGame(): Promise<void> {
     if (this.address.date() || this.station()) await this.address.go();
-    await this.engine.newGame();
+    await this.puzzles.newGame();
   }
 
   /** Puts the cursor on a square of the first board. */
@@ -186,7 +194,7 @@ export class GameTable {
     afterNextRender(() => this.moveCursor(square), { injector: this.injector });
   }
 
-  openGoTo(): void {
+  private openGoTo(): void {
     this.trays().open.set(null);
     this.goTo().open();
   }
@@ -195,11 +203,7 @@ export class GameTable {
     this.goTo().isOpen.set(false);
   }
 
-  showMessages(): void {
-    this.trays().showMessages();
-  }
-
-  switchGrid(): void {
+  private switchGrid(): void {
     this.inUse.update((index) => 1 - index);
     if (this.goTo().isOpen()) this.announcer.say(`${this.boardInUse().name}.`);
     else this.grid().focus();

@@ -21,11 +21,13 @@ import { troubleWith } from '../../platform/storage/store.service';
 import { ENGINE_WORDS } from '../words';
 import { isPlay, merged, NewPlay, Play, WayKind, withPar } from './play';
 import { Change, DATABASE_NAME, keyOf, KeyRange, PlayDatabase } from './play-database.service';
-import { UNRECORDED_KEY } from './play-log-loader.service';
 import { NO_OLD_PLAYS, PLAYS_FORMAT, PLAYS_KEY, readOldPlays } from './plays-format';
 
 /** Old plays come over in transactions of this many, so that moves are not kept waiting. */
 const BATCH = 500;
+
+/** Release 2 left plays here, one a line, from a visit on which the log's code did not load. */
+const UNRECORDED_KEY = 'unrecorded';
 
 const newsOf = (play: Play): Change => ({
   key: keyOf(play),

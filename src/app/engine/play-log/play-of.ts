@@ -1,14 +1,15 @@
 import { sizeCode } from '../../core/sizes';
-import { Playable } from '../game';
+import { Game, Types } from '../game';
 import { isHelped, Progress } from '../progress';
 import type { NewPlay, WayKind } from './play';
 
-export function playOf(game: Playable, way: WayKind, progress: Progress): NewPlay {
+export function playOf<T extends Types>(
+  game: Game<T>,
+  way: WayKind,
+  progress: Progress<T>,
+): NewPlay {
   const { rules, size } = game.variantOf(progress.puzzle);
-  const { id, daily, state, played } = progress;
-  const ending = game.isOver(state)
-    ? (game.ending?.(state) ?? { result: played })
-    : { result: null };
+  const { id, daily, outcome } = progress;
   const helped = isHelped(progress);
   return {
     game: game.key,
@@ -16,7 +17,7 @@ export function playOf(game: Playable, way: WayKind, progress: Progress): NewPla
     way,
     rules,
     size: sizeCode(size),
-    ...ending,
+    ...(outcome ?? { result: null }),
     helped,
     perfect: false,
     daily,

@@ -1,5 +1,6 @@
 import version1 from '../../../../e2e/samples/backup-v1.json';
 import version2 from '../../../../e2e/samples/backup-v2.json';
+import battles from '../../../../e2e/samples/battles-v3.json';
 import { range } from '../../board/geometry';
 import { aPlay } from '../../engine/play-log/play.testing';
 import { PLAYS_FORMAT } from '../../engine/play-log/plays-format';
@@ -68,7 +69,11 @@ describe('Import', () => {
     await page.answer('Replace');
     expect(browser.tab.told).toMatch(/^Imported your settings, .* and statistics\.$/);
     expect(page.places(/press/)).toBe('Charlie 3 Echo 4');
-    expect(JSON.parse(await page.export())).toEqual(version2);
+    const battle = JSON.parse(battles['under way against Hard']);
+    expect(JSON.parse(await page.export())).toEqual({
+      ...version2,
+      parts: { ...version2.parts, 'battleship.versus': battle },
+    });
   });
 
   it('moves an export to a clean profile', async () => {

@@ -17,7 +17,7 @@ import { Notices } from '../../platform/notices.service';
 import { BrowserStorage } from '../../platform/storage/browser-storage.service';
 import { Store } from '../../platform/storage/store.service';
 import { SettingsService } from '../../preferences/settings.service';
-import { GameDefinition } from '../../table/game-definition';
+import { GameDefinition } from '../../contracts/game-definition';
 import { MAX_BACKUP_BYTES, Part, readBackup, writeBackup } from './backup-file';
 import { BACKUP_WORDS } from './words';
 import { writeAll } from './write-all';

@@ -3,7 +3,7 @@ import { MatButton } from '@angular/material/button';
 import { MAT_DIALOG_DATA, MatDialogModule } from '@angular/material/dialog';
 import { ACTIVATE_KEYS, MOVE_KEYS } from '../../board/board-keys';
 import { injectWords } from '../../platform/language.service';
-import { Command } from '../../table/command';
+import { Command } from '../../commands/command';
 import { HELP_WORDS } from './words';
 
 export interface Help {

@@ -1,6 +1,6 @@
 import { KeyAction } from '../../board/board-keys';
 import { Words } from '../../core/language';
-import { CommandId } from '../../table/command';
+import { CommandId } from '../../commands/command';
 
 const keyLabels: Record<KeyAction, string> = {
   up: 'Move up',

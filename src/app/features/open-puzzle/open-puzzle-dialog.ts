@@ -20,6 +20,7 @@ import { BOARD_WORDS } from '../../commands/board-words';
 import { Direction, range, Square } from '../../board/geometry';
 import { SQUARE_NAMERS } from '../../core/square-names';
 import { sentences } from '../../core/words';
+import { sampleOf } from '../../engine/sample';
 import { ENGINE_WORDS } from '../../engine/words';
 import { Announcer } from '../../platform/announcer.service';
 import { Clock } from '../../platform/clock.service';
@@ -70,7 +71,7 @@ export class OpenPuzzleDialog {
     const puzzle = this.draft.puzzle();
     return (
       puzzle && {
-        ...game.view(game.begin(puzzle), this.settings, {}, this.language()),
+        ...sampleOf(game, this.settings, this.language(), puzzle).board,
         motion: undefined,
       }
     );

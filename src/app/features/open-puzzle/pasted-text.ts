@@ -1,7 +1,8 @@
 import { Result } from '../../core/result';
-import { Destination, destinationOf, SENTENCE_END } from '../../engine/destination';
-import { Game, Link } from '../../engine/game';
-import { GameDefinition, PuzzleEditor, Reading } from '../../table/game-definition';
+import { Destination, destinationOf, SENTENCE_END } from '../../address/destination';
+import { PuzzleGame, Link } from '../../engine/game';
+import { GameDefinition } from '../../contracts/game-definition';
+import { PuzzleEditor, Reading } from '../../contracts/puzzle-editor';
 import { OPEN_PUZZLE_WORDS } from './words';
 
 const MAX_BYTES = 1_000_000;
@@ -21,7 +22,7 @@ export interface FoundPuzzle {
   readonly destination: Destination;
 }
 
-function follow(game: Game, subpath: string, link: Link, today: string): Result<FoundPuzzle> {
+function follow(game: PuzzleGame, subpath: string, link: Link, today: string): Result<FoundPuzzle> {
   const place = destinationOf(game, subpath !== '', link, today);
   if ('error' in place) return place;
   if (Object.keys(place.value).length === 0)
@@ -37,7 +38,7 @@ function followWay({ game, ways }: Linkable, subpath: string): Result<FoundPuzzl
 }
 
 /** Where a board that was typed or drawn leads, or why it cannot be played. */
-export const placeOf = (game: Game, puzzle: object, today: string): Result<FoundPuzzle> =>
+export const placeOf = (game: PuzzleGame, puzzle: object, today: string): Result<FoundPuzzle> =>
   follow(game, '', game.link.write(puzzle), today);
 
 /** Finds the puzzle in a link to any game. Gives null for text with no such link. */

@@ -1,8 +1,9 @@
 import { computed, signal } from '@angular/core';
 import { Size, Square } from '../../board/geometry';
 import { Result } from '../../core/result';
-import { Game } from '../../engine/game';
-import { GameDefinition, PuzzleEditor, Reading } from '../../table/game-definition';
+import { PuzzleGame } from '../../engine/game';
+import { GameDefinition } from '../../contracts/game-definition';
+import { PuzzleEditor, Reading } from '../../contracts/puzzle-editor';
 import { findLink, FoundPuzzle, isTooLong, placeOf, readBoard } from './pasted-text';
 import { OPEN_PUZZLE_WORDS } from './words';
 
@@ -61,7 +62,7 @@ export class PuzzleDraft {
   constructor(
     readonly games: readonly GameDefinition[],
     /** The one whose puzzles can be typed and drawn. */
-    readonly game: Game,
+    readonly game: PuzzleGame,
     readonly editor: PuzzleEditor,
     private readonly today: string,
   ) {}

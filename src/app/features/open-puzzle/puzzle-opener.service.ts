@@ -6,7 +6,7 @@ import { DialogService } from '../../platform/dialogs/dialog.service';
 import { LanguageService } from '../../platform/language.service';
 import { Notices } from '../../platform/notices.service';
 import { SettingsService } from '../../preferences/settings.service';
-import { GameDefinition } from '../../table/game-definition';
+import { GameDefinition } from '../../contracts/game-definition';
 import { OpenPuzzleDialog } from './open-puzzle-dialog';
 import { FoundPuzzle } from './pasted-text';
 import { PuzzleDraft } from './puzzle-draft';
@@ -59,10 +59,10 @@ export class PuzzleOpener {
     games: readonly GameDefinition[],
     { key, destination }: FoundPuzzle,
   ): Promise<boolean> {
-    const service = games.find(({ game }) => game.key === key)?.service;
-    if (!service || 'date' in destination || !destination.puzzle) return true;
-    const { dealer } = this.injector.get(service).engine;
-    return dealer.isPlaying(destination.puzzle) || dealer.mayReplace();
+    const linked = games.find(({ game }) => game.key === key);
+    if (!linked || 'date' in destination || !destination.puzzle) return true;
+    const { game, service } = linked;
+    return this.injector.get(service).puzzles.mayOpen(game.link.write(destination.puzzle));
   }
 
   private async open({ path, link }: FoundPuzzle, note?: Phrase): Promise<void> {

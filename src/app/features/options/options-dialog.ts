@@ -14,12 +14,12 @@ import { MatButton } from '@angular/material/button';
 import { MAT_DIALOG_DATA, MatDialogModule, MatDialogRef } from '@angular/material/dialog';
 import { switchMap } from 'rxjs';
 import { sentences } from '../../core/words';
-import { Game } from '../../engine/game';
+import { PuzzleGame } from '../../engine/game';
 import { Announcer } from '../../platform/announcer.service';
 import { Clock } from '../../platform/clock.service';
 import { injectWords, LANGUAGE_LIST, LanguageService } from '../../platform/language.service';
 import { namesIn, Values } from '../../preferences/option-set';
-import { sampleOf } from '../../table/sample';
+import { sampleOf } from '../../engine/sample';
 import { watchBoardOnScreen } from './board-on-screen';
 import { BoardSample } from './board-sample';
 import { BoardSection } from './board-section';
@@ -33,9 +33,9 @@ import { OPTIONS_WORDS } from './words';
 const TYPING_PAUSE_MS = 700;
 
 export interface OptionsData {
-  readonly sections: readonly { readonly game: Game; readonly component?: Type<unknown> }[];
+  readonly sections: readonly { readonly game: PuzzleGame; readonly component?: Type<unknown> }[];
   /** The game whose page is behind the dialog. */
-  readonly onScreen?: Game;
+  readonly onScreen?: PuzzleGame;
 }
 
 /** Edits a draft and previews it. It closes with the changes, or with nothing if canceled. */

@@ -1,4 +1,4 @@
-import { inject, Injectable, Signal } from '@angular/core';
+import { computed, inject, Injectable, Signal } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { FormRecord } from '@angular/forms';
 import { Subject } from 'rxjs';
@@ -28,7 +28,7 @@ export class OptionsDraft {
 
   valuesOf<Options extends object>(set: OptionSet<Options>): Signal<Options> {
     this.settings.register(set);
-    return this.values as Signal<object> as Signal<Options>;
+    return computed(() => ({ ...set.defaults, ...this.values() }));
   }
 
   /** A value is kept as it was given, even while it must be mended to go with the others. */

@@ -1,7 +1,6 @@
 import { inject, Injectable, Injector } from '@angular/core';
 import { first } from 'rxjs';
 import { sizeCode } from '../../core/sizes';
-import type { Engine } from '../../engine/engine';
 import { Announcer } from '../../platform/announcer.service';
 import { DialogService } from '../../platform/dialogs/dialog.service';
 import { injectWords, LanguageService } from '../../platform/language.service';
@@ -9,7 +8,7 @@ import { focusMain } from '../../platform/main-focus';
 import { Notices } from '../../platform/notices.service';
 import { changedNames, Values } from '../../preferences/option-set';
 import { SettingsService } from '../../preferences/settings.service';
-import { GameDefinition } from '../../table/game-definition';
+import { GameDefinition } from '../../contracts/game-definition';
 import { OptionsData, OptionsDialog } from './options-dialog';
 import { OPTIONS_WORDS } from './words';
 
@@ -51,31 +50,32 @@ export class OptionsService {
       game.dealOptions.some((name) => changed.includes(name)),
     );
     // A player who came to change something else is left in peace.
-    if (onScreen && changed.length === 0)
-      this.offerOwnKind(this.injector.get(onScreen.service).engine);
+    if (onScreen && changed.length === 0) this.offerOwnKind(onScreen);
     await this.dealAgain(affected, isStored);
   }
 
   /** A link's puzzle need not be what the options say, and then OK alone changes nothing. */
-  private offerOwnKind(engine: Engine): void {
-    const { game, seat, slots } = engine;
-    if (!seat.isAt(slots.free)) return;
-    const [playing, wanted] = [seat.progress.puzzle, game.deal(this.settings.saved, 1)]
-      .map((puzzle) => game.variantOf(puzzle))
-      .map(({ rules, size }) => game.words(this.language()).variant(rules, sizeCode(size)));
+  private offerOwnKind({ game, service }: GameDefinition): void {
+    const { report, board$, puzzles } = this.injector.get(service);
+    const { id, way, variant } = report();
+    if (way !== 'free') return;
+    const { rules, size } = game.variantOf(game.deal(this.settings.saved, 1));
+    const [playing, wanted] = [
+      variant(),
+      game.words(this.language()).variant(rules, sizeCode(size)),
+    ];
     if (playing === wanted) return;
     const run = () => {
       focusMain();
-      void engine.newGame();
+      void puzzles.newGame();
     };
     this.notices.post({
       topic: 'offer',
       text: () => this.words().otherKind(playing, wanted),
       action: { label: () => this.words().newGameOf(wanted), run },
     });
-    const { id } = seat.progress;
-    seat.onScreen$
-      .pipe(first((progress) => progress?.id !== id))
+    board$
+      .pipe(first(() => report().id !== id || report().way !== way, null))
       .subscribe(() => this.notices.dismiss('offer'));
   }
 
@@ -96,14 +96,14 @@ export class OptionsService {
     const saved = isStored ? this.words().saved : this.words().notSaved;
     if (games.length === 0) this.announcer.say(saved);
     for (const { game, service } of games) {
-      const { engine } = this.injector.get(service);
-      if (!(await engine.newGame()))
+      const { report, puzzles } = this.injector.get(service);
+      if (!(await puzzles.newGame()))
         this.announcer.say(isStored ? this.words().savedForNext : saved);
-      else if (!engine.seat.isAt(engine.slots.free))
+      else if (report().way !== 'free')
         this.announcer.say(
           `${saved} ${this.words().gameIsReady(game.words(this.language()).title)}`,
         );
-      else if (!isStored) this.announcer.say(`${saved} ${engine.status()}`);
+      else if (!isStored) this.announcer.say(`${saved} ${report().status()}`);
     }
   }
 }

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { toSignal } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
 import { MAT_DIALOG_DATA, MatDialogModule, MatDialogRef } from '@angular/material/dialog';
-import { Game } from '../../engine/game';
+import { PuzzleGame } from '../../engine/game';
 import { Play } from '../../engine/play-log/play';
 import { PlayLog } from '../../engine/play-log/play-log.service';
 import { dailyStreak, datesWon } from '../../engine/play-log/streak';
@@ -15,7 +15,7 @@ import { battlesByOpponent, totalsByKind } from './totals';
 import { STATISTICS_WORDS } from './words';
 
 export interface StatisticsData {
-  readonly games: readonly Game[];
+  readonly games: readonly PuzzleGame[];
   /** Read ahead, so that the dialog opens whole. */
   readonly plays: readonly Play[];
   /** How clearing went, if it was just tried. */

@@ -3,7 +3,7 @@ import { isLevel } from '../../engine/play-log/play';
 import { PlayLog } from '../../engine/play-log/play-log.service';
 import { DialogService } from '../../platform/dialogs/dialog.service';
 import { injectWords } from '../../platform/language.service';
-import { GameDefinition } from '../../table/game-definition';
+import { GameDefinition } from '../../contracts/game-definition';
 import { StatisticsData, StatisticsDialog } from './statistics-dialog';
 import { STATISTICS_WORDS } from './words';
 

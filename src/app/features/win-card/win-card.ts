@@ -6,17 +6,16 @@ import {
   input,
   linkedSignal,
 } from '@angular/core';
-import { toSignal } from '@angular/core/rxjs-interop';
 import { addDays } from '../../core/calendar';
 import { range } from '../../board/geometry';
-import { sizeCode } from '../../core/sizes';
+import { isOneOf } from '../../core/format';
 import { sentences } from '../../core/words';
-import { injectWords, LanguageService } from '../../platform/language.service';
+import { injectWords } from '../../platform/language.service';
 import { focusMain } from '../../platform/main-focus';
-import { Address } from '../../table/address';
-import { DailyRecord } from '../../table/daily-record';
-import { CURRENT_GAME } from '../../table/game-definition';
-import { TABLE_WORDS } from '../../table/words';
+import { Address } from '../../address/address';
+import { DailyRecord } from '../../address/daily-record';
+import { Verdict } from '../../engine/report';
+import { ADDRESS_WORDS } from '../../address/words';
 import { WIN_CARD_WORDS } from './words';
 
 export interface CardActions {
@@ -36,38 +35,32 @@ export interface CardActions {
 })
 export class WinCard {
   readonly actions = input.required<CardActions>();
+  readonly verdict = input.required<Verdict>();
 
-  private readonly language = inject(LanguageService).current;
-  private readonly tableWords = injectWords(TABLE_WORDS);
+  private readonly addressWords = injectWords(ADDRESS_WORDS);
   protected readonly words = injectWords(WIN_CARD_WORDS);
   private readonly address = inject(Address);
+  private readonly report = this.address.report;
   private readonly record = inject(DailyRecord);
-  private readonly engine = inject(inject(CURRENT_GAME).service).engine;
-  private readonly game = this.engine.game;
-  private readonly gameWords = computed(() => this.game.words(this.language()));
-  private readonly scene = toSignal(this.engine.scene$, { requireSync: true });
-
   /** Going on comes first where there is somewhere to go. */
   protected readonly isOnTheWay = computed(() => this.address.station() !== null);
-  protected readonly canShare = computed(() => this.address.station()?.slot?.way !== 'lesson');
-  private readonly won = computed(() => this.scene().state);
-  /** The card stays as the player goes from one won game to another. */
-  protected readonly isCopied = linkedSignal({ source: this.won, computation: () => false });
-  private readonly streak = computed(
-    () => this.record.streak() > 0 && this.tableWords().streak(this.record.streak()),
+  protected readonly canShare = computed(() =>
+    isOneOf('free', 'daily', 'level')(this.report().way),
   );
-  protected readonly title = computed(() => this.gameWords().youWon(this.scene()));
-  private readonly verdict = computed(() => {
+  private readonly id = computed(() => this.verdict().id);
+  /** The card stays as the player goes from one won game to another. */
+  protected readonly isCopied = linkedSignal({ source: this.id, computation: () => false });
+  private readonly streak = computed(
+    () => this.record.streak() > 0 && this.addressWords().streak(this.record.streak()),
+  );
+  private readonly standing = computed(() => {
+    const { played, details } = this.verdict();
     const first = this.record.plays().find(({ id }) => id === this.address.date())?.result;
-    const isRetry = typeof first === 'number' && first !== this.scene().played;
-    return sentences(
-      this.gameWords().verdict(this.scene()),
-      this.engine.narrator.remark(),
-      isRetry && this.words().firstWin(first),
-    );
+    const isRetry = typeof first === 'number' && first !== played;
+    return sentences(details, isRetry && this.words().firstWin(first));
   });
   protected readonly details = computed(() =>
-    sentences(this.verdict(), !this.address.station() && this.streak()),
+    sentences(this.standing(), !this.address.station() && this.streak()),
   );
 
   protected readonly week = computed(() =>
@@ -78,14 +71,15 @@ export class WinCard {
     }),
   );
 
-  /** The next level or lesson, or else today's puzzle if it is waiting. New game has its own button besides. */
+  /** The next level, lesson or battle, or else today's puzzle if it is waiting. New game has its own button besides. */
   protected readonly next = computed(() => {
     const onward = this.address.station()?.next;
+    if (onward && 'run' in onward) return onward;
     if (onward) return { label: onward.label, run: () => this.address.follow(onward.path) };
     const [date, today] = [this.address.date(), this.record.today()];
     if (date !== today && !this.record.isDone()) {
       return {
-        label: date ? this.tableWords().playToday : this.words().playDaily,
+        label: date ? this.addressWords().playToday : this.words().playDaily,
         run: () => this.address.go(today),
       };
     }
@@ -102,15 +96,14 @@ export class WinCard {
   }
 
   protected async share(): Promise<void> {
-    const { rules, size } = this.game.variantOf(this.engine.seat.progress.puzzle);
-    const { title, variant, score } = this.gameWords();
+    const { title, variant } = this.report();
     const date = this.address.date();
     const puzzle = date
       ? this.words().sharedDaily(date)
-      : (this.address.station()?.heading ?? variant(rules, sizeCode(size)));
+      : (this.address.station()?.heading ?? variant());
     const lines = [
       `Gridplay ${title}, ${puzzle}.`,
-      sentences(this.words().iWon(score(this.scene().played)), this.verdict()),
+      sentences(this.words().iWon(this.verdict().score), this.standing()),
       date && this.streak(),
     ];
     if (await this.actions().share(lines.filter(Boolean).join('\n'))) this.isCopied.set(true);

@@ -1,18 +1,18 @@
-import { GameDefinition } from '../../table/game-definition';
+import { GameDefinition } from '../../contracts/game-definition';
 import { BattleshipService } from './battleship.service';
-import { FleetList } from './fleet-list';
+import { HiddenFleet } from './hidden-fleet';
 import { BATTLESHIP } from './game';
 import { BATTLESHIP_WORDS } from './words';
 
 export default {
   game: BATTLESHIP,
   service: BattleshipService,
-  aside: FleetList,
+  aside: HiddenFleet,
   ways: [
     {
       label: BATTLESHIP_WORDS.phrase((words) => words.versus),
       path: 'versus',
-      load: async () => (await import('./versus/versus.service')).VersusService,
+      load: async () => (await import('./versus/versus-way.service')).VersusWay,
       loadFormat: async () => (await import('./versus/game')).BATTLE_FORMAT,
     },
   ],

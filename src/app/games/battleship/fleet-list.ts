@@ -1,9 +1,7 @@
-import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { PaintDirective } from '../../board/paint.directive';
 import { injectWords } from '../../platform/language.service';
-import { Chart, squaresLeftByShip } from './chart';
-import { FLEETS } from './fleets';
-import { SHIP_PAINTS } from './view';
+import { KnownShip } from './ships';
 import { BATTLESHIP_WORDS } from './words';
 
 @Component({
@@ -12,11 +10,14 @@ import { BATTLESHIP_WORDS } from './words';
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
     <ul [attr.aria-label]="label() ?? words().fleet">
-      @for (ship of ships(); track ship.name) {
+      @for (ship of ships(); track $index) {
         <li [class.sunk]="ship.isSunk">
           <span [appPaint]="ship.paint" [style.--length]="ship.length"></span>
           <span [textContent]="ship.name"></span>
-          <span class="cdk-visually-hidden" [textContent]="ship.status"></span>
+          <span
+            class="cdk-visually-hidden"
+            [textContent]="words().shipStatus(ship.length, ship.isSunk)"
+          ></span>
         </li>
       }
     </ul>
@@ -25,20 +26,6 @@ import { BATTLESHIP_WORDS } from './words';
 })
 export class FleetList {
   protected readonly words = injectWords(BATTLESHIP_WORDS);
-  readonly state = input.required<Chart>();
+  readonly ships = input.required<readonly KnownShip[]>();
   readonly label = input<string>();
-
-  protected readonly ships = computed(() => {
-    const { fleet } = this.state();
-    return squaresLeftByShip(this.state()).map((left, ship) => {
-      const { length } = FLEETS[fleet].ships[ship];
-      return {
-        length,
-        name: this.words().ships[fleet][ship],
-        paint: SHIP_PAINTS[fleet][ship],
-        isSunk: left === 0,
-        status: this.words().shipStatus(length, left === 0),
-      };
-    });
-  });
 }

@@ -1,32 +1,41 @@
 import { dailySeed } from '../../core/calendar';
-import { Game } from '../../engine/game';
-import { Chart, coveredChart, isCleared, squaresLeftByShip, WATER } from './chart';
+import { PuzzleGame } from '../../engine/game';
+import { squareSaves } from '../../engine/square-saves';
+import { COVERED, coveredChart, isCleared, squaresLeftByShip, WATER } from './chart';
 import { FLEETS } from './fleets';
 import { LINK } from './link';
-import { narrate } from './narration';
-import { OPTIONS, Options } from './options';
-import { Puzzle, uncover } from './rules';
-import type { Advice } from './solver/coach';
+import { alreadyUncovered, narrate } from './narration';
+import { OPTIONS } from './options';
+import { layoutOf, uncover } from './rules';
+import { Battleship } from './types';
 import { boardOf } from './view';
 
-export const BATTLESHIP: Game<Options, Puzzle, Chart, Advice> = {
+export const BATTLESHIP: PuzzleGame<Battleship> = {
   key: 'battleship',
   options: OPTIONS,
   dealOptions: ['fleet'],
   link: LINK,
+  saves: squareSaves(LINK, ({ fleet }) => FLEETS[fleet].size),
   par: 'rough',
   words: narrate,
   deal: ({ fleet }, seed) => ({ fleet, seed }),
   daily: (date) => ({ fleet: 'mini', seed: dailySeed(date) }),
   variantOf: ({ fleet }) => ({ rules: fleet, size: FLEETS[fleet].size }),
-  begin: ({ fleet }) => coveredChart(fleet),
+  begin: (puzzle) => ({ layout: layoutOf(puzzle), chart: coveredChart(puzzle.fleet) }),
+  known: ({ chart }) => chart,
+  interpret: (now, { square }, language) =>
+    now.state.squares[square] === COVERED
+      ? { move: square }
+      : { says: alreadyUncovered(now, square, language) },
   apply: uncover,
-  isOver: isCleared,
-  view: (chart, _, aids, language) => boardOf(chart, aids, language),
-  soundOf(chart, square) {
-    const found = chart.squares[square];
+  outcome: ({ chart }, played) => (isCleared(chart) ? { result: played } : null),
+  view: ({ state }, aids, language) => [boardOf(state, aids, language)],
+  soundOf({ to: chart, move }) {
+    const found = chart.squares[move];
+    if (isCleared(chart)) return 'win';
     if (found === WATER) return 'miss';
     return squaresLeftByShip(chart)[found] === 0 ? 'sunk' : 'hit';
   },
   hintIn: ({ square }) => square,
+  carryOver: (_advice, _step, fresh) => fresh,
 };

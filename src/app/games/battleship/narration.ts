@@ -4,47 +4,60 @@ import { squareName } from '../../core/square-names';
 import { sentences } from '../../core/words';
 import { GameWords, Scene } from '../../engine/game';
 import { ENGINE_WORDS } from '../../engine/words';
-import { Chart, isCleared, shipSquaresLeft, squaresLeftByShip, WATER } from './chart';
+import { isCleared, shipSquaresLeft, squaresLeftByShip, WATER } from './chart';
 import { FLEETS } from './fleets';
-import { Options } from './options';
+import { shipsOn, stateOf } from './ships';
 import type { Advice } from './solver/coach';
+import { Battleship } from './types';
 import { BATTLESHIP_WORDS } from './words';
 
-type Now = Scene<Options, Chart>;
+type Now = Scene<Battleship>;
 
 /** Rounding never turns a possible hit into 0%, or a likely one into 100%. */
 export const percent = (odds: number) =>
   odds > 0 && odds < 1 ? Math.min(99, Math.max(1, Math.round(odds * 100))) : odds * 100;
 
-/** What an uncovered square is called. */
-export function stateOf(chart: Chart, square: Square, language: Language): string {
-  const words = BATTLESHIP_WORDS.in(language);
-  const found = chart.squares[square];
-  if (found === WATER) return words.water;
-  const ship = words.ships[chart.fleet][found];
-  return squaresLeftByShip(chart)[found] === 0 ? words.sunk(ship) : ship;
-}
-
 const nameOf = ({ state, settings }: Now, square: Square) =>
   squareName(FLEETS[state.fleet].size, square, settings.letters);
 
-/** Chooses what is said of a game, and says it in a language. */
-export function narrate(language: Language): GameWords<Options, Chart, Advice> {
-  const words = BATTLESHIP_WORDS.in(language);
-  const { size, hintsUsed } = ENGINE_WORDS.in(language);
-  const variants: Partial<Record<string, string>> = { ...words.fleets, ...words.opponents };
+function found(now: Now, square: Square, language: Language): string {
+  const state = stateOf(now.state.squares[square], shipsOn(now.state, language), language);
+  return `${nameOf(now, square)}, ${state}.`;
+}
 
-  const found = (now: Now, square: Square) =>
-    `${nameOf(now, square)}, ${stateOf(now.state, square, language)}.`;
+export const alreadyUncovered = (now: Now, square: Square, language: Language): string =>
+  sentences(found(now, square, language), BATTLESHIP_WORDS.in(language).alreadyUncovered);
+
+/** What is said alike when playing alone and in a battle. */
+export function sharedWords(language: Language) {
+  const words = BATTLESHIP_WORDS.in(language);
+  const { title, reveal, concealed, revealHelp } = words;
+  const variants: Partial<Record<string, string>> = { ...words.fleets, ...words.opponents };
+  return {
+    ...{ title, reveal, concealed, revealHelp, resultUnit: words.counters.clicks },
+    revealed: ({ exact }: Advice) => words.revealed(exact),
+    variant: (rules: string, code: string) => variants[rules] ?? code,
+    hintAt: (name: string, { square, odds, exact }: Advice) =>
+      words.hint(name, percent(odds[square]), exact),
+    helpUsed: ({ hints, revealed }: Pick<Now, 'hints' | 'revealed'>) =>
+      sentences(
+        hints > 0 && ENGINE_WORDS.in(language).hintsUsed(hints),
+        revealed && words.oddsWereShown,
+      ),
+  };
+}
+
+/** Chooses what is said of a game, and says it in a language. */
+export function narrate(language: Language): GameWords<Battleship> {
+  const words = BATTLESHIP_WORDS.in(language);
+  const { size } = ENGINE_WORDS.in(language);
+  const { hintAt, helpUsed, ...shared } = sharedWords(language);
+
   const left = ({ state }: Now) => words.left(shipSquaresLeft(state));
   const clicks = ({ played }: Now) => `${words.score(played)}.`;
   const youWon = ({ played }: Now) => words.youWon(played);
-  const verdict = ({ par, hints, revealed }: Now) =>
-    sentences(
-      par !== null && words.hintsWouldNeed(par),
-      hints > 0 && hintsUsed(hints),
-      revealed && words.oddsWereShown,
-    );
+  const verdict = (now: Now) =>
+    sentences(now.par !== null && words.hintsWouldNeed(now.par), helpUsed(now));
 
   function afloat({ state }: Now): string {
     const squaresLeft = squaresLeftByShip(state);
@@ -56,20 +69,15 @@ export function narrate(language: Language): GameWords<Options, Chart, Advice> {
   }
 
   return {
-    title: words.title,
+    ...shared,
     newGame: words.newGame,
-    reveal: words.reveal,
-    revealed: ({ exact }) => words.revealed(exact),
-    concealed: words.concealed,
-    revealHelp: words.revealHelp,
-    resultUnit: words.counters.clicks,
-    variant: (rules, code) => variants[rules] ?? code,
     rules: ({ state }) => words.rules[state.fleet],
     help: ({ state }) => [words.rules[state.fleet], words.help],
     counters: ({ played, state }) => [
       { label: words.counters.clicks, value: played },
       { label: words.counters.left, value: shipSquaresLeft(state) },
     ],
+    begun: (now) => sentences(size(FLEETS[now.state.fleet].size), left(now)),
     left,
     youWon,
     score: words.score,
@@ -82,15 +90,13 @@ export function narrate(language: Language): GameWords<Options, Chart, Advice> {
     moved(now, square) {
       const isFull = now.settings.announcements === 'full';
       return sentences(
-        found(now, square),
+        found(now, square, language),
         // A miss leaves the count as it was.
         (isFull || now.state.squares[square] !== WATER) && left(now),
         isFull && sentences(clicks(now), afloat(now)),
       );
     },
-    refused: (now, square) => sentences(found(now, square), words.alreadyUncovered),
-    won: (now, square) => sentences(found(now, square), `${youWon(now)}.`, verdict(now)),
-    hint: (now, { square, odds, exact }) =>
-      words.hint(nameOf(now, square), percent(odds[square]), exact),
+    won: (now, square) => sentences(found(now, square, language), `${youWon(now)}.`, verdict(now)),
+    hint: (now, advice) => hintAt(nameOf(now, advice.square), advice),
   };
 }

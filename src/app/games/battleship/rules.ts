@@ -37,13 +37,17 @@ export function chartAfter(fleet: FleetName, layout: Layout, clicks: readonly Sq
   return { fleet, squares };
 }
 
+/** The hidden ships, and what has been found of them. */
+export interface Hunt {
+  readonly layout: Layout;
+  readonly chart: Chart;
+}
+
 /** Null for a square that is already uncovered. */
-export const uncover = (chart: Chart, square: Square, puzzle: Puzzle): Chart | null =>
-  chart.squares[square] === COVERED
-    ? {
-        ...chart,
-        squares: chart.squares.map((found, at) =>
-          at === square ? foundAt(layoutOf(puzzle), square) : found,
-        ),
-      }
-    : null;
+export function uncover({ layout, chart }: Hunt, square: Square): Hunt | null {
+  if (chart.squares[square] !== COVERED) return null;
+  return {
+    layout,
+    chart: { ...chart, squares: chart.squares.with(square, foundAt(layout, square)) },
+  };
+}

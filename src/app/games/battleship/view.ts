@@ -1,34 +1,20 @@
 import { Paint } from '../../board/board';
 import { GameBoard, GameSquare } from '../../engine/game-board';
 import { fromHsl } from '../../core/color';
-import { DIRECTIONS, neighbor, neighbors, Square } from '../../board/geometry';
+import { DIRECTIONS, neighbor, neighbors, Size, Square } from '../../board/geometry';
 import { Language } from '../../core/language';
 import { Aids } from '../../engine/game';
-import { Chart, COVERED, isCleared, squaresLeftByShip, WATER } from './chart';
-import { FleetName, FLEETS, placements } from './fleets';
-import { percent, stateOf } from './narration';
-import type { Advice } from './solver/coach';
+import { Chart, COVERED, isCleared, WATER } from './chart';
+import { FLEETS, placements } from './fleets';
+import { percent } from './narration';
+import { KnownShip, shipsOn, stateOf } from './ships';
+import { Battleship } from './types';
 import { BATTLESHIP_WORDS } from './words';
 
 const COVER: Paint = { color: '#aeb5bf', mark: '' };
 export const SEA: Paint = {
   color: '#1868b0',
   mark: 'M6 15q1.5-2 3 0t3 0t3 0t3 0M12 11V7.5M9 11.5L7.5 9M15 11.5L16.5 9',
-};
-
-/** A hit has the color and the mark of its ship. */
-export const SHIP_PAINTS: Record<FleetName, readonly Paint[]> = {
-  mini: [
-    { color: '#d32f2f', mark: 'M8.5 8.5l7 7M15.5 8.5l-7 7' },
-    { color: '#000000', mark: 'M12 7v10M7 12h10M9.5 9.5l5 5M14.5 9.5l-5 5' },
-  ],
-  classic: [
-    { color: '#d32f2f', mark: 'M8.5 8.5l7 7M15.5 8.5l-7 7' },
-    { color: '#000000', mark: 'M12 7l5 9H7z' },
-    { color: '#f5c518', mark: 'M12 6.5l5.5 5.5-5.5 5.5-5.5-5.5z' },
-    { color: '#1b6e3c', mark: 'M12 7.5a4.5 4.5 0 1 0 0 9a4.5 4.5 0 1 0 0-9' },
-    { color: '#f3b3e0', mark: 'M12 7v10M7 12h10' },
-  ],
 };
 
 /** From pale to deep orange, as a share of the best chance on the board. */
@@ -52,18 +38,27 @@ function besideWounded({ fleet, squares }: Chart): Square[] {
   });
 }
 
-/** It takes a chart, so a hidden ship cannot reach the page. */
-export function boardOf(
-  chart: Chart,
-  { hint, advice }: Aids<Advice>,
-  language: Language,
-): GameBoard {
+/** Waters that are being searched. A square is COVERED, WATER, or the index of a ship. */
+interface Waters {
+  readonly size: Size;
+  readonly squares: readonly number[];
+  readonly ships: readonly KnownShip[];
+  /** The covered squares beside a wounded ship. */
+  readonly promising: readonly Square[];
+  readonly isOver: boolean;
+}
+
+type Help = Pick<Aids<Battleship>, 'hint' | 'advice'>;
+
+/** The sides on which a square of a hull is one piece with the next. */
+export const joinsAt = (size: Size, square: Square, isInHull: (square: Square) => boolean) =>
+  DIRECTIONS.filter((side) => isInHull(neighbor(size, square, side) ?? -1)).join(' ');
+
+export function watersOf(waters: Waters, { hint, advice }: Help, language: Language): GameBoard {
   const words = BATTLESHIP_WORDS.in(language);
-  const { size } = FLEETS[chart.fleet];
-  const left = squaresLeftByShip(chart);
-  const needsWork = !isCleared(chart);
+  const { size, squares, ships } = waters;
   const best = Math.max(...(advice?.odds ?? []));
-  const likely = [...besideWounded(chart), ...(typeof hint === 'number' ? [hint] : [])];
+  const likely = [...waters.promising, ...(typeof hint === 'number' ? [hint] : [])];
 
   const covered = (square: Square): GameSquare => {
     const notes = [
@@ -79,29 +74,25 @@ export function boardOf(
       state: words.covered,
       note: notes.filter(Boolean).join(', ') || undefined,
       pointed: square === hint,
-      needsWork,
+      needsWork: !waters.isOver,
       urgent: likely.includes(square),
       matters: false,
     };
   };
-  const hullAt = (square: Square) =>
-    DIRECTIONS.filter(
-      (side) => chart.squares[neighbor(size, square, side) ?? -1] === chart.squares[square],
-    ).join(' ');
   const uncovered = (found: number, square: Square): GameSquare => ({
-    ...(found === WATER ? SEA : SHIP_PAINTS[chart.fleet][found]),
-    state: stateOf(chart, square, language),
+    ...(found === WATER ? SEA : ships[found].paint),
+    state: stateOf(found, ships, language),
     flat: found === WATER,
-    joins: left[found] === 0 ? hullAt(square) : undefined,
+    joins: ships[found]?.isSunk ? joinsAt(size, square, (at) => squares[at] === found) : undefined,
     spent: true,
     needsWork: false,
     matters: true,
-    leads: left[found] > 0,
+    leads: found !== WATER && !ships[found].isSunk,
   });
 
   return {
     size,
-    squares: chart.squares.map((found, square) =>
+    squares: squares.map((found, square) =>
       found === COVERED ? covered(square) : uncovered(found, square),
     ),
     workState: likely.length > 0 ? words.likely : words.covered,
@@ -109,4 +100,10 @@ export function boardOf(
     backdrop: SEA.color,
     motion: 'splash',
   };
+}
+
+export function boardOf(chart: Chart, help: Help, language: Language): GameBoard {
+  const { size } = FLEETS[chart.fleet];
+  const [ships, promising] = [shipsOn(chart, language), besideWounded(chart)];
+  return watersOf({ ...chart, size, ships, promising, isOver: isCleared(chart) }, help, language);
 }

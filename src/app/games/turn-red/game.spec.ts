@@ -5,11 +5,13 @@ import * as history from '../../engine/progress';
 import { playAll } from '../../engine/progress.testing';
 import { TURN_RED } from './game';
 import { anyRulesDeal, board, square } from './positions.testing';
+import { press, unpressAll } from './rules';
+import { TurnRed } from './types';
 
 const [undo, redo, restart] = [history.undo, history.redo, history.restart].map(
-  (step) => (progress: history.Progress) => step(TURN_RED, progress) ?? progress,
+  (step) => (progress: history.Progress<TurnRed>) => step(TURN_RED, progress) ?? progress,
 );
-const play = (progress: history.Progress, ...places: string[]) =>
+const play = (progress: history.Progress<TurnRed>, ...places: string[]) =>
   playAll(
     TURN_RED,
     progress,
@@ -48,9 +50,7 @@ describe('TurnRed history', () => {
   it('is unfinished from the first move until the win, also after a restart', () => {
     const moved = play(start, 'A1');
     expect(
-      [start, moved, restart(moved), play(moved, 'C3')].map((game) =>
-        history.isUnfinished(TURN_RED, game),
-      ),
+      [start, moved, restart(moved), play(moved, 'C3')].map((game) => history.isUnfinished(game)),
     ).toEqual([false, true, true, false]);
   });
 });
@@ -58,14 +58,15 @@ describe('TurnRed history', () => {
 describe('a TurnRed solution on the board', () => {
   const [a1, b2, c3] = ['A1', 'B2', 'C3'].map((name) => square(name));
 
-  const carry = (solution, from, at, fresh, step = TURN_RED.apply) =>
-    TURN_RED.carryOver?.(solution, { from, square: at, to: step(from, at, from) ?? from }, fresh);
+  const carry = (solution, from, at, fresh, step = press) =>
+    TURN_RED.carryOver(solution, { from, move: at, to: step(from, at) }, fresh);
+  const unpress = (position, at) => unpressAll(position, [at]);
   const start = board('##. #.# .##');
 
   it('is carried over a right move, a wrong move and an undo', () => {
     expect(carry([a1, c3], start, a1, null)).toEqual([c3]);
     expect(carry([a1, c3], start, b2, null)).toEqual([a1, b2, c3]);
-    expect(carry([c3], board('... ..# .##'), a1, null, TURN_RED.undo)).toEqual([a1, c3]);
+    expect(carry([c3], board('... ..# .##'), a1, null, unpress)).toEqual([a1, c3]);
   });
 
   it('gives way only to a shorter one', () => {
@@ -77,6 +78,6 @@ describe('a TurnRed solution on the board', () => {
     const from = board('22. 2.. ...', 'three');
     expect(carry([a1, a1], from, a1, null)).toEqual([a1]);
     expect(carry([a1, a1], from, b2, null)).toEqual([a1, a1, b2, b2]);
-    expect(carry([a1, a1], from, b2, null, TURN_RED.undo)).toEqual([a1, a1, b2]);
+    expect(carry([a1, a1], from, b2, null, unpress)).toEqual([a1, a1, b2]);
   });
 });

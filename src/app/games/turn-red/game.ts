@@ -1,25 +1,17 @@
-import { Game, Move } from '../../engine/game';
+import { PuzzleGame, Step } from '../../engine/game';
+import { squareSaves } from '../../engine/square-saves';
 import { dailyPuzzle, dealFor } from './deals';
 import { LINK } from './link';
 import { narrate } from './narration';
-import { OPTIONS, Options } from './options';
-import {
-  flippedBy,
-  isSolved,
-  listed,
-  Position,
-  press,
-  RULE_SETS,
-  Solution,
-  tally,
-  unpressAll,
-} from './rules';
+import { OPTIONS } from './options';
+import { isSolved, listed, press, RULE_SETS, Solution, tally } from './rules';
+import { TurnRed } from './types';
 import { boardOf } from './view';
 
 /** A move changes its square's steps and its presses to go alike. A fresh one must be shorter to win. */
 function carryOver(
   solution: Solution,
-  { from, square, to }: Move<Position>,
+  { from, move: square, to }: Step<TurnRed>,
   fresh: Solution | null,
 ): Solution {
   const { colors } = RULE_SETS[to.rules];
@@ -29,23 +21,24 @@ function carryOver(
   return fresh && fresh.length < carried.length ? fresh : carried;
 }
 
-export const TURN_RED: Game<Options, Position, Position, Solution> = {
+export const TURN_RED: PuzzleGame<TurnRed> = {
   key: 'turn-red',
   options: OPTIONS,
   dealOptions: ['rules', 'rows', 'columns', 'shuffleMoves'],
   link: LINK,
+  saves: squareSaves(LINK, ({ size }) => size),
   par: 'exact',
   words: narrate,
   deal: dealFor,
   daily: dailyPuzzle,
   variantOf: ({ rules, size }) => ({ rules, size }),
   begin: (position) => position,
+  known: (position) => position,
+  interpret: (_, { square }) => ({ move: square }),
   apply: press,
-  undo: (position, square) => unpressAll(position, [square]),
-  isOver: isSolved,
-  view: boardOf,
-  reach: ({ rules, size }, square) => flippedBy(size, square, rules),
-  soundOf: () => 'flip',
+  outcome: (position, played) => (isSolved(position) ? { result: played } : null),
+  view: ({ state, settings }, aids, language) => [boardOf(state, settings, aids, language)],
+  soundOf: ({ to }) => (isSolved(to) ? 'win' : 'flip'),
   hintIn: ([square]) => square,
   carryOver,
 };

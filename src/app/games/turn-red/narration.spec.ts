@@ -15,6 +15,7 @@ const { undid } = ENGINE_WORDS.in(ENGLISH);
 const scene = (state: Position, settings = {}) => ({
   state,
   settings: { ...PREFERENCES.defaults, ...OPTIONS.defaults, ...settings },
+  draft: null,
   played: 2,
   par: 2,
   hints: 0,

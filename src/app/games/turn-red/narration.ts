@@ -6,10 +6,11 @@ import { sentences } from '../../core/words';
 import { GameWords, Scene } from '../../engine/game';
 import { ENGINE_WORDS } from '../../engine/words';
 import { Options } from './options';
-import { countUnfinished, flippedBy, isRuleName, isSolved, Position, Solution } from './rules';
+import { countUnfinished, flippedBy, isRuleName, isSolved } from './rules';
+import { TurnRed } from './types';
 import { ColorNames, TURN_RED_WORDS } from './words';
 
-export type Now = Scene<Options, Position>;
+export type Now = Scene<TurnRed>;
 
 /** A different word for each color, by steps from the goal. The third never changes the first two. */
 export function colorNames(
@@ -27,7 +28,7 @@ export const nameOf = ({ state, settings }: Now, square: Square) =>
   squareName(state.size, square, settings.letters);
 
 /** Chooses what is said of a game, and says it in a language. */
-export function narrate(language: Language): GameWords<Options, Position, Solution> {
+export function narrate(language: Language): GameWords<TurnRed> {
   const words = TURN_RED_WORDS.in(language);
   const { size, hintsUsed } = ENGINE_WORDS.in(language);
   const colors = ({ settings }: Now) => colorNames(settings, language);
@@ -74,7 +75,7 @@ export function narrate(language: Language): GameWords<Options, Position, Soluti
     variant: (name, code) =>
       name === 'classic' ? code : `${isRuleName(name) ? words.ruleTitles[name] : name} ${code}`,
     rules,
-    rulesInPlay,
+    begun: (now) => sentences(rulesInPlay(now), size(now.state.size), left(now)),
     help(now) {
       const hasThree = now.state.rules === 'three';
       return [

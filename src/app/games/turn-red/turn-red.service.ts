@@ -1,13 +1,86 @@
-import { Injectable } from '@angular/core';
+import { computed, inject, Injectable } from '@angular/core';
+import { Square } from '../../board/geometry';
+import { Command, CommandSet, Hands } from '../../commands/command';
+import { playCommands } from '../../commands/play-commands';
+import { PuzzleService } from '../../contracts/game-service';
+import { Dealer, Puzzles } from '../../engine/dealer';
 import { Engine } from '../../engine/engine';
-import { GameService } from '../../table/game-definition';
+import { movesOnBoard } from '../../engine/progress';
+import { PuzzleSlots } from '../../engine/puzzle-slots';
+import { Slot } from '../../engine/slot';
+import { Announcer } from '../../platform/announcer.service';
+import { injectWords, LanguageService } from '../../platform/language.service';
+import { Loader } from '../../platform/loader.service';
 import { TURN_RED } from './game';
+import { TurnRed } from './types';
+import { TURN_RED_WORDS } from './words';
+
+const STEPS_ICON = 'M4 6h16M4 12h10M4 18h4M18 12v7M15 16l3 3 3-3';
+
+const startWorker = () =>
+  new Worker(new URL('./solver.worker', import.meta.url), { type: 'module' });
+const loadCoach = () => import('./coach/answers');
+
+type Question = 'explain' | 'whatIf' | 'myPresses';
 
 @Injectable({ providedIn: 'root' })
-export class TurnRedService implements GameService {
-  readonly engine = new Engine(
-    TURN_RED,
-    () => new Worker(new URL('./solver.worker', import.meta.url), { type: 'module' }),
-  );
+export class TurnRedService implements PuzzleService {
+  private readonly language = inject(LanguageService).current;
+  private readonly words = injectWords(TURN_RED_WORDS);
+  private readonly announcer = inject(Announcer);
+  private readonly loader = inject(Loader);
+  private readonly slots = new PuzzleSlots(TURN_RED);
+  private readonly engine = new Engine(TURN_RED, this.slots.free, startWorker);
+  private readonly usual = playCommands(this.engine);
+  private readonly marking = computed(() => this.engine.progress().marking);
+
   readonly board$ = this.engine.board$;
+  readonly report = this.engine.report;
+  readonly puzzles: Puzzles = new Dealer(TURN_RED, this.slots, this.engine);
+
+  /** Puts a level or a lesson on screen. */
+  enter(slot: Slot<TurnRed>): void {
+    this.engine.enter(slot);
+  }
+
+  leave(): void {
+    this.engine.leave();
+  }
+
+  play(square: Square): void {
+    this.engine.input({ square });
+  }
+
+  commands(hands: Hands): CommandSet {
+    const { history, hint, reveal, newGame } = this.usual(hands);
+    const coach = (question: Question, key: string): Command => ({
+      ...this.words().commands[question],
+      keys: [key],
+      run: async () => hands.pointAt(await this.ask(question, hands.cursor())),
+    });
+    return {
+      everyday: [...history(), hint, { ...coach('explain', 'E'), icon: STEPS_ICON }, newGame],
+      ask: [coach('whatIf', 'W'), { ...coach('myPresses', 'P'), pressed: this.marking() }],
+      more: [reveal],
+    };
+  }
+
+  /** Puts a question to the coach, and gives the square that the answer marks, if any. */
+  private async ask(question: Question, cursor: Square): Promise<Square | null> {
+    const { engine } = this;
+    const coach = await engine.inTime(this.loader.load(loadCoach));
+    if (!coach || (question !== 'myPresses' && engine.refuseIfOver())) return null;
+    const progress = engine.progress();
+    const player = { cursor, moves: movesOnBoard(progress), marking: progress.marking };
+    const { text, hint, marking } = coach[question](engine.scene(), this.language(), player);
+    // A lesson has a way of its own, and another would contradict it.
+    if (hint !== undefined && engine.slot.way === 'lesson') {
+      this.announcer.say(engine.slot.remark?.(progress) || '');
+      return null;
+    }
+    if (hint !== undefined) engine.markHint(hint);
+    if (marking !== undefined) engine.change({ marking });
+    this.announcer.say(text);
+    return hint ?? null;
+  }
 }

@@ -4,7 +4,8 @@ import { Language } from '../../core/language';
 import { Aids } from '../../engine/game';
 import { colorNames } from './narration';
 import { Options } from './options';
-import { Position, Solution, tally } from './rules';
+import { flippedBy, Position, tally } from './rules';
+import { TurnRed } from './types';
 import { TURN_RED_WORDS } from './words';
 
 /** A check, a ring and a triangle, by steps from the goal color. */
@@ -16,7 +17,7 @@ const DOTS = ['', 'M4 4h1v1H4z', 'M4 4h1v1H4zM8 4h1v1H8z'];
 export function boardOf(
   position: Position,
   settings: Options,
-  { hint, advice, moves = [] }: Aids<Solution>,
+  { hint, advice, moves = [] }: Aids<TurnRed>,
   language: Language,
 ): GameBoard {
   const { notes, marked, unfinished } = TURN_RED_WORDS.in(language);
@@ -61,5 +62,6 @@ export function boardOf(
     workState: squares.some(({ urgent }) => urgent) ? marked : workState,
     plainState: names[0],
     motion: 'turn',
+    reach: (square) => flippedBy(position.size, square, position.rules),
   };
 }

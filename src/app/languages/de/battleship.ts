@@ -128,7 +128,7 @@ export const versus: Translation['versus'] = {
   against: (opponent) => `Duell auf Stufe „${opponent}“`,
   fireFirst: 'Du schießt zuerst, auf die Gewässer des Gegners.',
   rules: (apart) =>
-    `Ihr schießt abwechselnd. Wer zuerst alle fünf Schiffe versenkt, gewinnt. ${apart ? 'Schiffe berühren sich nie.' : 'Schiffe dürfen sich berühren.'}`,
+    `Ihr schießt abwechselnd. Wer zuerst alle Schiffe versenkt, gewinnt. ${apart ? 'Schiffe berühren sich nie.' : 'Schiffe dürfen sich berühren.'}`,
   counters: { sunk: 'Versenkt', lost: 'Verloren' },
   enemyFires: (shot) => `Der Gegner schießt auf ${shot}`,
   enemyFired: (shot) => `Der Gegner schoss auf ${shot}`,
@@ -148,11 +148,10 @@ export const versus: Translation['versus'] = {
   playerGaveUp: (player) => `Spieler ${player} hat aufgegeben.`,
   took: (shots) => `Dafür brauchte es ${shotsOf(shots)}.`,
   stillAfloat: 'Noch übrig:',
-  damaged: 'Das gespeicherte Duell ist beschädigt.',
 
   help: {
     rules:
-      'Jede Seite versteckt fünf Schiffe. Ihr gebt abwechselnd je einen Schuss ab, und du beginnst. Ein Schuss geht ins Wasser oder ist ein Treffer. Ein Schiff wird erst genannt, wenn es sinkt. Versenke die ganze Flotte des Gegners, um zu gewinnen.',
+      'Jede Seite versteckt eine Flotte. Ihr gebt abwechselnd je einen Schuss ab, und du beginnst. Ein Schuss geht ins Wasser oder ist ein Treffer. Ein Schiff wird erst genannt, wenn es sinkt. Versenke die ganze Flotte des Gegners, um zu gewinnen.',
     placing:
       'Zieh ein Schiff, oder wähle es und dann seinen neuen Platz. Mit der Tastatur: Enter nimmt ein Schiff auf, die Pfeiltasten bewegen es, T dreht es, Enter setzt es ab und Escape legt es zurück.',
     grids:

@@ -1,6 +1,6 @@
 import type { Translation } from '../../core/language';
 import { capital } from '../../core/words';
-import { lists } from '../../table/typed/phrases';
+import { lists } from '../../typed/phrases';
 import { count, date, declined, quoted, shortDate, sizeInWords } from './grammar';
 
 export const platform: Translation['platform'] = {
@@ -105,8 +105,8 @@ export const engine: Translation['engine'] = {
 const square = (state: string) =>
   state === 'Schiff' ? 'Schiffsfeld' : `${declined(state, 'es')} Feld`;
 
-export const table: Translation['table'] = {
-  commands: {
+export const commands: Translation['commands'] = {
+  labels: {
     hint: 'Tipp',
     // "Rückgängig" and "Wiederherstellen" do not fit the dock, but can be typed.
     undo: 'Zurück',
@@ -137,7 +137,10 @@ export const table: Translation['table'] = {
   previousSquare: (state) => `Vorheriges ${square(state)}`,
   noneToJumpTo: (state) => `Es ist kein ${square(state)} mehr zu spielen.`,
   onlySquare: (state) => `Es gibt kein anderes ${square(state)}.`,
+  noMessages: 'Noch keine Meldungen.',
+};
 
+export const table: Translation['table'] = {
   boardLabel: (title) => `${title}-Brett`,
   howToPlay:
     'Die Pfeiltasten bewegen den Cursor, Enter spielt ein Feld, das Fragezeichen öffnet die Hilfe.',
@@ -146,17 +149,20 @@ export const table: Translation['table'] = {
   prompt: 'Wähle ein Feld, oder geh mit Tab zum Brett und nutze die Pfeiltasten.',
   counter: (label) => `${label}: `,
   sampleBoard: 'Das ist ein Beispielbrett. Dein Spiel bleibt unberührt.',
-  noMessages: 'Noch keine Meldungen.',
-
-  field: { label: 'Feld oder Befehl', stay: 'Offen lassen', go: 'Los', close: 'Schließen' },
-  typeASquare: (last) =>
-    `Gib einen Spaltenbuchstaben und eine Zeilennummer ein, von A1 bis ${last}.`,
 
   moveBoard: 'Brett verschieben',
   howToMove: 'Ziehen oder die Pfeiltasten nutzen',
   panelMoved: 'Brett verschoben.',
   panelAtEdge: 'In dieser Richtung ist kein Platz mehr für das Brett.',
+};
 
+export const field: Translation['field'] = {
+  field: { label: 'Feld oder Befehl', stay: 'Offen lassen', go: 'Los', close: 'Schließen' },
+  typeASquare: (last) =>
+    `Gib einen Spaltenbuchstaben und eine Zeilennummer ein, von A1 bis ${last}.`,
+};
+
+export const address: Translation['address'] = {
   badLink: 'Dieser Link lässt sich nicht öffnen.',
   nothingThere: 'Unter dieser Adresse gibt es nichts.',
 

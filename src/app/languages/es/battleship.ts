@@ -124,7 +124,7 @@ export const versus: Translation['versus'] = {
   against: (opponent) => `Duelo en nivel ${opponent}`,
   fireFirst: 'Disparas tú primero, en Aguas enemigas.',
   rules: (apart) =>
-    `Se dispara por turnos. Hunde los cinco barcos antes que tu rival. ${apart ? 'Los barcos no se tocan.' : 'Los barcos pueden tocarse.'}`,
+    `Se dispara por turnos. Hunde todos los barcos antes que tu rival. ${apart ? 'Los barcos no se tocan.' : 'Los barcos pueden tocarse.'}`,
   counters: { sunk: 'Hundidos', lost: 'Perdidos' },
   // With "a", "dispara a B2" would sound like AB2.
   enemyFires: (shot) => `El enemigo dispara en ${shot}`,
@@ -146,11 +146,10 @@ export const versus: Translation['versus'] = {
   playerGaveUp: (player) => `El jugador ${player} se rindió.`,
   took: (shots) => `Se decidió en ${inShots(shots)}.`,
   stillAfloat: 'Aún a flote:',
-  damaged: 'El duelo guardado está dañado.',
 
   help: {
     rules:
-      'Cada bando esconde cinco barcos. Se dispara por turnos, un tiro cada vez, y empiezas tú. Cada tiro es agua o tocado, y el nombre de un barco solo se dice cuando se hunde. Hunde toda la flota enemiga para ganar.',
+      'Cada bando esconde una flota. Se dispara por turnos, un tiro cada vez, y empiezas tú. Cada tiro es agua o tocado, y el nombre de un barco solo se dice cuando se hunde. Hunde toda la flota enemiga para ganar.',
     placing:
       'Arrastra un barco, o elígelo y luego elige su nuevo lugar. Con el teclado, Intro levanta un barco, las flechas lo mueven, la T lo gira, Intro lo coloca y Escape lo devuelve a su lugar.',
     grids:

@@ -1,6 +1,6 @@
 import type { Translation } from '../../core/language';
 import { capital } from '../../core/words';
-import { lists } from '../../table/typed/phrases';
+import { lists } from '../../typed/phrases';
 import { count, date, quoted, shortDate, sizeInWords } from './grammar';
 
 export const platform: Translation['platform'] = {
@@ -110,8 +110,8 @@ export const engine: Translation['engine'] = {
     `La fecha ${quoted(text)} no es válida: debe tener año, mes y día, como 2026-12-25.`,
 };
 
-export const table: Translation['table'] = {
-  commands: {
+export const commands: Translation['commands'] = {
+  labels: {
     hint: 'Pista',
     undo: 'Deshacer',
     redo: 'Rehacer',
@@ -142,7 +142,10 @@ export const table: Translation['table'] = {
   previousSquare: (state) => `${capital(squareThatIs(state))} anterior`,
   noneToJumpTo: (state) => `No queda ninguna ${squareThatIs(state)} por jugar.`,
   onlySquare: (state) => `Esta es la única ${squareThatIs(state)}.`,
+  noMessages: 'Aún no hay mensajes.',
+};
 
+export const table: Translation['table'] = {
   boardLabel: (title) => `Tablero de ${title}`,
   howToPlay:
     'Muévete con las flechas, juega una casilla con Intro y abre la ayuda con el signo de interrogación.',
@@ -151,16 +154,19 @@ export const table: Translation['table'] = {
   prompt: 'Elige una casilla, o ve al tablero con Tab y usa las flechas.',
   counter: (label) => `${label}: `,
   sampleBoard: 'Este tablero es de muestra. Tu partida no cambia.',
-  noMessages: 'Aún no hay mensajes.',
-
-  field: { label: 'Casilla o comando', stay: 'Dejar abierto', go: 'Ir', close: 'Cerrar' },
-  typeASquare: (last) => `Escribe la letra de la columna y el número de la fila, de A1 a ${last}.`,
 
   moveBoard: 'Mover tablero',
   howToMove: 'Arrastra o usa las flechas',
   panelMoved: 'Tablero movido.',
   panelAtEdge: 'No hay espacio para mover el tablero hacia ese lado.',
+};
 
+export const field: Translation['field'] = {
+  field: { label: 'Casilla o comando', stay: 'Dejar abierto', go: 'Ir', close: 'Cerrar' },
+  typeASquare: (last) => `Escribe la letra de la columna y el número de la fila, de A1 a ${last}.`,
+};
+
+export const address: Translation['address'] = {
   badLink: 'No se puede abrir ese enlace.',
   nothingThere: 'No hay nada en esa dirección.',
 

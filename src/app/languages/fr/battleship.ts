@@ -130,7 +130,7 @@ export const versus: Translation['versus'] = {
   against: (opponent) => `Bataille en mode ${opponent}`,
   fireFirst: 'Vous tirez en premier, dans les Eaux ennemies.',
   rules: (apart) =>
-    `Chacun tire à son tour. Soyez le premier à couler les cinq navires. ${apart ? 'Ils ne se touchent pas.' : 'Ils peuvent se toucher.'}`,
+    `Chacun tire à son tour. Soyez le premier à couler tous les navires. ${apart ? 'Ils ne se touchent pas.' : 'Ils peuvent se toucher.'}`,
   counters: { sunk: 'Coulés', lost: 'Perdus' },
   enemyFires: (shot) => `L’ennemi tire en ${shot}`,
   enemyFired: (shot) => `L’ennemi a tiré en ${shot}`,
@@ -150,11 +150,10 @@ export const versus: Translation['versus'] = {
   playerGaveUp: (player) => `Le joueur ${player} a abandonné.`,
   took: (shots) => `Il a fallu ${shotsOf(shots)}.`,
   stillAfloat: 'Encore à flot\u00a0:',
-  damaged: 'La bataille enregistrée est endommagée.',
 
   help: {
     rules:
-      'Chaque camp cache cinq navires. On tire à tour de rôle, un tir à la fois, et vous commencez. Un tir tombe à l’eau ou touche un navire, qui n’est nommé qu’une fois coulé. Coulez toute la flotte ennemie pour gagner.',
+      'Chaque camp cache une flotte. On tire à tour de rôle, un tir à la fois, et vous commencez. Un tir tombe à l’eau ou touche un navire, qui n’est nommé qu’une fois coulé. Coulez toute la flotte ennemie pour gagner.',
     placing:
       'Faites glisser un navire, ou choisissez-le et indiquez sa nouvelle place. Au clavier, Entrée prend un navire, les flèches le déplacent, T le fait pivoter, Entrée le pose et Échap le remet à sa place.',
     grids:

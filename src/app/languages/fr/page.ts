@@ -1,6 +1,6 @@
 import type { Translation } from '../../core/language';
 import { capital } from '../../core/words';
-import { lists } from '../../table/typed/phrases';
+import { lists } from '../../typed/phrases';
 import { count, date, feminine, quoted, shortDate, sizeInWords } from './grammar';
 
 // The label of a stored thing brings its own "votre" or "vos", and no verb has to agree with it.
@@ -98,8 +98,8 @@ export const engine: Translation['engine'] = {
     `La date doit indiquer l’année, le mois et le jour, comme 2026-12-25, et non ${quoted(text)}.`,
 };
 
-export const table: Translation['table'] = {
-  commands: {
+export const commands: Translation['commands'] = {
+  labels: {
     hint: 'Indice',
     undo: 'Annuler',
     redo: 'Rétablir',
@@ -129,7 +129,10 @@ export const table: Translation['table'] = {
   previousSquare: (state) => `Case ${feminine(state)} précédente`,
   noneToJumpTo: (state) => `Il ne reste aucune case ${feminine(state)} à jouer.`,
   onlySquare: (state) => `C’est la seule case ${feminine(state)}.`,
+  noMessages: 'Aucun message pour l’instant.',
+};
 
+export const table: Translation['table'] = {
   boardLabel: (title) => `Grille de ${title}`,
   howToPlay:
     'Les flèches déplacent le curseur, Entrée joue une case et le point d’interrogation ouvre l’aide.',
@@ -138,16 +141,19 @@ export const table: Translation['table'] = {
   prompt: 'Choisissez une case, ou allez à la grille avec Tab et utilisez les flèches.',
   counter: (label) => `${label}\u00a0: `,
   sampleBoard: 'Cette grille est un exemple. Votre partie est intacte.',
-  noMessages: 'Aucun message pour l’instant.',
-
-  field: { label: 'Case ou commande', stay: 'Garder ouvert', go: 'OK', close: 'Fermer' },
-  typeASquare: (last) => `Saisissez une lettre de colonne et un numéro de ligne, de A1 à ${last}.`,
 
   moveBoard: 'Déplacer la grille',
   howToMove: 'Faites glisser, ou utilisez les flèches',
   panelMoved: 'Grille déplacée.',
   panelAtEdge: 'La grille ne peut pas aller plus loin de ce côté.',
+};
 
+export const field: Translation['field'] = {
+  field: { label: 'Case ou commande', stay: 'Garder ouvert', go: 'OK', close: 'Fermer' },
+  typeASquare: (last) => `Saisissez une lettre de colonne et un numéro de ligne, de A1 à ${last}.`,
+};
+
+export const address: Translation['address'] = {
   badLink: 'Impossible d’ouvrir ce lien.',
   nothingThere: 'Il n’y a rien à cette adresse.',
 

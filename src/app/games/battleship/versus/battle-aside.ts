@@ -9,13 +9,14 @@ import {
 } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { filter, fromEvent, map, pairwise } from 'rxjs';
-import { injectWords } from '../../../platform/language.service';
+import { injectWords, LanguageService } from '../../../platform/language.service';
 import { focusMain } from '../../../platform/main-focus';
 import { GameTable } from '../../../table/game-table';
-import { Chart } from '../chart';
 import { FleetList } from '../fleet-list';
 import { Battle } from './battle';
 import { PlacingPanel } from './placing-panel';
+import { shipsIn } from './reports';
+import { VersusService } from './versus.service';
 import { VERSUS_WORDS } from './words';
 
 const ECHO_MS = 400;
@@ -29,32 +30,33 @@ const isEcho = (first: KeyboardEvent, second: KeyboardEvent) =>
   imports: [FleetList, PlacingPanel],
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
-    @if (state().stage === 'placing') {
-      <app-placing-panel [battle]="state()" />
-    } @else if (state().stage !== 'handover') {
-      <app-fleet-list [state]="enemyChart()" [label]="words().enemyFleet" />
+    @if (known().stage === 'placing') {
+      <app-placing-panel [battle]="known()" />
+    } @else if (known().stage !== 'handover') {
+      <app-fleet-list [ships]="enemyShips()" [label]="words().enemyFleet" />
     }
   `,
 })
 export class BattleAside {
-  readonly state = input.required<Battle>();
+  readonly known = input.required<Battle>();
 
   protected readonly words = injectWords(VERSUS_WORDS);
   private readonly table = inject(GameTable);
-  protected readonly enemyChart = computed((): Chart => {
-    const { seen, side } = this.state();
-    return { fleet: 'classic', squares: seen[side].squares };
-  });
+  private readonly language = inject(LanguageService).current;
+  private readonly held = inject(VersusService).held;
+  protected readonly enemyShips = computed(() =>
+    shipsIn(this.known().seen[this.known().side], this.language()),
+  );
 
   constructor() {
     const view = computed(() => {
-      const { side, isUnderWay, stage } = this.state();
+      const { side, isUnderWay, stage } = this.known();
       return [side, isUnderWay, stage === 'handover'].join();
     });
     let hasArrived = false;
     afterRenderEffect(() => {
       view();
-      untracked(() => (hasArrived || this.state().held) && this.moveFocus());
+      untracked(() => (hasArrived || this.held()) && this.moveFocus());
       hasArrived = true;
     });
 
@@ -76,8 +78,8 @@ export class BattleAside {
 
   /** Left where it was, the cursor would show the next player where a ship was put. */
   private moveFocus(): void {
-    const { stage, held, seen, side } = this.state();
-    this.table.moveCursor(held?.grip ?? seen[side].shots.at(-1) ?? 0);
+    const { stage, seen, side } = this.known();
+    this.table.moveCursor(this.held()?.grip ?? seen[side].shots.at(-1) ?? 0);
     if (stage === 'handover' && !this.table.isBusyElsewhere()) focusMain();
   }
 }

@@ -1,11 +1,11 @@
 import { parseSquare, squareName } from '../../../core/square-names';
 import { besideHits } from './beside-hits';
-import { readFleet } from './link';
+import { readFleet } from './fleet-code';
 import { classicSea } from './opponent/battles.testing';
 import { afterShot, noSightings } from './sightings';
 
 /** Its cruiser is on C3 to C5. */
-const FLEET = readFleet('0a-9d-22d-80a-55a') ?? [];
+const FLEET = readFleet(classicSea(false), '0a-9d-22d-80a-55a') ?? [];
 
 function beside(shots: string, apart = false): string {
   const { size } = classicSea(apart);

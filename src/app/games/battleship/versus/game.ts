@@ -1,40 +1,43 @@
-import { Playable } from '../../../engine/game';
+import { Game } from '../../../engine/game';
 import { savedListFormat } from '../../../engine/saved-game';
+import { PREFERENCES } from '../../../preferences/preferences';
 import { WATER } from '../chart';
-import { BATTLESHIP } from '../game';
-import { Options } from '../options';
-import type { Advice } from '../solver/coach';
-import { apply, Battle, begin, GIVE_UP, lastShooter, PROCEED, Setup } from './battle';
-import { fleetCode, LINK } from './link';
+import { apply, begin, known, lastShooter } from './battle';
+import { fleetCode } from './fleet-code';
+import { interpret } from './interpret';
 import { narrate } from './narration';
-import { CLASSIC_SEA } from './sea';
+import { SAVES } from './saves';
 import { HIT } from './sightings';
+import { Versus } from './types';
 import { boardsOf } from './view';
 
-export const BATTLE: Playable<Options, Setup, Battle, Advice> = {
-  key: BATTLESHIP.key,
-  link: LINK,
+export const VERSUS: Game<Versus> = {
+  // Its plays and its save go by the name of the page that it is on.
+  key: 'battleship',
+  options: PREFERENCES,
+  saves: SAVES,
   par: 'none',
-  otherMoves: [PROCEED, GIVE_UP],
-  words: narrate,
 
-  variantOf: ({ opponent }) => ({ rules: opponent, size: CLASSIC_SEA.size }),
+  variantOf: ({ opponent, sea }) => ({ rules: opponent, size: sea.size }),
   begin,
+  known,
+  interpret,
   apply,
-  isOver: ({ stage }) => stage === 'over',
-  ending({ opponent, end, seen, fleet }) {
-    const outcome = end?.winner === 0 ? 'won' : 'lost';
+  outcome({ opponent, end, seen, fleets }) {
+    if (!end) return null;
+    const outcome = end.winner === 0 ? 'won' : 'lost';
     // With two players, nobody knows whose fleet is whose.
     if (opponent === 'two') return { outcome, result: null };
     const result = outcome === 'won' ? seen[0].shots.length : null;
-    return { outcome, result, setup: fleetCode(fleet) };
+    return { outcome, result, setup: fleetCode(fleets[0]) };
   },
-  isDefeat: ({ opponent, end }) => opponent !== 'two' && end?.winner === 1,
 
-  view: (battle, _, aids, language) => boardsOf(battle, aids, language),
-  soundOf(battle, move) {
-    if (move === PROCEED) return null;
-    const found = battle.seen[lastShooter(battle)].squares[move];
+  view: boardsOf,
+  words: narrate,
+  soundOf({ to: battle, move }) {
+    if (battle.end) return battle.opponent === 'two' || battle.end.winner === 0 ? 'win' : 'sunk';
+    if (move.kind !== 'fire') return null;
+    const found = battle.seen[lastShooter(battle)].squares[move.square];
     if (found === WATER) return 'miss';
     return found === HIT ? 'hit' : 'sunk';
   },
@@ -44,4 +47,4 @@ export const BATTLE: Playable<Options, Setup, Battle, Advice> = {
 };
 
 /** A list, as other ways to play have, with one battle in it. */
-export const BATTLE_FORMAT = savedListFormat(BATTLE, 'versus');
+export const BATTLE_FORMAT = savedListFormat(VERSUS, 'versus');

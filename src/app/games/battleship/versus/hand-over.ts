@@ -1,8 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { injectWords } from '../../../platform/language.service';
-import { BattleshipService } from '../battleship.service';
-import { PROCEED } from './battle';
-import { BattleSlot } from './battle-slot.service';
+import { VersusService } from './versus.service';
 import { VERSUS_WORDS } from './words';
 
 /** Focus goes to its heading and not its button, so that a second Enter shows nothing. */
@@ -26,11 +24,11 @@ import { VERSUS_WORDS } from './words';
 })
 export class HandOver {
   protected readonly words = injectWords(VERSUS_WORDS);
-  private readonly engine = inject(BattleshipService).engine;
-  protected readonly battle = inject(BattleSlot).battle;
+  private readonly service = inject(VersusService);
+  protected readonly battle = this.service.battle;
 
   protected proceed({ detail }: MouseEvent): void {
     // The first half of a double click was the other player's shot.
-    if (detail < 2 && this.battle().stage === 'handover') this.engine.activate(PROCEED);
+    if (detail < 2) this.service.ready();
   }
 }

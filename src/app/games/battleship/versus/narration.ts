@@ -1,32 +1,24 @@
 import { Language } from '../../../core/language';
 import { sentences } from '../../../core/words';
-import { GameWords, Scene } from '../../../engine/game';
-import { coveredChart } from '../chart';
-import { narrate as narrateSolo } from '../narration';
-import { Options } from '../options';
-import type { Advice } from '../solver/coach';
-import { Battle, GIVE_UP, lastShooter, other, PROCEED } from './battle';
+import { GameWords } from '../../../engine/game';
+import { sharedWords } from '../narration';
+import { BattleMove, lastShooter, other } from './battle';
 import { afloat, headingFor, reports } from './reports';
-import { CLASSIC_SEA } from './sea';
+import { arrangementIn, Now, Versus } from './types';
 import { VERSUS_WORDS } from './words';
 
-type Now = Scene<Options, Battle>;
-
-/** Solo play has the words for help. */
-const asSolo = (now: Now) => ({ ...now, state: coveredChart('classic') });
-
 /** Chooses what is said of a battle, and says it in a language. */
-export function narrate(language: Language): GameWords<Options, Battle, Advice> {
+export function narrate(language: Language): GameWords<Versus> {
   const words = VERSUS_WORDS.in(language);
-  const solo = narrateSolo(language);
-  const report = ({ settings }: Now) => reports(language, settings.letters);
+  const { hintAt, helpUsed, ...shared } = sharedWords(language);
+  const report = (now: Now) => reports(now, language);
   const passOn = ({ state }: Now) => `${words.passTo(state.side + 1)}.`;
 
   /** "B2, hit. Enemy fires at F7, miss." */
   function turn(now: Now): string {
     const { opponent, seen } = now.state;
     const { latest, fired, incoming } = report(now);
-    if (opponent === 'two' || lastShooter(now.state) === 0) return latest(now.state);
+    if (opponent === 'two' || lastShooter(now.state) === 0) return latest();
     return sentences(fired(seen[0]), words.enemyFires(incoming(seen[1])));
   }
 
@@ -52,14 +44,14 @@ export function narrate(language: Language): GameWords<Options, Battle, Advice> 
     if (!end) return '';
     const gaveUp = opponent === 'two' ? words.playerGaveUp(side + 1) : words.youGaveUp;
     const how = end.gaveUp ? gaveUp : words.took(seen[end.winner].shots.length);
-    return sentences(how, solo.verdict(asSolo(now)));
+    return sentences(how, helpUsed(now));
   }
 
   /** The ships that the loser did not sink. With two players, the winner may be looking at their own. */
   function neverFound(now: Now): string | false {
-    const { end, seen, side, fleet, opponent } = now.state;
+    const { end, seen, side, fleet, enemyFleet, opponent } = now.state;
     if (!end || (end.winner === side && opponent !== 'two')) return false;
-    const hulls = end.winner === side ? fleet : end.enemyFleet;
+    const hulls = end.winner === side ? fleet : enemyFleet;
     const ships = afloat(seen[other(end.winner)]).map((ship) =>
       report(now).berth(ship, hulls[ship]),
     );
@@ -69,7 +61,8 @@ export function narrate(language: Language): GameWords<Options, Battle, Advice> 
   const ending = (now: Now) => sentences(`${youWon(now)}.`, verdict(now), neverFound(now));
 
   function status(now: Now): string {
-    const { stage, side, fleet, held, seen } = now.state;
+    const { stage, side, seen } = now.state;
+    const { fleet, held } = arrangementIn(now);
     const { berth, bothFleets } = report(now);
     if (stage === 'handover') return sentences(passOn(now), words.thenReady);
     if (stage === 'over') return ending(now);
@@ -78,53 +71,48 @@ export function narrate(language: Language): GameWords<Options, Battle, Advice> 
         ship === held?.ship
           ? sentences(berth(ship, held.hull), words.pickedUp)
           : berth(ship, fleet[ship]);
-      return sentences(...CLASSIC_SEA.ships.map((_, ship) => told(ship)));
+      return sentences(...fleet.map((_, ship) => told(ship)));
     }
     const latest = stage === 'waiting' ? words.enemyIsAiming : lastIncoming(now);
-    return sentences(`${words.score(seen[side].shots.length)}.`, bothFleets(now.state), latest);
+    return sentences(`${words.score(seen[side].shots.length)}.`, bothFleets(), latest);
   }
 
-  function moved(now: Now, move: number): string {
+  function moved(now: Now, { kind }: BattleMove): string {
     const { stage, opponent } = now.state;
     const heading = `${headingFor(now.state, language)}.`;
     if (stage === 'waiting') return '';
-    if (stage === 'handover') return sentences(move !== PROCEED && turn(now), passOn(now));
+    if (stage === 'handover') return sentences(kind === 'fire' && turn(now), passOn(now));
     if (opponent === 'two') return sentences(heading, lastIncoming(now));
-    if (move === PROCEED) return sentences(heading, words.fireFirst);
+    if (kind === 'place') return sentences(heading, words.fireFirst);
     return sentences(turn(now), now.settings.announcements === 'full' && left(now));
   }
 
   return {
-    ...solo,
+    ...shared,
     newGame: words.commands.rematch.label,
-    rulesInPlay: undefined,
-    rules({ state: { stage, seen } }) {
+    rules({ state: { stage, sea } }) {
       if (stage === 'handover') return '';
-      return stage === 'placing' ? words.howToPlace : words.rules(seen[0].sea.apart);
+      return stage === 'placing' ? words.howToPlace : words.rules(sea.apart);
     },
     help: () => Object.values(words.help),
-    counters: ({ state: { isUnderWay, stage, seen, side } }) =>
+    counters: ({ state: { isUnderWay, stage, sea, seen, side } }) =>
       isUnderWay && stage !== 'handover'
         ? [
-            {
-              label: words.counters.sunk,
-              value: CLASSIC_SEA.ships.length - afloat(seen[side]).length,
-            },
+            { label: words.counters.sunk, value: sea.ships.length - afloat(seen[side]).length },
             {
               label: words.counters.lost,
-              value: CLASSIC_SEA.ships.length - afloat(seen[other(side)]).length,
+              value: sea.ships.length - afloat(seen[other(side)]).length,
             },
           ]
         : [],
+    begun: (now) => `${headingFor(now.state, language)}. ${status(now)}`,
     left,
     youWon,
     score: words.score,
     verdict,
     status,
     moved,
-    refused: (now, square) =>
-      sentences(report(now).fired(now.state.seen[now.state.side], square), words.alreadyFired),
-    won: (now, move) => sentences(move !== GIVE_UP && turn(now), ending(now)),
-    hint: (now, advice) => solo.hint(asSolo(now), advice),
+    won: (now, { kind }) => sentences(kind === 'fire' && turn(now), ending(now)),
+    hint: (now, advice) => hintAt(report(now).nameOf(advice.square), advice),
   };
 }

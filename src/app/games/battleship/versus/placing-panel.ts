@@ -3,7 +3,7 @@ import { injectWords } from '../../../platform/language.service';
 import { BATTLESHIP_WORDS } from '../words';
 import { Battle, OPPONENTS } from './battle';
 import { ShipHandling } from './ship-handling.directive';
-import { Shipyard } from './shipyard.service';
+import { VersusService } from './versus.service';
 import { VERSUS_WORDS } from './words';
 
 /** The choices before a battle. They are the first player's to make. */
@@ -19,6 +19,6 @@ export class PlacingPanel {
 
   protected readonly soloWords = injectWords(BATTLESHIP_WORDS);
   protected readonly words = injectWords(VERSUS_WORDS);
-  protected readonly shipyard = inject(Shipyard);
+  protected readonly shipyard = inject(VersusService).shipyard;
   protected readonly opponents = OPPONENTS;
 }

@@ -3,7 +3,7 @@ import { squareCount } from '../../../board/geometry';
 import { seededRandom } from '../../../core/random';
 import { anySeed, expectAlways, same } from '../../../core/seeded.testing';
 import { isLegal, placesIn, randomLayout } from './layouts';
-import { fleetCode, readFleet } from './link';
+import { fleetCode, readFleet } from './fleet-code';
 import { classicSea, OTHER_SEAS } from './opponent/battles.testing';
 import { carry, spreadOut, turn } from './placing';
 
@@ -51,11 +51,13 @@ describe('a fleet', () => {
   it('is read back as it was written, and not if it breaks a rule', () => {
     expectAlways(anySeed, (seed) => {
       const fleet = randomLayout(classicSea(false), seededRandom(seed));
-      return same(readFleet(fleetCode(fleet)), fleet);
+      return same(readFleet(classicSea(false), fleetCode(fleet)), fleet);
     });
     for (const code of ['', '0a-20a-40a-60a', '0a-0d-40a-60a-80a', '9a-20a-40a-60a-80a']) {
-      expect(readFleet(code)).withContext(code).toBeNull();
+      expect(readFleet(classicSea(false), code))
+        .withContext(code)
+        .toBeNull();
     }
-    expect(readFleet('0a-10a-40a-60a-80a', true)).toBeNull();
+    expect(readFleet(classicSea(true), '0a-10a-40a-60a-80a')).toBeNull();
   });
 });

@@ -1,11 +1,9 @@
 import { afterRenderEffect, Directive, inject, untracked } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { distinctUntilChanged, filter, fromEvent, map, merge, skipWhile, takeUntil } from 'rxjs';
-import { Square, squareAt } from '../../../board/geometry';
+import { Size, Square, squareAt } from '../../../board/geometry';
 import { GameTable } from '../../../table/game-table';
-import { BattleSlot } from './battle-slot.service';
-import { Shipyard } from './shipyard.service';
-import { CLASSIC_SEA } from './sea';
+import { VersusService } from './versus.service';
 
 /** A click on the board this soon after a drop is the end of the drag. */
 const DROP_MS = 100;
@@ -14,12 +12,15 @@ const gridOf = ({ target }: Event) =>
   target instanceof Element ? target.closest('main [role=grid]') : null;
 
 /** The nearest one, for a pointer that has left the board. */
-function squareUnder({ x, y }: PointerEvent, grid: Element): Square {
+function squareUnder({ x, y }: PointerEvent, grid: Element, size: Size): Square {
   const { left, top, width, height } = grid.getBoundingClientRect();
-  const [row, column] = [(y - top) / height, (x - left) / width].map((share) =>
-    Math.max(0, Math.min(Math.floor(share * CLASSIC_SEA.size.rows), CLASSIC_SEA.size.rows - 1)),
+  const lineAt = (share: number, lines: number) =>
+    Math.max(0, Math.min(Math.floor(share * lines), lines - 1));
+  return squareAt(
+    size,
+    lineAt((y - top) / height, size.rows),
+    lineAt((x - left) / width, size.columns),
   );
-  return squareAt(CLASSIC_SEA.size, row, column);
 }
 
 /** A held ship follows the cursor, and a drag moves the cursor. The CDK drags whole elements only. */
@@ -28,15 +29,14 @@ function squareUnder({ x, y }: PointerEvent, grid: Element): Square {
 })
 export class ShipHandling {
   private readonly table = inject(GameTable);
-  private readonly shipyard = inject(Shipyard);
-  private readonly battle = inject(BattleSlot).battle;
+  private readonly service = inject(VersusService);
   private droppedAt = -Infinity;
 
   constructor() {
     let hasArrived = false;
     afterRenderEffect(() => {
-      const cursor = this.table.grid().cursor();
-      if (hasArrived) untracked(() => this.shipyard.carryTo(cursor));
+      const cursor = this.table.cursor();
+      if (hasArrived) untracked(() => this.service.handle('carry', cursor));
       hasArrived = true;
     });
     fromEvent(document, 'click', { capture: true })
@@ -50,7 +50,8 @@ export class ShipHandling {
   protected drag(down: PointerEvent): void {
     const grid = gridOf(down);
     if (!grid || down.button !== 0) return;
-    const start = squareUnder(down, grid);
+    const { size } = this.service.battle().sea;
+    const start = squareUnder(down, grid, size);
     const events$ = (type: string) =>
       fromEvent<PointerEvent>(document, type).pipe(
         filter(({ pointerId }) => pointerId === down.pointerId),
@@ -59,22 +60,23 @@ export class ShipHandling {
     events$('pointermove')
       .pipe(
         takeUntil(merge(events$('pointerup'), events$('pointercancel'))),
-        map((move) => squareUnder(move, grid)),
+        map((move) => squareUnder(move, grid, size)),
         skipWhile((square) => square === start),
         distinctUntilChanged(),
       )
       .subscribe({
         next: (square) => {
-          isDragging ||= this.battle().held !== null || this.shipyard.lift(start);
+          if (!isDragging) this.service.handle('lift', start);
+          isDragging ||= this.service.held() !== null;
           if (!isDragging) return;
           this.table.grid().focus(square, { scroll: false });
           // The drop may come before the next frame.
-          this.shipyard.carryTo(square);
+          this.service.handle('carry', square);
         },
         complete: () => {
           if (!isDragging) return;
           this.droppedAt = performance.now();
-          this.shipyard.drop();
+          this.service.handle('drop', this.table.cursor());
         },
       });
   }

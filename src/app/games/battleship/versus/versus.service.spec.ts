@@ -4,13 +4,13 @@ import { FakeBrowser } from '../../../shell/browser.testing';
 import { Page } from '../../../shell/page.testing';
 import { placesIn } from '../../../shell/tab.testing';
 import { ENEMY_SQUARES, savedBattle } from './battles.testing';
-import { BEAT_MS } from './enemy.service';
+import { BEAT_MS } from './computer';
 
 describe('a battle', () => {
   const browser = new FakeBrowser();
   const page = new Page(browser);
-  const open = async (opponent: string, moves = [100]) => {
-    browser.storage.write('battleship.versus', savedBattle(opponent, moves));
+  const open = async (opponent: string, steps = 1, sea?) => {
+    browser.storage.write('battleship.versus', savedBattle(opponent, steps, sea));
     await page.reload('/battleship/versus');
   };
   const fire = async (...places: string[]) => {
@@ -191,6 +191,44 @@ describe('a battle', () => {
     });
   });
 
+  describe('on a sea of 6 by 6', () => {
+    const SMALL = { size: { rows: 6, columns: 6 }, ships: [4, 3, 2], apart: false };
+    const SHIPS = 'A1 B1 C1 D1 A3 B3 C3 A5 B5'.split(' ');
+    const isOver = () => page.names('button').includes('Rematch');
+
+    for (const opponent of ['easy', 'medium', 'hard']) {
+      it(`is fought to its end against ${opponent}, and counted`, async () => {
+        await open(opponent, 0, SMALL);
+        await page.play('B5', 'F6');
+        expect(browser.tab.told).toBe('Destroyer, E6 to F6, across. Placed.');
+        await page.press('Start battle');
+        await page.keys('s');
+        expect(browser.tab.told).toContain('Enemy afloat: battleship 4, cruiser 3, destroyer 2.');
+        expect(page.squares).toHaveSize(2 * 36);
+        while (!isOver()) {
+          await page.press('Hint');
+          await fire(page.places(/hint/));
+        }
+        const { outcome, size } = (await browser.tab.log.all())[0];
+        const loser = page.squaresOf(outcome === 'won' ? 'Enemy waters' : 'Your fleet');
+        expect([size, placesIn(loser, /sunk/).split(' ').length]).toEqual(['6x6', 9]);
+        expect(browser.tab.told).toContain(`You ${outcome}. It took`);
+      });
+    }
+
+    it('is fought to its end between two players, and the rematch has the same sea', async () => {
+      await open('two', 3, SMALL);
+      for (const place of SHIPS.flatMap((place) => [place, place]).slice(0, -1)) {
+        await page.press('Ready');
+        await page.play(place);
+      }
+      expect(browser.tab.told).toMatch(/^B5, destroyer, sunk\. Player 1 won\. It took 9 shots\./);
+      await page.press('Rematch');
+      await page.press('Ready');
+      expect(page.squares).toHaveSize(36);
+    });
+  });
+
   describe('between two players', () => {
     const SHIP = /carrier|cruiser|submarine|destroyer/i;
     const expectHandOver = (player: number) => {
@@ -199,7 +237,7 @@ describe('a battle', () => {
     };
 
     it('hides both fleets, the cursor and old messages between placings and turns', async () => {
-      await open('two', []);
+      await open('two', 0);
       await page.play('C3', 'D3');
       await page.press('Start battle');
       expectHandOver(2);
@@ -222,11 +260,11 @@ describe('a battle', () => {
     });
 
     it('starts a rematch with a hand-over, and takes no second Enter for a shot', async () => {
-      await open('two', [100, 100, 100, 100]);
+      await open('two', 4);
       await giveUp();
       await page.press('Rematch');
       expectHandOver(1);
-      await open('two', [100, 100, 100]);
+      await open('two', 3);
       const ready = await page.find('button', 'Ready');
       spyOnProperty(Event.prototype, 'timeStamp').and.returnValue(1000);
       page.sendKey('Enter', ready);
@@ -237,7 +275,7 @@ describe('a battle', () => {
     });
 
     it('is played from the typed field alone', async () => {
-      await open('two', [100, 100]);
+      await open('two', 2);
       page.square('A1').focus();
       await page.keys('g');
       for (const line of ['play a5', 'go to e4', 'turn ship', 'start battle', 'ready', 'fire e6']) {
@@ -255,7 +293,7 @@ describe('a battle', () => {
     });
 
     it('shows odds only to the player who asked', async () => {
-      await open('two', [100, 100, 100, 100]);
+      await open('two', 4);
       await page.press('Show odds');
       expect(page.squares[0]).toContain('%');
       await page.play('J10');
@@ -265,7 +303,7 @@ describe('a battle', () => {
     });
 
     it('names the winner', async () => {
-      await open('two', [100, 100, 100, 100]);
+      await open('two', 4);
       const tune = spyOn(TestBed.inject(Sounds), 'play');
       await giveUp();
       expect(page.names('heading')).toContain('Player 2 won');

@@ -1,17 +1,17 @@
 import { Paint } from '../../../board/board';
-import { GameBoard, GameSquare } from '../../../engine/game-board';
-import { DIRECTIONS, neighbor, range, Square, squareCount } from '../../../board/geometry';
+import { range, Square, squareCount } from '../../../board/geometry';
 import { Language } from '../../../core/language';
 import { Aids } from '../../../engine/game';
+import { GameBoard, GameSquare } from '../../../engine/game-board';
 import { COVERED, WATER } from '../chart';
-import type { Advice } from '../solver/coach';
-import { boardOf, SEA } from '../view';
+import { joinsAt, SEA, watersOf } from '../view';
 import { BATTLESHIP_WORDS } from '../words';
 import { Battle, other } from './battle';
 import { besideHits } from './beside-hits';
 import { objectionTo, putDown } from './placing';
-import { CLASSIC_SEA } from './sea';
-import { HIT, isSunk, noSightings, Sightings } from './sightings';
+import { shipsIn } from './reports';
+import { HIT, noSightings, Sightings } from './sightings';
+import { arrangementIn, Now, Versus } from './types';
 import { VERSUS_WORDS } from './words';
 
 const CROSS = 'M7.5 7.5l9 9M16.5 7.5l-9 9';
@@ -28,49 +28,45 @@ const BLOCKED: Paint = { color: '#d32f2f', mark: CROSS };
 const MISS: Paint = { color: '#7db8ea', mark: SEA.mark };
 const CORNERS = 'M2.5 6V2.5H6M18 2.5h3.5V6M21.5 18v3.5H18M6 21.5H2.5V18';
 
-const joinsOf = (hull: readonly Square[], square: Square) =>
-  DIRECTIONS.filter((side) => hull.includes(neighbor(CLASSIC_SEA.size, square, side) ?? -1)).join(
-    ' ',
-  );
-
-/** Solo play draws all that is covered, water or sunk. It has no hit without a name. */
+/** The shared view draws all that is covered, water or sunk. It has no hit without a name. */
 function enemyWaters(
   seen: Sightings,
-  { end }: Battle,
-  aids: Aids<Advice>,
+  { sea: { size }, end, enemyFleet }: Battle,
+  aids: Aids<Versus>,
   language: Language,
 ): GameBoard {
   const words = VERSUS_WORDS.in(language);
-  const { ships, likely } = BATTLESHIP_WORDS.in(language);
-  const { squares, shots } = seen;
-  const chart = squares.map((found) => (found === HIT ? WATER : found));
-  const solo = boardOf({ fleet: 'classic', squares: chart }, end ? {} : aids, language);
-  const promising = besideHits(seen);
-  const views = solo.squares.map((view, square): GameSquare => {
-    const isHit = squares[square] === HIT;
-    const ship = end?.enemyFleet.findIndex((hull) => hull.includes(square)) ?? -1;
-    if (end && ship >= 0 && squares[square] !== ship) {
-      const state = (isHit ? words.struck : words.unfound)(ships.classic[ship]);
-      const joins = joinsOf(end.enemyFleet[ship], square);
+  const ships = shipsIn(seen, language);
+  const squares = seen.squares.map((found) => (found === HIT ? WATER : found));
+  const promising = end ? [] : besideHits(seen);
+  const waters = watersOf(
+    { size, squares, ships, promising, isOver: !!end },
+    end ? {} : aids,
+    language,
+  );
+  const views = waters.squares.map((view, square): GameSquare => {
+    const isHit = seen.squares[square] === HIT;
+    const ship = enemyFleet.findIndex((hull) => hull.includes(square));
+    if (ship >= 0 && !ships[ship].isSunk) {
+      const state = (isHit ? words.struck : words.unfound)(ships[ship].name);
+      const joins = joinsAt(size, square, (at) => enemyFleet[ship].includes(at));
       return { ...(isHit ? STRUCK : UNFOUND), state, joins, needsWork: false, matters: true };
     }
-    if (isHit) return { ...view, ...STRUCK, state: words.states.hit, flat: false, leads: true };
-    if (squares[square] !== COVERED) return view;
-    if (end) return { ...view, needsWork: false };
-    return { ...view, urgent: view.urgent || promising.includes(square) };
+    return isHit ? { ...view, ...STRUCK, state: words.states.hit, flat: false, leads: true } : view;
   });
-  const last = shots.at(-1);
+  const last = seen.shots.at(-1);
   if (last !== undefined) views[last] = { ...views[last], mark: views[last].mark + CORNERS };
-  const workState = views.some(({ urgent }) => urgent) ? likely : solo.workState;
-  return { ...solo, squares: views, workState, name: words.enemyWaters };
+  return { ...waters, squares: views, name: words.enemyWaters };
 }
 
-function ownFleet({ fleet, held, seen, side, stage }: Battle, language: Language): GameBoard {
+function ownFleet(now: Now, language: Language): GameBoard {
   const words = VERSUS_WORDS.in(language);
-  const { ships, sunk } = BATTLESHIP_WORDS.in(language);
+  const { sea, seen, side, stage } = now.state;
+  const { fleet, held } = arrangementIn(now);
   const incoming = seen[other(side)];
+  const ships = shipsIn(incoming, language);
   const hulls = held ? putDown(held, fleet) : fleet;
-  const isBlocked = held && objectionTo(incoming.sea, held, fleet);
+  const isBlocked = held && objectionTo(sea, held, fleet);
 
   const viewOf = (square: Square): GameSquare => {
     const isShot = incoming.squares[square] !== COVERED;
@@ -86,13 +82,13 @@ function ownFleet({ fleet, held, seen, side, stage }: Battle, language: Language
     }
     const part = {
       pointed,
-      joins: joinsOf(hulls[ship], square),
+      joins: joinsAt(sea.size, square, (at) => hulls[ship].includes(at)),
       movable: stage === 'placing',
       needsWork: square === hulls[ship][0],
       matters: true,
     };
-    const state = ships.classic[ship];
-    if (isSunk(incoming, ship)) return { ...part, ...WRECK, state: sunk(state) };
+    const { name: state, isSunk } = ships[ship];
+    if (isSunk) return { ...part, ...WRECK, state: BATTLESHIP_WORDS.in(language).sunk(state) };
     if (isShot) return { ...part, ...STRUCK, state: words.struck(state), leads: true };
     return ship === held?.ship
       ? { ...part, ...(isBlocked ? BLOCKED : LIFTED), state, note: words.states.held }
@@ -100,8 +96,8 @@ function ownFleet({ fleet, held, seen, side, stage }: Battle, language: Language
   };
 
   return {
-    size: CLASSIC_SEA.size,
-    squares: range(squareCount(CLASSIC_SEA.size)).map(viewOf),
+    size: sea.size,
+    squares: range(squareCount(sea.size)).map(viewOf),
     name: words.yourFleet,
     workState: words.states.ship,
     plainState: words.states.empty,
@@ -110,12 +106,9 @@ function ownFleet({ fleet, held, seen, side, stage }: Battle, language: Language
   };
 }
 
-export function boardsOf(battle: Battle, aids: Aids<Advice>, language: Language): GameBoard {
-  if (battle.stage === 'placing') return ownFleet(battle, language);
-  if (battle.stage === 'handover')
-    return enemyWaters(noSightings(CLASSIC_SEA), battle, {}, language);
-  return {
-    ...enemyWaters(battle.seen[battle.side], battle, aids, language),
-    second: ownFleet(battle, language),
-  };
+export function boardsOf(now: Now, aids: Aids<Versus>, language: Language): GameBoard[] {
+  const { stage, sea, seen, side } = now.state;
+  if (stage === 'placing') return [ownFleet(now, language)];
+  if (stage === 'handover') return [enemyWaters(noSightings(sea), now.state, {}, language)];
+  return [enemyWaters(seen[side], now.state, aids, language), ownFleet(now, language)];
 }

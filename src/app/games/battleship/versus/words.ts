@@ -63,7 +63,7 @@ const english = {
   against: (opponent: string) => `Battle against ${opponent}`,
   fireFirst: 'You fire first, at Enemy waters.',
   rules: (apart: boolean) =>
-    `Take turns, and sink all five ships first. ${apart ? 'No two ships touch.' : 'Ships may touch.'}`,
+    `Take turns, and sink the whole enemy fleet first. ${apart ? 'No two ships touch.' : 'Ships may touch.'}`,
   counters: { sunk: 'Sunk', lost: 'Lost' },
   enemyFires: (shot: string) => `Enemy fires at ${shot}`,
   enemyFired: (shot: string) => `Enemy fired at ${shot}`,
@@ -85,11 +85,10 @@ const english = {
   took: (shots: number) => `It took ${count(shots, 'shot')}.`,
   /** Each ship follows, as `berth` tells it. */
   stillAfloat: 'Still afloat:',
-  damaged: 'The saved battle is damaged.',
 
   help: {
     rules:
-      'Each side hides five ships. You take turns, one shot each, and you fire first. A shot is water or a hit, and a ship is named only when it sinks. Sink the whole enemy fleet to win.',
+      'Each side hides a fleet. You take turns, one shot each, and you fire first. A shot is water or a hit, and a ship is named only when it sinks. Sink the whole enemy fleet to win.',
     placing:
       'Drag a ship, or choose it and then its new place. With keys, Enter picks a ship up, the arrow keys move it, T turns it, Enter puts it down and Escape puts it back.',
     grids:

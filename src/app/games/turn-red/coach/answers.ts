@@ -1,16 +1,25 @@
 import { Square } from '../../../board/geometry';
 import { Language } from '../../../core/language';
 import { sentences } from '../../../core/words';
-import { Answer } from '../../../engine/game';
-import { TURN_RED } from '../game';
-import { colorNames, nameOf, Now } from '../narration';
-import { Options } from '../options';
-import { flippedBy, listed, Position, press, tally } from '../rules';
+import { colorNames, nameOf, narrate, Now } from '../narration';
+import { flippedBy, isSolved, listed, press, tally } from '../rules';
 import { TURN_RED_WORDS } from '../words';
 import { explain as nextStep, Step } from './explain';
 import { COACH_WORDS } from './words';
 
-type TurnRedAnswer = Answer<Options, Position>;
+interface Player {
+  readonly cursor: Square;
+  readonly moves: readonly Square[];
+  readonly marking: boolean;
+}
+
+interface Reply {
+  readonly text: string;
+  /** A square to mark and to count as a hint. */
+  readonly hint?: Square;
+  /** Turns the marks on the player's moves on or off. */
+  readonly marking?: boolean;
+}
 
 /** "A1", "C1 twice" */
 const named = (now: Now, squares: readonly Square[], language: Language) =>
@@ -25,42 +34,34 @@ function reasonFor(step: Step, now: Now, language: Language): string {
   return (now.state.steps[step.above] > 1 ? clearsInTwo : clears)(nameOf(now, step.above));
 }
 
-export const explain: TurnRedAnswer = {
-  reply(now, _, language) {
-    if (TURN_RED.isOver(now.state)) return null;
-    const { next, noMethod } = COACH_WORDS.in(language);
-    const step = nextStep(now.state);
-    if (!step) return { text: noMethod(TURN_RED_WORDS.in(language).ruleTitles[now.state.rules]) };
-    const text = sentences(next(nameOf(now, step.square)), reasonFor(step, now, language));
-    return { text, hint: step.square };
-  },
-};
+export function explain(now: Now, language: Language): Reply {
+  const { next, noMethod } = COACH_WORDS.in(language);
+  const step = nextStep(now.state);
+  if (!step) return { text: noMethod(TURN_RED_WORDS.in(language).ruleTitles[now.state.rules]) };
+  const text = sentences(next(nameOf(now, step.square)), reasonFor(step, now, language));
+  return { text, hint: step.square };
+}
 
-export const whatIf: TurnRedAnswer = {
-  reply(now, { cursor }, language) {
-    if (TURN_RED.isOver(now.state)) return null;
-    const words = COACH_WORDS.in(language);
-    const after = press(now.state, cursor);
-    const flipped = flippedBy(after.size, cursor, after.rules);
-    const changes = colorNames(now.settings, language).flatMap((color, step) => {
-      const squares = flipped.filter((at) => after.steps[at] === step);
-      return squares.length > 0 ? words.change(named(now, squares, language), color) : [];
-    });
-    const left = TURN_RED.words(language).left({ ...now, state: after });
-    const outcome = TURN_RED.isOver(after) ? words.wouldWin : words.wouldLeave(left);
-    return { text: sentences(words.wouldTurn(nameOf(now, cursor), changes.join('; ')), outcome) };
-  },
-};
+export function whatIf(now: Now, language: Language, { cursor }: Player): Reply {
+  const words = COACH_WORDS.in(language);
+  const after = press(now.state, cursor);
+  const flipped = flippedBy(after.size, cursor, after.rules);
+  const changes = colorNames(now.settings, language).flatMap((color, step) => {
+    const squares = flipped.filter((at) => after.steps[at] === step);
+    return squares.length > 0 ? words.change(named(now, squares, language), color) : [];
+  });
+  const left = narrate(language).left({ ...now, state: after });
+  const outcome = isSolved(after) ? words.wouldWin : words.wouldLeave(left);
+  return { text: sentences(words.wouldTurn(nameOf(now, cursor), changes.join('; ')), outcome) };
+}
 
-export const myPresses: TurnRedAnswer = {
-  reply(now, { moves, marking }, language) {
-    const words = COACH_WORDS.in(language);
-    if (marking) return { text: words.pressesHidden, marking: false };
-    const presses = listed(tally(now.state, moves));
-    const text =
-      presses.length > 0
-        ? words.inEffect(presses.length, named(now, presses, language))
-        : words.noneInEffect;
-    return { text, marking: true };
-  },
-};
+export function myPresses(now: Now, language: Language, { moves, marking }: Player): Reply {
+  const words = COACH_WORDS.in(language);
+  if (marking) return { text: words.pressesHidden, marking: false };
+  const presses = listed(tally(now.state, moves));
+  const text =
+    presses.length > 0
+      ? words.inEffect(presses.length, named(now, presses, language))
+      : words.noneInEffect;
+  return { text, marking: true };
+}

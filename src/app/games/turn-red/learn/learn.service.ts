@@ -1,14 +1,15 @@
 import { computed, inject, Injectable, Signal } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
-import { BehaviorSubject, EMPTY } from 'rxjs';
+import { BehaviorSubject, EMPTY, map } from 'rxjs';
 import { begin, movesOnBoard } from '../../../engine/progress';
-import { Slot } from '../../../engine/slots';
+import { Slot } from '../../../engine/slot';
 import { injectWords, LanguageService } from '../../../platform/language.service';
 import { SettingsService } from '../../../preferences/settings.service';
-import { Station, Way } from '../../../table/way';
+import { Station, Way } from '../../../contracts/way';
 import { TURN_RED } from '../game';
 import { OPTIONS } from '../options';
-import { isSolved, Position } from '../rules';
+import { TurnRedService } from '../turn-red.service';
+import { TurnRed } from '../types';
 import { Lesson, LESSONS } from './lessons';
 import { introduce, react } from './teaching';
 import { LEARN_WORDS } from './words';
@@ -18,14 +19,17 @@ import { LEARN_WORDS } from './words';
 export class LearnService implements Way {
   private readonly language = inject(LanguageService).current;
   private readonly words = injectWords(LEARN_WORDS);
-  private readonly settings = toSignal(inject(SettingsService).currentFor$(OPTIONS), {
-    requireSync: true,
-  });
+  private readonly settings = inject(SettingsService);
+  private readonly service = inject(TurnRedService);
+  private readonly options = toSignal(
+    this.settings.current$.pipe(map(() => this.settings.currentFor(OPTIONS))),
+    { requireSync: true },
+  );
 
-  stationAt([number = '1', ...rest]: readonly string[]): Signal<Station> | null {
+  enter([number = '1', ...rest]: readonly string[]): Signal<Station> | null {
     const lesson = LESSONS.find((_, index) => `${index + 1}` === number);
     if (!lesson || rest.length > 0) return null;
-    const slot = this.slotOf(lesson);
+    this.service.enter(this.slotOf(lesson));
     return computed(() => {
       const { firstLevel, nextLesson, skip } = this.words();
       const next =
@@ -33,15 +37,15 @@ export class LearnService implements Way {
           ? { label: firstLevel, path: 'levels/classic/1' }
           : { label: nextLesson, path: `learn/${Number(number) + 1}` };
       return {
-        ...introduce(lesson, this.settings(), this.language()),
-        slot,
+        ...introduce(lesson, this.options(), this.language()),
+        game: { service: TurnRedService },
         exit: { ...next, label: skip },
         next,
       };
     });
   }
 
-  private slotOf(lesson: Lesson): Slot {
+  private slotOf(lesson: Lesson): Slot<TurnRed> {
     const game = new BehaviorSubject(begin(TURN_RED, lesson.position, lesson.topic));
     return {
       way: 'lesson',
@@ -56,8 +60,8 @@ export class LearnService implements Way {
         react(
           lesson,
           movesOnBoard(progress),
-          isSolved(progress.state as Position),
-          this.settings(),
+          progress.outcome !== null,
+          this.options(),
           this.language(),
         ),
     };

@@ -19,7 +19,7 @@ import { Announcer } from '../../../platform/announcer.service';
 import { DialogService } from '../../../platform/dialogs/dialog.service';
 import { injectWords, LanguageService } from '../../../platform/language.service';
 import { Store } from '../../../platform/storage/store.service';
-import { Address } from '../../../table/address';
+import { Address } from '../../../address/address';
 import { TURN_RED } from '../game';
 import { RULE_NAMES } from '../rules';
 import { TURN_RED_WORDS } from '../words';
@@ -53,7 +53,7 @@ export class LevelList {
   private readonly unfinished = computed(() =>
     this.saved().filter((game) => {
       const level = levelOfId(game.id);
-      return level && this.stars().get(level) !== 3 && isUnfinished(TURN_RED, game);
+      return level && this.stars().get(level) !== 3 && isUnfinished(game);
     }),
   );
   private readonly underWay = computed(() => this.unfinished().map(({ id }) => levelOfId(id)));

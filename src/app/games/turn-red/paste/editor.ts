@@ -1,5 +1,5 @@
 import { columnOf, isOnBoard, range, rowOf, squareAt, squareCount } from '../../../board/geometry';
-import type { PuzzleEditor } from '../../../table/game-definition';
+import type { PuzzleEditor } from '../../../contracts/puzzle-editor';
 import { TURN_RED } from '../game';
 import { isRuleName, Position, RULE_NAMES, RULE_SETS, RuleName } from '../rules';
 import { TURN_RED_WORDS } from '../words';

@@ -1,5 +1,5 @@
 import { isOnBoard, squareAt } from '../../../board/geometry';
-import type { Reading } from '../../../table/game-definition';
+import type { Reading } from '../../../contracts/puzzle-editor';
 import { Position, pressAll } from '../rules';
 import { readFlipId } from './flip-id';
 import { PASTE_WORDS } from './words';

@@ -1,6 +1,6 @@
 import { isPlayableSize, MAX_SIDE } from '../../../core/sizes';
 import { Phrase } from '../../../core/language';
-import type { Choice, Reading } from '../../../table/game-definition';
+import type { Choice, Reading } from '../../../contracts/puzzle-editor';
 import { outOfRange } from '../link';
 import { Position, RULE_SETS, RuleName } from '../rules';
 import { cellsOf, commonest, isSign, stepsOf, symbolsOf } from './signs';

@@ -1,6 +1,6 @@
 import { Phrase } from '../../../core/language';
 import { sentences } from '../../../core/words';
-import type { Reading } from '../../../table/game-definition';
+import type { Reading } from '../../../contracts/puzzle-editor';
 import { Position, RuleName } from '../rules';
 import { findBoards, Found } from './find-boards';
 import { trimMargins } from './margins';

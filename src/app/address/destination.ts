@@ -1,0 +1,34 @@
+import { isDate } from '../core/calendar';
+import { Result } from '../core/result';
+import { Link, PuzzleGame } from '../engine/game';
+import { samePuzzle } from '../engine/progress';
+import { ENGINE_WORDS } from '../engine/words';
+
+/** Where in a game an address leads: to a daily puzzle, or to free play, perhaps with a puzzle. */
+export type Destination = { readonly date: string } | { readonly puzzle?: object };
+
+/** What a link picks up from the sentence around it. No value ends so. */
+export const SENTENCE_END = /[.,;!?)]{1,4}$/;
+
+export function destinationOf(
+  game: PuzzleGame,
+  isDaily: boolean,
+  link: Link,
+  today: string,
+): Result<Destination> {
+  const query: Partial<Link> = Object.fromEntries(
+    Object.entries(link).map(([name, value]) => [name, value.replace(SENTENCE_END, '')]),
+  );
+  if (isDaily) {
+    const { date = today } = query;
+    return isDate(date)
+      ? { value: { date } }
+      : { error: ENGINE_WORDS.phrase((words) => words.badDate(date)) };
+  }
+  if (!game.link.parameters.some((name) => name in query)) return { value: {} };
+  const puzzle = game.link.read(query);
+  if ('error' in puzzle) return puzzle;
+  // Version 1 shared a daily puzzle as a plain link.
+  const isTodays = samePuzzle(game, puzzle.value, game.daily(today));
+  return { value: isTodays ? { date: today } : { puzzle: puzzle.value } };
+}

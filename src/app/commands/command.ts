@@ -1,0 +1,53 @@
+import { Square } from '../board/geometry';
+import { isLetterKey, Shortcut } from '../board/shortcut';
+import type { LabeledId } from './words';
+
+/** Help has a line for each. The last four get their labels from the game. */
+export type CommandId = LabeledId | 'reveal' | 'newGame' | 'next' | 'previous';
+
+/** One row of the table that makes the buttons, binds the keys and fills the help. */
+export interface Command {
+  readonly id?: CommandId;
+  readonly label: string;
+  /** A game's own command has no id, and brings its line for the help. */
+  readonly purpose?: string;
+  readonly run: () => unknown;
+  readonly keys?: readonly Shortcut[];
+  readonly icon?: string;
+  /** It stays focusable and still runs, so that it can say why there is nothing to do. */
+  readonly unavailable?: boolean;
+  readonly pressed?: boolean;
+  readonly primary?: boolean;
+  /** It has no button and no line in the help: its key only explains that it does nothing here. */
+  readonly unlisted?: boolean;
+}
+
+/** The table gives it the label that goes with its id, in the page's language. */
+export type Unlabeled = Omit<Command, 'label'> & { readonly id: LabeledId };
+
+/** A game's commands: those for every day, and its additions to "Ask the board" and "More". */
+export type CommandSet = Partial<
+  Record<'everyday' | 'ask' | 'more', readonly (Command | Unlabeled)[]>
+>;
+
+/** What the table does for a game's commands. */
+export interface Hands {
+  cursor(): Square;
+  /** Moves the cursor to a hinted square, if there is one. */
+  pointAt(square: Square | null): void;
+  /** Goes to free play, and deals there. */
+  newGame(): unknown;
+}
+
+export const command = (id: LabeledId, run: () => unknown, ...keys: Shortcut[]): Unlabeled => ({
+  id,
+  run,
+  keys,
+});
+
+export const isListed = ({ unlisted }: Command): boolean => !unlisted;
+
+export const withoutLetterKeys = (original: Command): Command => ({
+  ...original,
+  keys: original.keys?.filter((key) => !isLetterKey(key)),
+});

@@ -1,0 +1,55 @@
+import { computed, inject } from '@angular/core';
+import type { Engine } from '../engine/engine';
+import { Types } from '../engine/game';
+import { ENGINE_WORDS } from '../engine/words';
+import { Announcer } from '../platform/announcer.service';
+import { injectWords } from '../platform/language.service';
+import { Command, command, Hands } from './command';
+
+/** The commands that games share, for each service to pick from. Call it in an injection context. */
+export function playCommands<T extends Types>(engine: Engine<T>) {
+  const announcer = inject(Announcer);
+  const words = injectWords(ENGINE_WORDS);
+  // Each is a signal of its own, so that a move rebuilds the buttons only if one of them changes.
+  const isAtStart = computed(() => engine.progress().played === 0);
+  const isAtEnd = computed(() => engine.progress().played === engine.progress().moves.length);
+  const showing = computed(() => engine.progress().showing);
+
+  return (hands: Hands) => {
+    const { title, reveal, newGame } = engine.gameWords();
+    const toggleAdvice = () => engine.toggleAdvice();
+    return {
+      history: () => [
+        {
+          ...command('undo', () => engine.undo(), 'U', 'Control+Z', 'Meta+Z'),
+          unavailable: isAtStart(),
+        },
+        {
+          ...command('redo', () => engine.redo(), 'Control+Y', 'Control+Shift+Z', 'Meta+Shift+Z'),
+          unavailable: isAtEnd(),
+        },
+        { ...command('restart', () => engine.restart()), unavailable: isAtStart() },
+      ],
+      noUndo: {
+        ...command('undo', () => announcer.say(words().noUndo(title)), 'U'),
+        unlisted: true,
+      },
+      hint: {
+        ...command('hint', async () => hands.pointAt(await engine.hint()), 'H'),
+        primary: true,
+      },
+      reveal: {
+        id: 'reveal',
+        label: reveal,
+        pressed: showing(),
+        run: toggleAdvice,
+      } satisfies Command,
+      newGame: {
+        id: 'newGame',
+        label: newGame,
+        keys: ['N'],
+        run: () => hands.newGame(),
+      } satisfies Command,
+    };
+  };
+}

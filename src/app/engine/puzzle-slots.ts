@@ -1,0 +1,93 @@
+import { inject } from '@angular/core';
+import { BehaviorSubject } from 'rxjs';
+import { Clock } from '../platform/clock.service';
+import { randomId, randomSeed } from '../platform/random-seed';
+import { Store } from '../platform/storage/store.service';
+import { StoredValue } from '../platform/storage/stored-value';
+import { SettingsService } from '../preferences/settings.service';
+import { PuzzleGame, Types } from './game';
+import { begin, isUnfinished, Progress, sameData } from './progress';
+import { dailiesFormat, freeGameFormat } from './saved-game';
+import { Slot, slotIn } from './slot';
+
+const withDaily = <T extends Types>(dailies: readonly Progress<T>[], daily: Progress<T>) =>
+  dailies.filter(({ id }) => id !== daily.id).concat(daily);
+
+/** A game's saved games: one for free play, and one for each daily puzzle. */
+export class PuzzleSlots<T extends Types> {
+  private readonly settings = inject(SettingsService);
+  private readonly clock = inject(Clock);
+  private readonly dailies: StoredValue<readonly Progress<T>[]>;
+
+  readonly free: Slot<T>;
+  readonly isNew: boolean;
+  /** The date of a daily puzzle that has just moved out of the free slot. */
+  readonly moved$ = new BehaviorSubject<string | null>(null);
+
+  constructor(private readonly game: PuzzleGame<T>) {
+    this.settings.register(game.options);
+    const store = inject(Store);
+    const stored = store.open(freeGameFormat(game));
+    this.dailies = store.open(dailiesFormat(game));
+    this.isNew = !stored.value;
+    const first = stored.value ?? this.deal();
+    this.free = slotIn(
+      'free',
+      stored,
+      first,
+      (value) => value,
+      (_, progress) => progress,
+    );
+    if (!stored.value) this.free.set(first);
+    this.free.progress$.subscribe((progress) => progress.daily && this.moveDaily(progress));
+  }
+
+  /** A new free game, dealt to the player's options unless the puzzle is given. */
+  deal(puzzle = this.game.deal(this.settings.savedFor(this.game.options), randomSeed())) {
+    return begin(this.game, puzzle, randomId());
+  }
+
+  /** It counts for the streak if it is today's, or was begun on its own date. */
+  daily(date: string): Slot<T> {
+    const today = this.clock.today();
+    const find = (dailies: readonly Progress<T>[]) => dailies.find(({ id }) => id === date);
+    this.dailies.refresh();
+    const saved = find(this.dailies.value);
+    // One that was won ahead of its date, through a link, has yet to be won for the streak.
+    const isEarlyWin = saved && date === today && !saved.daily && saved.outcome;
+    const progress = saved && !isEarlyWin ? saved : begin(this.game, this.game.daily(date), date);
+    const counts = date === today || (progress.daily !== null && progress.moves.length > 0);
+    const opened = { ...progress, daily: counts ? date : null };
+
+    if (progress !== saved || opened.daily !== saved.daily) {
+      const isKept = (daily: Progress<T>) => daily.id >= today || isUnfinished(daily);
+      this.dailies.update((dailies) => withDaily(dailies.filter(isKept), opened));
+    }
+    return slotIn('daily', this.dailies, opened, find, withDaily);
+  }
+
+  unfinishedBefore(date: string): string | undefined {
+    return this.dailies.value
+      .filter((daily) => daily.daily && daily.id < date && isUnfinished(daily))
+      .map(({ id }) => id)
+      .sort()
+      .at(-1);
+  }
+
+  /** Version 1 kept the daily puzzle in the free slot. So do its backups, and its open tabs. */
+  private moveDaily(progress: Progress<T>): void {
+    const date = progress.daily ?? '';
+    if (date < this.clock.today() && !isUnfinished(progress)) {
+      return this.free.set({ ...progress, daily: null });
+    }
+    const isFurtherOn = ({ id, moves }: Progress<T>) =>
+      id === date && sameData(progress.moves, moves.slice(0, progress.moves.length));
+    const isStored = this.dailies.update((dailies) =>
+      dailies.some(isFurtherOn) ? dailies : withDaily(dailies, { ...progress, id: date }),
+    );
+    // Its only stored copy stays where it is until there is room for the new one.
+    if (!isStored) return;
+    this.free.set(this.deal());
+    this.moved$.next(date);
+  }
+}

@@ -1,0 +1,80 @@
+import { inject } from '@angular/core';
+import {
+  exhaustMap,
+  filter,
+  finalize,
+  map,
+  Observable,
+  of,
+  race,
+  startWith,
+  Subject,
+  tap,
+  zip,
+} from 'rxjs';
+import { Square } from '../../../board/geometry';
+import { SolverWorker } from '../../../engine/solver-worker';
+import { Clock } from '../../../platform/clock.service';
+import { focusMain } from '../../../platform/main-focus';
+import { Notices } from '../../../platform/notices.service';
+import { PLATFORM_WORDS } from '../../../platform/words';
+import { BattleMove } from './battle';
+import type { Aim } from './opponent/opponent';
+import { VERSUS_WORDS } from './words';
+
+/** Time for the eye to see its own shot land. A player who presses on does not wait for it. */
+export const BEAT_MS = 400;
+
+/** A source of moves, and no more: it knows no engine, and is told only what its side has seen. */
+export class Computer {
+  private readonly notices = inject(Notices);
+  private readonly clock = inject(Clock);
+  private readonly worker: SolverWorker<Aim, Square>;
+  private readonly urged = new Subject<void>();
+
+  /** The worker has given no answer, and the move waits for a retry. */
+  hasFailed = false;
+
+  constructor(
+    startWorker: () => Worker,
+    private readonly onFailure: () => void,
+  ) {
+    this.worker = new SolverWorker(startWorker, 'reply');
+  }
+
+  move$(aim: Aim, isHurried: boolean): Observable<BattleMove> {
+    const shot$ = this.urged.pipe(
+      startWith(undefined),
+      exhaustMap(() => this.worker.ask(aim)),
+      tap((square) => square === null && this.fail()),
+      filter((square) => square !== null),
+    );
+    const beat$ = isHurried ? of(null) : race(this.clock.after(BEAT_MS), this.urged);
+    return zip(shot$, beat$).pipe(
+      map(([square]): BattleMove => ({ kind: 'fire', square })),
+      finalize(() => {
+        this.hasFailed = false;
+        this.notices.dismiss('enemy');
+      }),
+    );
+  }
+
+  /** Cuts the beat short, or tries again after a failure. */
+  urge(): void {
+    this.urged.next();
+  }
+
+  private fail(): void {
+    this.hasFailed = true;
+    this.onFailure();
+    const run = () => {
+      focusMain();
+      this.urge();
+    };
+    this.notices.post({
+      topic: 'enemy',
+      text: VERSUS_WORDS.phrase((words) => words.enemyFailed),
+      action: { label: PLATFORM_WORDS.phrase((words) => words.retry), run },
+    });
+  }
+}

@@ -1,0 +1,59 @@
+import { isBoolean, isList, isOneOf, isRecord, isWhole } from '../../../core/format';
+import { MAX_SEED } from '../../../core/random';
+import { Saves } from '../../../engine/game';
+import type { Layout } from '../rules';
+import { BattleMove, OPPONENTS, Setup } from './battle';
+import { fromVersion2 } from './from-version-2';
+import { isLegal, placesIn } from './layouts';
+import { isSea, Sea } from './sea';
+import { Arrangement, Versus } from './types';
+
+const isHull = (data: unknown): data is number[] => isList(data) && data.every(isWhole(0));
+
+const isFleet = (data: unknown, sea: Sea): data is Layout =>
+  isList(data) && data.every(isHull) && isLegal(sea, data);
+
+function isSetup(data: unknown): data is Setup {
+  if (!isRecord(data)) return false;
+  const { sea, opponent, fleets, startsHidden, seed, habits } = data;
+  return (
+    isSea(sea) &&
+    isOneOf(...OPPONENTS)(opponent) &&
+    isList(fleets) &&
+    fleets.length === 2 &&
+    fleets.every((fleet) => isFleet(fleet, sea)) &&
+    isBoolean(startsHidden) &&
+    isWhole(0, MAX_SEED)(seed) &&
+    isList(habits) &&
+    habits.every((fleet) => isFleet(fleet, { ...sea, apart: false }))
+  );
+}
+
+function isHeld(data: unknown, sea: Sea): boolean {
+  if (!isRecord(data)) return false;
+  const { ship, hull, grip } = data;
+  return (
+    isWhole(0, sea.ships.length - 1)(ship) &&
+    isHull(hull) &&
+    placesIn(sea)[ship].some((place) => place.join() === hull.join()) &&
+    isOneOf(...hull)(grip)
+  );
+}
+
+/** A battle's puzzle, moves and draft are stored as they are. */
+export const SAVES: Saves<Versus> = {
+  version: 3,
+  upgrade: fromVersion2,
+  write: (setup) => setup,
+  read: (data) => (isSetup(data) ? data : null),
+  isMove(data, { sea }): data is BattleMove {
+    if (!isRecord(data)) return false;
+    if (data['kind'] === 'place') return isFleet(data['fleet'], sea);
+    if (data['kind'] === 'fire') return isWhole(0)(data['square']);
+    return isOneOf('ready', 'give-up')(data['kind']);
+  },
+  isDraft: (data, { sea }): data is Arrangement =>
+    isRecord(data) &&
+    isFleet(data['fleet'], sea) &&
+    (data['held'] === null || isHeld(data['held'], sea)),
+};

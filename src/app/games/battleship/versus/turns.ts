@@ -1,0 +1,71 @@
+import { inject } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { distinctUntilChanged, EMPTY, Observable, switchMap } from 'rxjs';
+import { Square } from '../../../board/geometry';
+import { Engine } from '../../../engine/engine';
+import { Progress } from '../../../engine/progress';
+import { Announcer } from '../../../platform/announcer.service';
+import { LanguageService } from '../../../platform/language.service';
+import { BattleMove, isFighting } from './battle';
+import { Computer } from './computer';
+import { reports } from './reports';
+import { Versus } from './types';
+
+/** Plays the opponent's moves, and holds what the player does meanwhile until it is their turn. */
+export class Turns {
+  private readonly language = inject(LanguageService).current;
+  private readonly announcer = inject(Announcer);
+  private readonly computer: Computer;
+  private waiting: (() => unknown)[] = [];
+
+  constructor(
+    private readonly engine: Engine<Versus>,
+    startWorker: () => Worker,
+  ) {
+    this.computer = new Computer(startWorker, () => {
+      this.waiting = [];
+      this.announcer.say(this.ownShot(), { important: true });
+    });
+    engine.onScreen$
+      .pipe(
+        distinctUntilChanged((a, b) => a?.known === b?.known),
+        switchMap((progress) => this.reply$(progress)),
+        takeUntilDestroyed(),
+      )
+      .subscribe((move) => {
+        engine.play(move, { important: true });
+        while (this.battle.stage === 'aiming' && this.waiting.length > 0) this.waiting.shift()?.();
+      });
+  }
+
+  choose(square: Square): void {
+    const { stage, seen } = this.battle;
+    const isDoubleClick = stage === 'waiting' && square === seen[0].shots.at(-1);
+    if (!isDoubleClick || this.computer.hasFailed) this.take(() => this.engine.input({ square }));
+  }
+
+  take(action: () => unknown): void {
+    if (this.battle.stage !== 'waiting') return void action();
+    // After a failure, a press only tries again: the player has yet to see where they stand.
+    if (!this.computer.hasFailed) this.waiting.push(action);
+    this.computer.urge();
+  }
+
+  private get battle() {
+    return this.engine.slot.progress.known;
+  }
+
+  private reply$(progress: Progress<Versus> | null): Observable<BattleMove> {
+    if (!progress || !isFighting(progress.known)) this.waiting = [];
+    if (progress?.known.stage !== 'waiting') return EMPTY;
+    const { opponent: level, seed, habits } = progress.puzzle;
+    if (level === 'two') return EMPTY;
+    this.announcer.show(this.ownShot());
+    const aim = { level, seed, habits, seen: progress.known.seen[1] };
+    return this.computer.move$(aim, this.waiting.length > 0);
+  }
+
+  private ownShot(): string {
+    return reports(this.engine.scene(), this.language()).latest();
+  }
+}

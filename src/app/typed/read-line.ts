@@ -1,0 +1,139 @@
+import { isOnBoard, Size, Square, squareAt } from '../board/geometry';
+import type { Command, CommandId } from '../commands/command';
+import { isOneOf, Phrases, takePhrase, wordsOf } from './phrases';
+
+/** All that the reader knows of a language. Case, accents and punctuation do not count. */
+export interface Vocabulary {
+  readonly play: Phrases;
+  readonly go: Phrases;
+  /** They may stand between a verb and its square: "fire at B2". */
+  readonly fillers: Phrases;
+  /** For A to Z, with what dictation writes for their sounds. */
+  readonly letters: readonly Phrases[];
+  /** For 0 and up, likewise. */
+  readonly numbers: readonly Phrases[];
+  /** Words that sound like a whole square, and that square. */
+  readonly homophones: ReadonlyMap<string, string>;
+  /** What a command answers to, besides its label. */
+  readonly commands: Partial<Record<CommandId, Phrases>>;
+  readonly close: Phrases;
+  readonly yes: Phrases;
+  readonly no: Phrases;
+}
+
+export type Fault =
+  | {
+      readonly fault:
+        | 'empty'
+        | 'too-long'
+        | 'no-square'
+        | 'no-column'
+        | 'no-row'
+        | 'not-one-square'
+        | 'off-board';
+    }
+  | { readonly fault: 'unknown-word'; readonly word: string };
+
+export type Order =
+  | { readonly verb: 'play' | 'go'; readonly square: Square }
+  | { readonly verb: 'run'; readonly command: Command }
+  | { readonly verb: 'close' };
+
+const LONGEST_LINE = 80;
+
+const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
+
+/** A letter, by its place in the alphabet from 1, or a number, which is `spelled` if in words. */
+interface Part {
+  readonly kind: 'letter' | 'digits' | 'spelled';
+  readonly value: number;
+}
+
+function partsOf(words: readonly string[], vocabulary: Vocabulary): Part[] | Fault {
+  const known = [
+    ...vocabulary.letters.map(
+      (names, index) => [{ kind: 'letter', value: index + 1 }, names] as const,
+    ),
+    ...vocabulary.numbers.map((names, value) => [{ kind: 'spelled', value }, names] as const),
+  ];
+  const parts: Part[] = [];
+  while (words.length > 0) {
+    const [word, ...rest] = words;
+    const phrase = takePhrase<Part>(known, words);
+    if (phrase) parts.push(phrase.meaning);
+    else if (/^\d+$/.test(word)) parts.push({ kind: 'digits', value: Number(word) });
+    // No board is wide enough for a column of two letters to begin with any but A.
+    else if (/^a?[a-z]$/.test(word))
+      for (const letter of word)
+        parts.push({ kind: 'letter', value: ALPHABET.indexOf(letter) + 1 });
+    else return { fault: 'unknown-word', word };
+    words = phrase?.rest ?? rest;
+  }
+  return parts;
+}
+
+function squareOf(parts: readonly Part[], size: Size): Square | Fault {
+  const letters = parts.filter(({ kind }) => kind === 'letter');
+  const numbers = parts.filter(({ kind }) => kind !== 'letter');
+  if (parts.length === 0) return { fault: 'no-square' };
+  if (letters.length === 0) return { fault: 'no-column' };
+  if (numbers.length === 0) return { fault: 'no-row' };
+  // The row may come first only in digits: "to be" and "for you" are not squares.
+  const isInOrder = parts.at(-1) === numbers[0] || parts[0].kind === 'digits';
+  if (numbers.length > 1 || letters.length > 2 || !isInOrder) return { fault: 'not-one-square' };
+  const row = numbers[0].value - 1;
+  const column = letters.reduce((sum, { value }) => sum * ALPHABET.length + value, 0) - 1;
+  return isOnBoard(size, row, column) ? squareAt(size, row, column) : { fault: 'off-board' };
+}
+
+/** The words as they are, then with each leading filler dropped in turn. */
+function withFewerFillers(words: readonly string[], vocabulary: Vocabulary): (readonly string[])[] {
+  const filler = takePhrase([['filler', vocabulary.fillers]], words);
+  return [words, ...(filler ? withFewerFillers(filler.rest, vocabulary) : [])];
+}
+
+/** A filler can sound like a letter, as the Spanish "a" does, so exactly one reading must be a square. */
+function readPlace(words: readonly string[], size: Size, vocabulary: Vocabulary): Square | Fault {
+  const readings = withFewerFillers(words, vocabulary).map((place) => {
+    const spelled = place.flatMap((word) => wordsOf(vocabulary.homophones.get(word) ?? word));
+    const parts = partsOf(spelled, vocabulary);
+    return Array.isArray(parts) ? squareOf(parts, size) : parts;
+  });
+  const squares = readings.filter((reading) => typeof reading === 'number');
+  if (squares.length > 1) return { fault: 'not-one-square' };
+  return squares.at(0) ?? readings[readings.length - 1];
+}
+
+/** Reads a typed or dictated line. Every word must have a meaning: nothing is skipped or guessed. */
+export function readLine(
+  line: string,
+  size: Size,
+  commands: readonly Command[],
+  vocabulary: Vocabulary,
+): Order | Fault {
+  if (line.length > LONGEST_LINE) return { fault: 'too-long' };
+  const words = wordsOf(line);
+  if (words.length === 0) return { fault: 'empty' };
+  if (isOneOf(vocabulary.close, words)) return { verb: 'close' };
+  const command = commands.find(({ id, label }) =>
+    isOneOf([label, ...((id && vocabulary.commands[id]) ?? [])], words),
+  );
+  if (command) return { verb: 'run', command };
+
+  const verbs = (['play', 'go'] as const).map((verb) => [verb, vocabulary[verb]] as const);
+  const { meaning: verb = 'go', rest = words } = takePhrase(verbs, words) ?? {};
+  const square = readPlace(rest, size, vocabulary);
+  return typeof square === 'number' ? { verb, square } : square;
+}
+
+/** Reads the answer to a question, whose own two buttons count too. Null if it is neither. */
+export function readAnswer(
+  line: string,
+  buttons: { readonly yes: string; readonly no: string },
+  vocabulary: Vocabulary,
+): boolean | null {
+  if (line.length > LONGEST_LINE) return null;
+  const words = wordsOf(line);
+  if (isOneOf([buttons.yes, ...vocabulary.yes], words)) return true;
+  return isOneOf([buttons.no, ...vocabulary.no, ...vocabulary.close], words) ? false : null;
+}

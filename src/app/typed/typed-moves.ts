@@ -1,0 +1,155 @@
+import { ApplicationRef, DestroyRef, effect, Injector } from '@angular/core';
+import { describeSquare } from '../board/board';
+import { nextToWorkOn } from '../commands/board-reader';
+import { Square } from '../board/geometry';
+import { lastSquareName } from '../core/square-names';
+import { sentences } from '../core/words';
+import { Announcer } from '../platform/announcer.service';
+import type { Question } from '../platform/dialogs/confirm-dialog';
+import { DialogService } from '../platform/dialogs/dialog.service';
+import { LanguageService } from '../platform/language.service';
+import { Command } from '../commands/command';
+import { Field } from './field';
+import { isOneOf, wordsOf } from './phrases';
+import { Fault, Order, readAnswer, readLine } from './read-line';
+import { TYPED_WORDS } from './words';
+
+const READERS: readonly Command['id'][] = [
+  'row',
+  'column',
+  'board',
+  'around',
+  'next',
+  'previous',
+  'otherGrid',
+];
+
+interface OpenQuestion {
+  readonly question: Question;
+  /** Resolves once the command that asked has gone as far as it can. */
+  answer(isYes: boolean): Promise<unknown>;
+}
+
+/** Carries out the lines of one opening of the field, and leaves focus in it. */
+export class TypedMoves {
+  private readonly announcer: Announcer;
+  private readonly dialogs: DialogService;
+  private asking?: OpenQuestion;
+
+  constructor(
+    private readonly field: Field,
+    private readonly injector: Injector,
+  ) {
+    this.announcer = injector.get(Announcer);
+    this.dialogs = injector.get(DialogService);
+  }
+
+  /** Resolves when the next line may follow. */
+  async take(line: string): Promise<void> {
+    if (this.isGone) return;
+    // A line that was typed ahead is read against the board that the one before it left.
+    this.injector.get(ApplicationRef).tick();
+    this.field.isInvalid.set(false);
+    if (this.asking) return this.answer(line, this.asking);
+
+    const { size } = this.field.grid().board();
+    const commands = this.field.commands().filter(({ id }) => id !== 'goTo');
+    const order = readLine(line, size, commands, this.words.vocabulary);
+    if ('fault' in order) return this.field.refuse(line, this.refusal(order, lastSquareName(size)));
+    // Were it to close now, what has been typed since would be lost.
+    this.field.staysOpen.set(true);
+    await this.obey(order);
+  }
+
+  private get words() {
+    return TYPED_WORDS.in(this.injector.get(LanguageService).current());
+  }
+
+  private refusal(fault: Fault, lastSquare: string): string {
+    const { unknownWord, refusals } = this.words;
+    return 'word' in fault ? unknownWord(fault.word) : refusals(lastSquare)[fault.fault];
+  }
+
+  private get isGone(): boolean {
+    return this.injector.get(DestroyRef).destroyed;
+  }
+
+  private obey(order: Order): unknown {
+    const isAboutBoard =
+      order.verb === 'run' ? READERS.includes(order.command.id) : order.verb !== 'close';
+    // The status says why the board is hidden, and how to go on.
+    if (isAboutBoard && this.field.isBoardHidden())
+      return this.field
+        .commands()
+        .find(({ id }) => id === 'status')
+        ?.run();
+    switch (order.verb) {
+      case 'close':
+        return this.field.close();
+      case 'go':
+        return this.visit(order.square);
+      case 'play':
+        return this.field.played.emit(order.square);
+      case 'run':
+        return this.run(order.command);
+    }
+  }
+
+  /** Focus does not follow, so the square's name has to be said. */
+  private visit(square: Square): void {
+    const grid = this.field.grid();
+    const { size, squares } = grid.board();
+    grid.focus(square, { cursorOnly: true });
+    this.announcer.say(`${grid.nameOf()(size, square)}, ${describeSquare(squares[square])}.`);
+  }
+
+  private run(command: Command): unknown {
+    if (command.id === 'next' || command.id === 'previous') {
+      const grid = this.field.grid();
+      const square = nextToWorkOn(
+        this.field.board(),
+        grid.cursor(),
+        command.id === 'next' ? 1 : -1,
+      );
+      // The command itself would take focus to the square.
+      if (square !== null) return this.visit(square);
+    }
+
+    // The next line follows when the command is done, or has a question for that line to answer.
+    return new Promise((resolve, reject) => {
+      const running = Promise.resolve().then(() => command.run());
+      this.dialogs.askInPlace = (question) => {
+        this.dialogs.askInPlace = undefined;
+        resolve(null);
+        const isHere = this.field.isOpen() && !this.isGone;
+        return isHere ? this.ask(question, running) : this.dialogs.confirm(question);
+      };
+      running.then(resolve, reject);
+    }).finally(() => (this.dialogs.askInPlace = undefined));
+  }
+
+  private ask(question: Question, running: Promise<unknown>): Promise<boolean> {
+    this.announcer.say(sentences(question.title, question.text, this.words.answer));
+    return new Promise((resolve) => {
+      const answer = (isYes: boolean) => {
+        this.asking = undefined;
+        onLeaving.destroy();
+        if (!isYes) this.announcer.say(this.words.declined);
+        resolve(isYes);
+        return running;
+      };
+      const onLeaving = effect(() => this.field.isOpen() || answer(false), {
+        injector: this.injector,
+      });
+      this.asking = { question, answer };
+    });
+  }
+
+  private async answer(line: string, { question, answer }: OpenQuestion): Promise<void> {
+    const isYes = readAnswer(line, question, this.words.vocabulary);
+    if (isYes === null)
+      return this.field.refuse(line, sentences(this.words.answerFirst, question.title));
+    if (isOneOf(this.words.vocabulary.close, wordsOf(line))) this.field.close();
+    await answer(isYes);
+  }
+}

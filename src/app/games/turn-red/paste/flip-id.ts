@@ -3,7 +3,7 @@ import { isPlayableSize } from '../../../core/sizes';
 import { Result } from '../../../core/result';
 import { outOfRange, readHexPuzzle, toHex } from '../link';
 import { flippedBy, Position } from '../rules';
-import { PASTE_WORDS } from './words';
+import { fault } from './reading';
 
 /** "Game ID: " */
 const LABEL = /^\p{L}[\p{L}\d ]{2,30}: /u;
@@ -21,7 +21,7 @@ function crossesMatrix(size: Size): string {
 
 function readAmongWords(text: string): Result<Position> | null {
   const ids = [...new Set(text.match(WHOLE_ID))];
-  if (ids.length > 1) return { error: PASTE_WORDS.phrase(({ flip }) => flip.several) };
+  if (ids.length > 1) return fault(({ flip }) => flip.several);
   return ids.length === 1 ? readFlipId(ids[0]) : null;
 }
 
@@ -44,20 +44,17 @@ export function readFlipId(pasted: string): Result<Position> | null {
   // Words after an ID have letters that hex lacks.
   const first = /[g-z.!?)]/.test(rest) && /\s|\W$/.test(text) && readAmongWords(text);
   if (first) return first;
-  if (kind === '#') return { error: PASTE_WORDS.phrase(({ flip }) => flip.seedOnly) };
+  if (kind === '#') return fault(({ flip }) => flip.seedOnly);
 
   const size = { rows: Number(height), columns: Number(width) };
   if (!isPlayableSize(size)) return { error: outOfRange(size, 'classic') };
   const comma = rest.indexOf(',');
-  if (comma < 0) return { error: PASTE_WORDS.phrase(({ flip }) => flip.incomplete) };
+  if (comma < 0) return fault(({ flip }) => flip.incomplete);
   const matrix = rest.slice(0, comma);
-  if (/[^0-9a-f]/.test(matrix))
-    return { error: PASTE_WORDS.phrase(({ flip }) => flip.matrixNotHex) };
+  if (/[^0-9a-f]/.test(matrix)) return fault(({ flip }) => flip.matrixNotHex);
   const crosses = crossesMatrix(size);
   if (matrix.length !== crosses.length)
-    return {
-      error: PASTE_WORDS.phrase(({ flip }) => flip.matrixLength(crosses.length, matrix.length)),
-    };
-  if (matrix !== crosses) return { error: PASTE_WORDS.phrase(({ flip }) => flip.otherShapes) };
+    return fault(({ flip }) => flip.matrixLength(crosses.length, matrix.length));
+  if (matrix !== crosses) return fault(({ flip }) => flip.otherShapes);
   return readHexPuzzle(size, rest.slice(comma + 1));
 }

@@ -2,7 +2,7 @@ import { isOnBoard, squareAt } from '../../../board/geometry';
 import type { Reading } from '../../../contracts/puzzle-editor';
 import { Position, pressAll } from '../rules';
 import { readFlipId } from './flip-id';
-import { PASTE_WORDS } from './words';
+import { ask, choice, fault } from './reading';
 
 /** A line of a saved game is a key padded to 8 letters, the value's length, and the value. */
 const RECORD = /^[ \t]{0,8}([A-Z]{1,8}) {0,7}:\d{1,9}:(.*)$/gm;
@@ -12,10 +12,9 @@ export function readFlipSave(text: string): Reading<Position> | null {
   if (!text.includes('SAVEFILE:')) return null;
   const records = [...text.matchAll(RECORD)].map(([, key, value]) => [key, value.trim()] as const);
   const saved = new Map(records);
-  if (saved.get('GAME') !== 'Flip')
-    return { error: PASTE_WORDS.phrase(({ flip }) => flip.otherGame) };
+  if (saved.get('GAME') !== 'Flip') return fault(({ flip }) => flip.otherGame);
   const start = readFlipId(`${saved.get('CPARAMS') ?? saved.get('PARAMS')}:${saved.get('DESC')}`);
-  if (!start) return { error: PASTE_WORDS.phrase(({ flip }) => flip.saveIncomplete) };
+  if (!start) return fault(({ flip }) => flip.saveIncomplete);
   if ('error' in start) return start;
 
   // Moves past STATEPOS have been undone.
@@ -30,14 +29,9 @@ export function readFlipSave(text: string): Reading<Position> | null {
       return isOnBoard(size, row, column) ? squareAt(size, row, column) : [];
     });
   if (presses.length === 0) return start;
-  return {
-    error: PASTE_WORDS.phrase(({ flip }) => flip.hasMoves),
-    choices: [
-      { name: PASTE_WORDS.phrase(({ choices }) => choices.start), puzzle: start.value },
-      {
-        name: PASTE_WORDS.phrase(({ choices }) => choices.afterMoves),
-        puzzle: pressAll(start.value, presses),
-      },
-    ],
-  };
+  return ask(
+    ({ flip }) => flip.hasMoves,
+    choice(({ choices }) => choices.start, start),
+    choice(({ choices }) => choices.afterMoves, { value: pressAll(start.value, presses) }),
+  );
 }

@@ -1,22 +1,15 @@
 import { isPlayableSize, MAX_SIDE } from '../../../core/sizes';
-import { Phrase } from '../../../core/language';
-import type { Choice, Reading } from '../../../contracts/puzzle-editor';
+import type { Reading } from '../../../contracts/puzzle-editor';
 import { outOfRange } from '../link';
 import { Position, RULE_SETS, RuleName } from '../rules';
+import { ask, choice, fault } from './reading';
 import { cellsOf, commonest, isSign, stepsOf, symbolsOf } from './signs';
-import { PASTE_WORDS } from './words';
 
 type Table = readonly (readonly string[])[];
 
 /** From the outside in: "1 0; 0 1" is two rows. */
 const SEPARATORS = [';', ',', '|', '\t', ' '];
 const PICTOGRAPH = /^[\p{So}\p{Extended_Pictographic}]$/u;
-
-/** Keeps the readings that are boards. */
-export const choicesOf = (...readings: [Phrase, Reading<Position>][]): Choice<Position>[] =>
-  readings.flatMap(([name, reading]) =>
-    'value' in reading ? { name, puzzle: reading.value, note: reading.note } : [],
-  );
 
 function rowsOfLine(line: string): string[] {
   const splits = SEPARATORS.map((separator) =>
@@ -43,15 +36,14 @@ const isBetween = (mark: string, text: string) =>
 const isColorUnder = (rules: RuleName, symbol: string) =>
   (stepsOf(symbol) ?? Infinity) < RULE_SETS[rules].colors;
 
-function findFault(cells: readonly string[], row: number, rules: RuleName): Phrase | null {
+function findFault(cells: readonly string[], row: number, rules: RuleName) {
   const stray = symbolsOf(cells.join('')).find((symbol) => !isColorUnder(rules, symbol));
-  if (stray && isSign(stray))
-    return PASTE_WORDS.phrase(({ picture }) => picture.thirdColor(row, stray));
-  if (stray) return PASTE_WORDS.phrase(({ picture }) => picture.unknown(row, stray));
-  if (cells.includes('')) return PASTE_WORDS.phrase(({ picture }) => picture.emptyCell(row));
+  if (stray && isSign(stray)) return fault(({ picture }) => picture.thirdColor(row, stray));
+  if (stray) return fault(({ picture }) => picture.unknown(row, stray));
+  if (cells.includes('')) return fault(({ picture }) => picture.emptyCell(row));
   // "1.0" in a spreadsheet's cell is not three squares.
   const group = cells.length > 1 && cells.find((cell) => [...cell].length > 1);
-  return group ? PASTE_WORDS.phrase(({ picture }) => picture.group(row, group)) : null;
+  return group ? fault(({ picture }) => picture.group(row, group)) : null;
 }
 
 function toPosition(table: Table, rules: RuleName): Reading<Position> {
@@ -59,12 +51,9 @@ function toPosition(table: Table, rules: RuleName): Reading<Position> {
   const widths = table.map((row) => row.length);
   const columns = commonest(widths);
   const odd = widths.findIndex((width) => width !== columns);
+  const usual = widths.indexOf(columns);
   if (odd >= 0)
-    return {
-      error: PASTE_WORDS.phrase(({ picture }) =>
-        picture.ragged(odd + 1, widths[odd], widths.indexOf(columns) + 1, columns),
-      ),
-    };
+    return fault(({ picture }) => picture.ragged(odd + 1, widths[odd], usual + 1, columns));
   const size = { rows: table.length, columns };
   if (!isPlayableSize(size)) return { error: outOfRange(size, rules) };
   return { value: { rules, size, steps: table.flat().map((sign) => stepsOf(sign) ?? 0) } };
@@ -75,20 +64,16 @@ function askWhichToFix(table: Table, rules: RuleName): Reading<Position> | null 
   const used = [...new Set(table.flat())];
   const isKnown = used.every((sign) => isColorUnder(rules, sign));
   if (used.length !== 2 || isKnown || !used.every((sign) => PICTOGRAPH.test(sign))) return null;
-  const readings = used.map((toFix): [Phrase, Reading<Position>] => [
-    PASTE_WORDS.phrase(({ choices }) => choices.fix(toFix)),
-    toPosition(
-      table.map((row) => row.map((symbol) => (symbol === toFix ? '1' : '0'))),
-      rules,
-    ),
-  ]);
-  const choices = choicesOf(...readings);
+  const readings = used.map((toFix) => {
+    const digits = table.map((row) => row.map((symbol) => (symbol === toFix ? '1' : '0')));
+    return toPosition(digits, rules);
+  });
   // Both readings have the same shape, and so the same fault.
-  if (choices.length === 0) return readings[0][1];
-  return {
-    error: PASTE_WORDS.phrase(({ picture }) => picture.whichToFix(used[0], used[1])),
-    choices,
-  };
+  if ('error' in readings[0]) return readings[0];
+  return ask(
+    ({ picture }) => picture.whichToFix(used[0], used[1]),
+    ...used.map((toFix, at) => choice(({ choices }) => choices.fix(toFix), readings[at])),
+  );
 }
 
 /** With no sign for a finished square, spaces that differ from row to row may be those squares. */
@@ -96,16 +81,13 @@ function askAboutSpaces(rows: readonly string[], rules: RuleName): Reading<Posit
   const lines = rows.map((row) => row.trimEnd());
   if (!lines.some((line) => line.includes(' ')) || new Set(lines).size === 1) return null;
   const width = lines.reduce((most, line) => Math.max(most, [...line].length), 0);
-  if (width > MAX_SIDE) return { error: PASTE_WORDS.phrase(({ picture }) => picture.spaces) };
+  if (width > MAX_SIDE) return fault(({ picture }) => picture.spaces);
   const table = lines.map((line) => Array.from({ length: width }, (_, at) => [...line][at] ?? ' '));
-  const choices = choicesOf(
-    [PASTE_WORDS.phrase(({ choices }) => choices.spacesAreSquares), toPosition(table, rules)],
-    [
-      PASTE_WORDS.phrase(({ choices }) => choices.spacesSeparate),
-      toPosition(rows.map(symbolsOf), rules),
-    ],
+  return ask(
+    ({ picture }) => picture.spaces,
+    choice(({ choices }) => choices.spacesAreSquares, toPosition(table, rules)),
+    choice(({ choices }) => choices.spacesSeparate, toPosition(rows.map(symbolsOf), rules)),
   );
-  return { error: PASTE_WORDS.phrase(({ picture }) => picture.spaces), choices };
 }
 
 /** Reads rows that have no wrapping left. */
@@ -122,14 +104,14 @@ export function readMatrix(lines: readonly string[], rules: RuleName): Reading<P
     Infinity,
   );
   for (const [index, { cells }] of split.entries()) {
-    const fault = findFault(cells.slice(margin), index + 1, rules);
-    if (fault) return { error: fault };
+    const found = findFault(cells.slice(margin), index + 1, rules);
+    if (found) return found;
   }
 
   const board = toPosition(table, rules);
   const hasFinished = table.some((row) => row.some((sign) => stepsOf(sign) === 0));
   if (!hasFinished && rows.some((row) => /^[,;\t]|[,;\t]$/.test(row)))
-    return { error: PASTE_WORDS.phrase(({ picture }) => picture.emptyCells) };
+    return fault(({ picture }) => picture.emptyCells);
   const spaces = hasFinished ? null : askAboutSpaces(rows, rules);
   if (spaces) return spaces;
 
@@ -137,11 +119,9 @@ export function readMatrix(lines: readonly string[], rules: RuleName): Reading<P
   if ('error' in board || margin > 0 || !split.every((row) => row.endsEmpty)) return board;
   const { columns } = board.value.size;
   const wider = table.map((row) => [...row, '0']);
-  return {
-    error: PASTE_WORDS.phrase(({ picture }) => picture.lastColumn(columns)),
-    choices: choicesOf(
-      [PASTE_WORDS.phrase(({ choices }) => choices.columns(columns)), board],
-      [PASTE_WORDS.phrase(({ choices }) => choices.columns(columns + 1)), toPosition(wider, rules)],
-    ),
-  };
+  return ask(
+    ({ picture }) => picture.lastColumn(columns),
+    choice(({ choices }) => choices.columns(columns), board),
+    choice(({ choices }) => choices.columns(columns + 1), toPosition(wider, rules)),
+  );
 }

@@ -1,18 +1,18 @@
-import { Phrase } from '../../../core/language';
 import { sentences } from '../../../core/words';
 import type { Reading } from '../../../contracts/puzzle-editor';
 import { Position, RuleName } from '../rules';
 import { findBoards, Found } from './find-boards';
 import { trimMargins } from './margins';
-import { choicesOf, readMatrix } from './matrix';
+import { readMatrix } from './matrix';
 import { linesOf } from './pieces';
+import { ask, choice, fault } from './reading';
 import { PASTE_WORDS } from './words';
 
 const MOST_CHOICES = 4;
 
 function readBoard(board: readonly string[], rules: RuleName): Reading<Position> {
   const { rows, margins } = trimMargins(board);
-  if (rows.length === 0) return { error: PASTE_WORDS.phrase(({ picture }) => picture.noRows) };
+  if (rows.length === 0) return fault(({ picture }) => picture.noRows);
   const note = PASTE_WORDS.phrase((words) =>
     sentences(...margins.map((margin) => words.margins[margin])),
   );
@@ -22,16 +22,10 @@ function readBoard(board: readonly string[], rules: RuleName): Reading<Position>
 function readFound(found: Found, rules: RuleName): Reading<Position> {
   const { boards, title } = found;
   if (boards.length > 1) {
-    const readings = boards
+    const offered = boards
       .slice(0, MOST_CHOICES)
-      .map((rows, at): [Phrase, Reading<Position>] => [
-        PASTE_WORDS.phrase(({ choices }) => choices.board(at + 1)),
-        readBoard(rows, rules),
-      ]);
-    return {
-      error: PASTE_WORDS.phrase(({ picture }) => picture.several(boards.length)),
-      choices: choicesOf(...readings),
-    };
+      .map((rows, at) => choice(({ choices }) => choices.board(at + 1), readBoard(rows, rules)));
+    return ask(({ picture }) => picture.several(boards.length), ...offered);
   }
   const reading = readBoard(boards[0] ?? [], rules);
   const note = PASTE_WORDS.phrase(({ titleSkipped, leftOut }, language) =>
@@ -52,12 +46,8 @@ export function readPicture(text: string, rules: RuleName): Reading<Position> {
     // Read as a row, the first line shows what is wrong with it.
     const first = lines.flatMap(({ pieces }) => pieces).at(0);
     const reading = first && readMatrix([first.text], rules);
-    return {
-      error:
-        reading && 'error' in reading
-          ? reading.error
-          : PASTE_WORDS.phrase(({ picture }) => picture.noRows),
-    };
+    if (reading && 'error' in reading) return { error: reading.error };
+    return fault(({ picture }) => picture.noRows);
   }
   const plain = readFound(found, rules);
   const { doubt } = found;
@@ -65,11 +55,9 @@ export function readPicture(text: string, rules: RuleName): Reading<Position> {
   const longer = readFound(findBoards(lines, true), rules);
   if ('error' in longer) return longer.choices ? longer : plain;
   if (found.boards.length === 1 && found.boards[0].length === 1 && 'error' in plain) return longer;
-  return {
-    error: PASTE_WORDS.phrase(({ picture }) => picture.rowOrWords(doubt)),
-    choices: choicesOf(
-      [PASTE_WORDS.phrase(({ choices }) => choices.isRow), longer],
-      [PASTE_WORDS.phrase(({ choices }) => choices.isNotRow), plain],
-    ),
-  };
+  return ask(
+    ({ picture }) => picture.rowOrWords(doubt),
+    choice(({ choices }) => choices.isRow, longer),
+    choice(({ choices }) => choices.isNotRow, plain),
+  );
 }

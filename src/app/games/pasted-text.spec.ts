@@ -7,7 +7,7 @@ import { board } from './turn-red/positions.testing';
 import turnRed from './turn-red/turn-red';
 
 function read(text: string) {
-  const draft = new PuzzleDraft([turnRed, battleship], turnRed.game, EDITOR, '2026-12-25');
+  const draft = new PuzzleDraft([turnRed, battleship], turnRed, EDITOR, '2026-12-25');
   draft.type(text);
   return draft.outcome();
 }
@@ -16,7 +16,7 @@ describe('pasted text', () => {
   it('may hold a link to either game, even inside a sentence', () => {
     expect(read('Try <https://example.org/play/#/turn-red?size=3x4&board=c80>!')).toEqual({
       value: {
-        key: 'turn-red',
+        definition: turnRed,
         path: 'turn-red',
         link: { size: '3x4', board: 'c80' },
         destination: { puzzle: board('##.. #... ....') },
@@ -24,7 +24,7 @@ describe('pasted text', () => {
     });
     expect(read('`#/battleship?seed=5&amp;fleet=classic`.')).toEqual({
       value: {
-        key: 'battleship',
+        definition: battleship,
         path: 'battleship',
         link: { seed: '5', fleet: 'classic' },
         destination: { puzzle: { fleet: 'classic', seed: 5 } },

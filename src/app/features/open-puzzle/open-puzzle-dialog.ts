@@ -67,16 +67,13 @@ export class OpenPuzzleDialog {
   protected readonly isRefused = computed(() => this.refusal() !== '');
 
   protected readonly board = computed(() => {
-    const { game } = this.draft;
     const puzzle = this.draft.puzzle();
-    return (
-      puzzle && {
-        ...sampleOf(game, this.settings, this.language(), puzzle).board,
-        motion: undefined,
-      }
-    );
+    if (!puzzle) return undefined;
+    const { board } = sampleOf(this.draft.definition.game, this.settings, this.language(), puzzle);
+    return { ...board, motion: undefined };
   });
 
+  protected readonly axes = ['rows', 'columns'] as const;
   /** With the board's own sides, which the rules may not allow. */
   protected readonly sides = computed(() => {
     const { rules, size } = this.draft.variant();
@@ -102,9 +99,8 @@ export class OpenPuzzleDialog {
     if (isEmpty && this.draft.isDrawn() && !this.isRefused()) return this.words().allFinished;
     if (this.fault() || 'error' in outcome) return this.fault();
     if (this.board()) return this.words().solvable;
-    const { key, destination } = outcome.value;
-    const linked = this.draft.games.find(({ game }) => game.key === key);
-    const title = linked?.game.words(this.language()).title ?? key;
+    const { definition, destination } = outcome.value;
+    const { title } = definition.game.words(this.language());
     return 'date' in destination
       ? this.words().linkToDaily(title, destination.date)
       : this.words().linkTo(title);

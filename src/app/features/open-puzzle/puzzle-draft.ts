@@ -1,11 +1,10 @@
 import { computed, signal } from '@angular/core';
 import { Size, Square } from '../../board/geometry';
 import { Result } from '../../core/result';
-import { PuzzleGame } from '../../engine/game';
 import { GameDefinition } from '../../contracts/game-definition';
 import { PuzzleEditor, Reading } from '../../contracts/puzzle-editor';
 import { findLink, FoundPuzzle, isTooLong, placeOf, readBoard } from './pasted-text';
-import { OPEN_PUZZLE_WORDS } from './words';
+import { fault } from './words';
 
 const FIRST_SIZE: Size = { rows: 5, columns: 5 };
 
@@ -21,9 +20,7 @@ export class PuzzleDraft {
   readonly text = this.typed.asReadonly();
 
   private readonly link = computed(() =>
-    isTooLong(this.text())
-      ? { error: OPEN_PUZZLE_WORDS.phrase((words) => words.tooLong) }
-      : findLink(this.text(), this.games, this.today),
+    isTooLong(this.text()) ? fault('tooLong') : findLink(this.text(), this.games, this.today),
   );
 
   private readonly reading = computed((): Reading | null =>
@@ -35,21 +32,22 @@ export class PuzzleDraft {
     const [link, reading] = [this.link(), this.reading()];
     if (this.drawn()) return this.drawn();
     if (reading) return 'value' in reading ? reading.value : undefined;
-    if (!link || 'error' in link || link.value.key !== this.game.key) return undefined;
+    if (!link || 'error' in link || link.value.definition !== this.definition) return undefined;
     return 'puzzle' in link.value.destination ? link.value.destination.puzzle : undefined;
   });
 
   readonly variant = computed(() => {
     const puzzle = this.puzzle();
-    return puzzle ? this.game.variantOf(puzzle) : { rules: this.rulesForText(), size: FIRST_SIZE };
+    if (puzzle) return this.definition.game.variantOf(puzzle);
+    return { rules: this.rulesForText(), size: FIRST_SIZE };
   });
 
   /** What Open would open, or why it cannot. */
   readonly outcome = computed((): Result<FoundPuzzle> => {
     const [puzzle, reading] = [this.puzzle(), this.reading()];
-    if (puzzle) return placeOf(this.game, puzzle, this.today);
+    if (puzzle) return placeOf(this.definition, puzzle, this.today);
     if (reading && 'error' in reading) return { error: reading.error };
-    return this.link() ?? { error: OPEN_PUZZLE_WORDS.phrase((words) => words.empty) };
+    return this.link() ?? fault('empty');
   });
 
   readonly isDrawn = computed(() => this.drawn() !== undefined);
@@ -60,9 +58,9 @@ export class PuzzleDraft {
   readonly choices = computed(() => this.reading()?.choices ?? []);
 
   constructor(
-    readonly games: readonly GameDefinition[],
+    private readonly games: readonly GameDefinition[],
     /** The one whose puzzles can be typed and drawn. */
-    readonly game: PuzzleGame,
+    readonly definition: GameDefinition,
     readonly editor: PuzzleEditor,
     private readonly today: string,
   ) {}
@@ -87,9 +85,9 @@ export class PuzzleDraft {
     this.draw(this.editor.reshape(rules, size));
   }
 
-  resize(change: Partial<Size>): void {
+  resize(axis: keyof Size, side: number): void {
     const { rules, size } = this.variant();
-    this.reshape(rules, { ...size, ...change });
+    this.reshape(rules, { ...size, [axis]: side });
   }
 
   setRules(rules: string): void {

@@ -28,19 +28,16 @@ export class PuzzleOpener {
       const drawable = games.find(({ loadEditor }) => loadEditor);
       if (!drawable?.loadEditor) throw new Error('No game has an editor.');
       this.settings.register(drawable.game.options);
-      return new PuzzleDraft(games, drawable.game, await drawable.loadEditor(), this.clock.today());
+      return new PuzzleDraft(games, drawable, await drawable.loadEditor(), this.clock.today());
     };
     return this.dialogs.hold(loadDraft, async (draft) => {
-      const puzzle = await this.choose(games, draft);
+      const puzzle = await this.choose(draft);
       return puzzle && (() => this.open(puzzle, draft.note()));
     });
   }
 
   /** "Keep playing" comes back here, with the draft as it was. */
-  private async choose(
-    games: readonly GameDefinition[],
-    draft: PuzzleDraft,
-  ): Promise<FoundPuzzle | undefined> {
+  private async choose(draft: PuzzleDraft): Promise<FoundPuzzle | undefined> {
     for (;;) {
       const found = await this.dialogs.open<FoundPuzzle>(OpenPuzzleDialog, {
         data: draft,
@@ -51,17 +48,13 @@ export class PuzzleOpener {
         maxWidth: 'calc(100vw - 16px)',
       });
       if (!found) return undefined;
-      if (await this.mayOpen(games, found)) return found;
+      if (await this.mayOpen(found)) return found;
     }
   }
 
-  private async mayOpen(
-    games: readonly GameDefinition[],
-    { key, destination }: FoundPuzzle,
-  ): Promise<boolean> {
-    const linked = games.find(({ game }) => game.key === key);
-    if (!linked || 'date' in destination || !destination.puzzle) return true;
-    const { game, service } = linked;
+  private async mayOpen({ definition, destination }: FoundPuzzle): Promise<boolean> {
+    if ('date' in destination || !destination.puzzle) return true;
+    const { game, service } = definition;
     return this.injector.get(service).puzzles.mayOpen(game.link.write(destination.puzzle));
   }
 

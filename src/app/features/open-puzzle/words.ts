@@ -38,3 +38,7 @@ declare module '../../core/language' {
 }
 
 export const OPEN_PUZZLE_WORDS = new Words('openPuzzle', english);
+
+export const fault = (name: 'empty' | 'tooLong' | 'foreignLink' | 'severalLinks' | 'noPuzzle') => ({
+  error: OPEN_PUZZLE_WORDS.phrase((words) => words[name]),
+});

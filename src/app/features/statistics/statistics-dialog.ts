@@ -35,6 +35,7 @@ export class StatisticsDialog {
   protected readonly words = injectWords(STATISTICS_WORDS);
   protected readonly today = inject(Clock).today();
   protected readonly data = inject<StatisticsData>(MAT_DIALOG_DATA);
+  protected readonly figures = ['played', 'won', 'perfect', 'best', 'average'] as const;
   private readonly plays = toSignal(inject(PlayLog).changedPlays$, {
     initialValue: this.data.plays,
   });

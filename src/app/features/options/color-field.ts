@@ -26,6 +26,11 @@ export class ColorField {
   readonly error = input.required<string | null>();
 
   protected readonly isOpen = signal(false);
+  protected readonly sliders = [
+    { part: 'hue', max: 360, unit: 'degrees' },
+    { part: 'saturation', max: 100, unit: 'percent' },
+    { part: 'lightness', max: 100, unit: 'percent' },
+  ] as const;
   /** Keeps the sliders' own values while they give this color: gray has no hue to read back. */
   protected readonly hsl = linkedSignal<Color, Hsl>({
     source: this.color,
@@ -40,8 +45,8 @@ export class ColorField {
     },
   });
 
-  protected mix(change: Partial<Hsl>): void {
-    this.hsl.update((hsl) => ({ ...hsl, ...change }));
+  protected mix(part: keyof Hsl, value: number): void {
+    this.hsl.update((hsl) => ({ ...hsl, [part]: value }));
     this.control().setValue(fromHsl(this.hsl()));
   }
 }

@@ -2,7 +2,8 @@ import { FormControl, FormGroup } from '@angular/forms';
 import { parseColor } from '../../../features/options/parse-color';
 import { Options } from '../options';
 
-export type Colors = Pick<Options, 'goalColor' | 'otherColor' | 'thirdColor'>;
+export const COLOR_NAMES = ['goalColor', 'otherColor', 'thirdColor'] as const;
+export type Colors = Pick<Options, (typeof COLOR_NAMES)[number]>;
 
 /** Each control holds what was typed, which need not be a color yet. */
 export function createColorForm({ goalColor, otherColor, thirdColor }: Colors) {
@@ -29,11 +30,11 @@ export function createColorForm({ goalColor, otherColor, thirdColor }: Colors) {
 }
 
 /** The colors that the text stands for. One that is no color stays as it was, and all do while two are the same. */
-export function colorsOf(typed: Colors, previous: Colors): Colors {
+export function colorsOf(typed: Colors, { goalColor, otherColor, thirdColor }: Colors): Colors {
   const colors = {
-    goalColor: parseColor(typed.goalColor) ?? previous.goalColor,
-    otherColor: parseColor(typed.otherColor) ?? previous.otherColor,
-    thirdColor: parseColor(typed.thirdColor) ?? previous.thirdColor,
+    goalColor: parseColor(typed.goalColor) ?? goalColor,
+    otherColor: parseColor(typed.otherColor) ?? otherColor,
+    thirdColor: parseColor(typed.thirdColor) ?? thirdColor,
   };
-  return new Set(Object.values(colors)).size < 3 ? previous : colors;
+  return new Set(Object.values(colors)).size < 3 ? { goalColor, otherColor, thirdColor } : colors;
 }

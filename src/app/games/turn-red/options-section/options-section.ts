@@ -10,7 +10,7 @@ import { injectWords, LanguageService } from '../../../platform/language.service
 import { TURN_RED } from '../game';
 import { RULE_SETS } from '../rules';
 import { TURN_RED_WORDS } from '../words';
-import { Colors, colorsOf, createColorForm } from './color-form';
+import { COLOR_NAMES, Colors, colorsOf, createColorForm } from './color-form';
 import { PRESETS } from './presets';
 import { TURN_RED_OPTIONS_WORDS } from './words';
 
@@ -26,6 +26,7 @@ export class TurnRedOptions {
   protected readonly words = injectWords(TURN_RED_OPTIONS_WORDS);
   protected readonly draft = inject(OptionsDraft);
   protected readonly options = this.draft.valuesOf(TURN_RED.options);
+  protected readonly colorNames = COLOR_NAMES;
   protected readonly colors = createColorForm(this.options());
   protected readonly ruleChoices = computed(() => ({
     ...TURN_RED_WORDS.in(this.language()).ruleTitles,
@@ -57,11 +58,7 @@ export class TurnRedOptions {
   constructor() {
     this.draft.fields.addControl('colors', this.colors);
     this.colors.valueChanges.pipe(takeUntilDestroyed()).subscribe(() => {
-      const { goalColor, otherColor, thirdColor } = colorsOf(
-        this.colors.getRawValue(),
-        this.options(),
-      );
-      this.draft.change({ goalColor, otherColor, thirdColor });
+      this.draft.change(colorsOf(this.colors.getRawValue(), this.options()));
     });
     this.draft.restored$.pipe(takeUntilDestroyed()).subscribe(() => this.show(this.options()));
     // Until the player touches them, the fields follow another tab's changes.

@@ -35,12 +35,7 @@ export const settingsFormat = (sets: readonly OptionSet[]): Format<Values> => ({
   version: 1,
   label: PLATFORM_WORDS.phrase((words) => words.settings),
   empty: {},
-  // Null is only ever a default, and a tab of release 1 would take it for damage.
-  write: (chosen) =>
-    without(
-      chosen,
-      Object.keys(chosen).filter((name) => chosen[name] === null),
-    ),
+  write: (chosen) => chosen,
   read(data, faults) {
     if (!isRecord(data)) {
       faults.push('data');

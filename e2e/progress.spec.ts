@@ -95,7 +95,7 @@ test('50,000 plays of release 1 come over, and go through Export and Import whol
   const download = page.waitForEvent('download', { timeout: 90_000 });
   await player.more('Export');
   const file = readFileSync(await (await download).path());
-  expect((await player.stored())['gridplay.statistics']).toBe('{"version":1,"data":[]}');
+  expect((await player.stored())['gridplay.statistics']).toBeUndefined();
 
   const elsewhere = new Player(await browser.newPage({ baseURL }));
   await elsewhere.open();

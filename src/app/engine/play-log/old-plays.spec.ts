@@ -1,6 +1,5 @@
 import { range } from '../../board/geometry';
 import { FakeBrowser } from '../../shell/browser.testing';
-import { PlayDatabase } from './play-database.service';
 import { aPlay, oldPlay } from './play.testing';
 
 const textOf = (data: unknown[]) => JSON.stringify({ version: 1, data });
@@ -10,11 +9,11 @@ describe('the plays of version 1', () => {
   const store = (...plays: unknown[]) => browser.storage.write('statistics', textOf(plays));
   const ids = async () => (await browser.tab.log.all()).map(({ id }) => id);
 
-  it('come over in their order, with a way and rules, and leave the old place empty', async () => {
+  it('come over in their order, with a way and rules, and leave the old place', async () => {
     const mini = { game: 'battleship', size: '4x4', daily: '2026-12-01' };
     store(oldPlay('b'), oldPlay('a', mini));
     await ids();
-    expect(browser.storage.read('statistics')).toBe(textOf([]));
+    expect(browser.storage.read('statistics')).toBeNull();
     browser.reload();
     const now = browser.clock.now();
     expect(await browser.tab.log.all()).toEqual([
@@ -33,7 +32,7 @@ describe('the plays of version 1', () => {
     browser.reload();
     browser.transactionsLeft = Infinity;
     expect(await ids()).toEqual(many);
-    expect(browser.storage.read('statistics')).toBe(textOf([]));
+    expect(browser.storage.read('statistics')).toBeNull();
   });
 
   it('undo no later win when they come a second time', async () => {
@@ -41,6 +40,7 @@ describe('the plays of version 1', () => {
     await ids();
     await browser.tab.log.record(aPlay('a', { result: 7 }));
     store(oldPlay('a', { result: null }));
+    browser.reload();
     expect(await browser.tab.log.all()).toEqual([jasmine.objectContaining({ result: 7 })]);
   });
 
@@ -51,27 +51,10 @@ describe('the plays of version 1', () => {
     expect(await ids()).toEqual(['a', 'b']);
   });
 
-  it('go on coming from an old tab that is still open', async () => {
-    store(oldPlay('a'));
-    await ids();
-    store(oldPlay('b'));
-    browser.storage.tellTabs();
-    await browser.settle();
-    expect(browser.storage.read('statistics')).toBe(textOf([]));
-    expect(await ids()).toEqual(['a', 'b']);
-  });
-
-  it('keep one that an old tab adds while they are coming over', async () => {
-    store(oldPlay('a'));
-    const coming = ids();
-    const { change } = browser.tab.injector.get(PlayDatabase);
-    spyOn(browser.tab.injector.get(PlayDatabase), 'change').and.callFake((...parts) => {
-      store(oldPlay('a'), oldPlay('b'));
-      return change(...parts);
-    });
-    await coming;
-    browser.reload();
-    expect(await ids()).toEqual(['a', 'b']);
+  it('leave no notice where release 2 has emptied the old place', async () => {
+    store();
+    expect(await ids()).toEqual([]);
+    expect([browser.storage.read('statistics'), browser.tab.notices]).toEqual([null, '']);
   });
 
   it('lose only a bad one among them', async () => {

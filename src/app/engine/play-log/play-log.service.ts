@@ -1,9 +1,7 @@
 import { inject, Injectable, OnDestroy } from '@angular/core';
-import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import {
   concatMap,
   EMPTY,
-  from,
   fromEvent,
   map,
   merge,
@@ -21,7 +19,7 @@ import { troubleWith } from '../../platform/storage/store.service';
 import { ENGINE_WORDS } from '../words';
 import { isPlay, merged, NewPlay, Play, WayKind, withPar } from './play';
 import { Change, DATABASE_NAME, keyOf, KeyRange, PlayDatabase } from './play-database.service';
-import { NO_OLD_PLAYS, PLAYS_FORMAT, PLAYS_KEY, readOldPlays } from './plays-format';
+import { PLAYS_FORMAT, PLAYS_KEY, readOldPlays } from './plays-format';
 
 /** Old plays come over in transactions of this many, so that moves are not kept waiting. */
 const BATCH = 500;
@@ -29,10 +27,20 @@ const BATCH = 500;
 /** Release 2 left plays here, one a line, from a visit on which the log's code did not load. */
 const UNRECORDED_KEY = 'unrecorded';
 
-const newsOf = (play: Play): Change => ({
+export const newsOf = (play: Play): Change => ({
   key: keyOf(play),
   apply: (known) => merged(known, play),
 });
+
+/** What the database would make of the changes, oldest first. */
+export function withChanges(plays: readonly Play[], changes: readonly Change[]): Play[] {
+  const byKey = new Map(plays.map((play) => [keyOf(play), play]));
+  for (const { key, apply } of changes) {
+    const play = apply(byKey.get(key));
+    if (play) byKey.set(key, play);
+  }
+  return [...byKey.values()].sort((a, b) => a.order - b.order);
+}
 
 /** Firefox throws here when the player blocks cookies. */
 function openChannel(name: string): BroadcastChannel | null {
@@ -56,9 +64,6 @@ export class PlayLog implements OnDestroy {
   /** Changes that the database has not taken. They are tried again with the next one. */
   private readonly waiting: Change[] = [];
   private queue: Promise<unknown> = Promise.resolve();
-  private bringingOver: Promise<unknown> = Promise.resolve();
-  /** Old plays that have come over, but that storage would not let go of. */
-  private stuckText: string | null = null;
   private isClosed = false;
   private lastOrder = 0;
 
@@ -75,11 +80,9 @@ export class PlayLog implements OnDestroy {
     concatMap(() => this.all()),
   );
 
+  private readonly broughtOver = this.bringOver();
+
   constructor() {
-    // A tab of release 1 that is still open goes on adding plays to the old place.
-    merge(from(this.clock.afterPaint()), this.storage.changed$)
-      .pipe(takeUntilDestroyed())
-      .subscribe(() => this.bringOver());
     void this.takeUnrecorded();
   }
 
@@ -99,8 +102,8 @@ export class PlayLog implements OnDestroy {
   }
 
   /** Oldest first. Plays that the database has not taken are among them. */
-  all(): Promise<Play[]> {
-    return this.read();
+  async all(range?: KeyRange): Promise<Play[]> {
+    return (await this.read(range)).plays;
   }
 
   /** A game's plays of one way, now and after each change. It reads only ids with that prefix. */
@@ -109,41 +112,27 @@ export class PlayLog implements OnDestroy {
     const range = [first, `${first}~`] as const;
     return this.changed$.pipe(
       startWith(null),
-      switchMap(() => this.read(range)),
+      switchMap(() => this.all(range)),
       map((plays) => plays.filter((play) => play.game === game && play.way === way)),
     );
   }
 
-  private async read(range?: KeyRange, onFailure?: () => void): Promise<Play[]> {
-    await this.bringOver();
-    let stored: Play[] = [];
-    const readAll = async () => (stored = await this.database.all(range));
-    if (!(await this.attempt(readAll, { isWrite: false }))) onFailure?.();
-    const plays = new Map(stored.map((play) => [keyOf(play), play]));
-    for (const { key, apply } of [...(this.oldPlays()?.plays.map(newsOf) ?? []), ...this.waiting]) {
-      const play = apply(plays.get(key));
-      if (play) plays.set(key, play);
-    }
-    return [...plays.values()].sort((a, b) => a.order - b.order);
-  }
-
   /** Replaces the plays with what `change` makes of them. It does nothing if they cannot be read. */
   async rewrite(change: (plays: readonly Play[]) => readonly Play[]): Promise<boolean> {
-    let isWhole = true;
-    const plays = await this.read(undefined, () => (isWhole = false));
+    const { plays, isWhole } = await this.read();
     return isWhole && this.replace(change(plays));
   }
 
   /** Replaces every play or none, and tells which. */
   async replace(plays: readonly Play[]): Promise<boolean> {
-    await this.bringOver();
+    await this.broughtOver;
     // Old plays that cannot be written over would come back.
     const old = this.oldPlays();
     if (old && !this.storage.write(PLAYS_KEY, old.text)) return false;
     const isReplaced = await this.attempt(async () => {
       await this.database.replace(plays);
       this.waiting.length = 0;
-      if (this.oldPlays()) this.storage.write(PLAYS_KEY, NO_OLD_PLAYS);
+      if (old) this.storage.write(PLAYS_KEY, null);
     });
     if (isReplaced) this.tellOfChange();
     return isReplaced;
@@ -152,6 +141,15 @@ export class PlayLog implements OnDestroy {
   ngOnDestroy(): void {
     this.otherTabs?.close();
     this.isClosed = true;
+  }
+
+  private async read(range?: KeyRange) {
+    await this.broughtOver;
+    let stored: Play[] = [];
+    const readAll = async () => (stored = await this.database.all(range));
+    const isWhole = await this.attempt(readAll, { isWrite: false });
+    const old = this.oldPlays()?.plays.map(newsOf) ?? [];
+    return { plays: withChanges(stored, [...old, ...this.waiting]), isWhole };
   }
 
   private async takeUnrecorded(): Promise<void> {
@@ -183,30 +181,26 @@ export class PlayLog implements OnDestroy {
 
   private oldPlays() {
     const text = this.storage.read(PLAYS_KEY);
-    const old =
-      text === null || text === NO_OLD_PLAYS ? null : readOldPlays(text, this.clock.now());
+    if (text === null) return null;
+    const old = readOldPlays(text, this.clock.now());
     return old && { ...old, text };
   }
 
-  /** Merging a play twice changes nothing, so this is safe to interrupt and to repeat. */
-  private bringOver(): Promise<unknown> {
-    return (this.bringingOver = this.bringingOver.then(async () => {
-      const old = this.oldPlays();
-      if (!old || old.text === this.stuckText) return;
-      this.persistence.noteSomethingToLose();
-      for (let start = 0; start === 0 || start < old.plays.length; start += BATCH) {
-        const changes = old.plays.slice(start, start + BATCH).map(newsOf);
-        const damaged = start === 0 ? old.damaged : [];
-        if (!(await this.attempt(() => this.database.change(changes, damaged)))) return;
-      }
-      // Emptied and not removed: an old tab would take no notice of that, and write them all back.
-      const isUnchanged = this.storage.read(PLAYS_KEY) === old.text;
-      if (isUnchanged && !this.storage.write(PLAYS_KEY, NO_OLD_PLAYS)) this.stuckText = old.text;
-      if (old.damaged.length > 0) {
-        this.notices.post({ topic: PLAYS_KEY, text: troubleWith(PLAYS_FORMAT.label, 'setAside') });
-      }
-      this.tellOfChange();
-    }));
+  /** Merging a play twice changes nothing, so the next visit finishes what this one does not. */
+  private async bringOver(): Promise<void> {
+    const old = this.oldPlays();
+    if (!old) return;
+    if (old.plays.length > 0) this.persistence.noteSomethingToLose();
+    for (let start = 0; start === 0 || start < old.plays.length; start += BATCH) {
+      const changes = old.plays.slice(start, start + BATCH).map(newsOf);
+      const damaged = start === 0 ? old.damaged : [];
+      if (!(await this.attempt(() => this.database.change(changes, damaged)))) return;
+    }
+    this.storage.write(PLAYS_KEY, null);
+    if (old.damaged.length > 0) {
+      this.notices.post({ topic: PLAYS_KEY, text: troubleWith(PLAYS_FORMAT.label, 'setAside') });
+    }
+    this.tellOfChange();
   }
 
   /** Tells whether it worked. The player is told once of a failure, until a write works again. */

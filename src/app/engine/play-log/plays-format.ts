@@ -3,7 +3,6 @@ import { ENGINE_WORDS } from '../words';
 import { isPlay, Play } from './play';
 
 export const PLAYS_KEY = 'statistics';
-export const NO_OLD_PLAYS = JSON.stringify({ version: 1, data: [] });
 
 /** Version 1 had two games, and its plays were in order. */
 function fromVersion1(data: unknown, order: number): unknown {
@@ -41,7 +40,7 @@ export function readOldPlays(
   const list = isRecord(stored) && isList(stored['data']) ? stored['data'] : null;
   // Plays have no braces inside, so those of a broken text can still be picked out.
   const found = list ?? text.match(/\{[^{}]*\}/g)?.map(parseJson) ?? [];
-  // They have no times, so they count as just played: an old tab's plays then follow ours.
+  // They have no times, so they count as just played.
   const entries = found.map((entry, index) => fromVersion1(entry, now - found.length + index));
   return {
     plays: entries.filter(isPlay),

@@ -1,11 +1,10 @@
 import { inject, Injectable } from '@angular/core';
-import { Format } from '../../core/format';
+import { Format, wrap } from '../../core/format';
 import { Phrase } from '../../core/language';
 import { Result } from '../../core/result';
 import { sentences } from '../../core/words';
-import { isLevel, merged, Play } from '../../engine/play-log/play';
-import { keyOf } from '../../engine/play-log/play-database.service';
-import { PlayLog } from '../../engine/play-log/play-log.service';
+import { isLevel, Play } from '../../engine/play-log/play';
+import { newsOf, PlayLog, withChanges } from '../../engine/play-log/play-log.service';
 import { PLAYS_FORMAT } from '../../engine/play-log/plays-format';
 import { dailiesFormat, freeGameFormat } from '../../engine/saved-game';
 import { Announcer } from '../../platform/announcer.service';
@@ -20,7 +19,6 @@ import { SettingsService } from '../../preferences/settings.service';
 import { GameDefinition } from '../../contracts/game-definition';
 import { MAX_BACKUP_BYTES, Part, readBackup, writeBackup } from './backup-file';
 import { BACKUP_WORDS } from './words';
-import { writeAll } from './write-all';
 
 const DOWNLOAD_MS = 60_000;
 
@@ -32,13 +30,6 @@ async function readFile(file: File, formats: readonly Format<unknown>[]): Promis
     ? readBackup(new Uint8Array(bytes), formats)
     : { error: BACKUP_WORDS.phrase((words) => words.unreadable) };
 }
-
-/** A go at a level can be in both, if it was begun here and won elsewhere. */
-const withStars = (plays: readonly Play[], stars: readonly Play[]): Play[] => {
-  const byKey = new Map(plays.map((play) => [keyOf(play), play]));
-  for (const own of stars) byKey.set(keyOf(own), merged(byKey.get(keyOf(own)), own));
-  return [...byKey.values()];
-};
 
 @Injectable({ providedIn: 'root' })
 export class Backups {
@@ -99,12 +90,17 @@ export class Backups {
     if (locked)
       return BACKUP_WORDS.phrase((words, language) => words.locked(locked.format.label(language)));
 
-    // Stars are lost only when the player resets them.
-    const keepingStars = (own: readonly Play[]) => withStars(plays ?? [], own.filter(isLevel));
-    const takeBack = writeAll(this.storage, stored);
-    if (!takeBack) return BACKUP_WORDS.phrase((words) => words.cannotSave);
-    if (plays && !(await this.log.rewrite(keepingStars))) {
-      takeBack();
+    // Stars are lost only when the player resets them. A go at a level can be in both logs, if it
+    // was begun here and won elsewhere.
+    const keepingStars = (own: readonly Play[]) =>
+      withChanges(plays ?? [], own.filter(isLevel).map(newsOf));
+    const before = stored.map(({ format: { key } }) => ({ key, text: this.storage.read(key) }));
+    const isStored = stored.every(({ format, value }) =>
+      this.storage.write(format.key, JSON.stringify(wrap(format, value))),
+    );
+    if (!isStored || (plays && !(await this.log.rewrite(keepingStars)))) {
+      // Last first, so that each text has the room that it had.
+      for (const { key, text } of before.reverse()) this.storage.write(key, text);
       return BACKUP_WORDS.phrase((words) => words.cannotSave);
     }
     for (const { format } of stored) this.store.open(format).load();

@@ -12,7 +12,7 @@ import { Position } from '../rules';
 export type BitRows = readonly number[];
 
 /** The solutions are `presses` combined with each subset of `quietPatterns`, and no others. */
-export interface Solutions {
+interface Solutions {
   readonly presses: BitRows;
   /** A basis of the sets of presses that change nothing. */
   readonly quietPatterns: readonly BitRows[];
@@ -44,7 +44,7 @@ function chase(size: Size, board: BitRows, topRow: number): Chase {
   return { presses, leftover: pressed };
 }
 
-export const combine = (a: BitRows, b: BitRows): BitRows => a.map((row, index) => row ^ b[index]);
+const combine = (a: BitRows, b: BitRows): BitRows => a.map((row, index) => row ^ b[index]);
 
 /** Clears the lowest leftover bit of each pivot in turn. No pivot has the bit of an earlier one. */
 function eliminate(start: Chase, pivots: readonly Chase[]): Chase {

@@ -13,9 +13,8 @@ import {
 } from '../rules';
 import { allBlue } from './boards.testing';
 import { reducedEquations } from './equations';
-import { shortestSolution } from './shortest';
+import { shortestByEquations, shortestSolution } from './shortest';
 import { isSolvable } from './solvable';
-import { shortestByEquations } from './shortest-any-rules';
 
 const SIDES = range(10).map((index) => index + 3);
 

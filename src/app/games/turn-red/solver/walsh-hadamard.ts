@@ -7,7 +7,7 @@
  */
 
 /** One entry of a sparse vector. Terms with the same index add up. */
-export interface Term {
+interface Term {
   readonly index: number;
   readonly value: number;
 }

@@ -1,34 +1,39 @@
-import { inject, Injectable } from '@angular/core';
+import { Injectable } from '@angular/core';
 import { Size, Square } from '../board/geometry';
-import { Loader } from './loader.service';
-import type { Synthesizer } from './synthesizer';
-import type { Ground, Sound } from './tunes';
+import { cursorTune, Ground, Sound, Tune, tuneOf } from './tunes';
 
 export type { Sound };
 
-const loadSynthesizer = () => import('./synthesizer');
-
-/** Its code loads when sounds are turned on. A sound that comes sooner is dropped, not played late. */
+/** Plays tunes through Web Audio. */
 @Injectable({ providedIn: 'root' })
 export class Sounds {
-  private readonly loader = inject(Loader);
-  private loading?: Promise<unknown>;
-  private synthesizer?: Synthesizer;
-  private isWanted = false;
-
-  set isOn(isOn: boolean) {
-    this.isWanted = isOn;
-    if (!isOn) return;
-    this.loading ??= this.loader.load(loadSynthesizer).then((code) => {
-      if (code) this.synthesizer = new code.Synthesizer();
-    });
-  }
+  isOn = false;
+  private audio?: AudioContext;
 
   play(sound: Sound): void {
-    if (this.isWanted) this.synthesizer?.play(sound);
+    this.perform(tuneOf(sound));
   }
 
   playCursor(size: Size, square: Square, ground: Ground): void {
-    if (this.isWanted) this.synthesizer?.playCursor(size, square, ground);
+    this.perform(cursorTune(size, square, ground));
+  }
+
+  private perform({ notes, noteSeconds, wave, volume, pan }: Tune): void {
+    if (!this.isOn || typeof AudioContext === 'undefined') return;
+    const audio = (this.audio ??= new AudioContext());
+    // Safari suspends audio when the tab has been in the background.
+    void audio.resume();
+    const panner = new StereoPannerNode(audio, { pan });
+    panner.connect(audio.destination);
+    notes.forEach((frequency, index) => {
+      const start = audio.currentTime + index * noteSeconds;
+      const note = new OscillatorNode(audio, { type: wave, frequency });
+      const fade = new GainNode(audio);
+      fade.gain.setValueAtTime(volume, start);
+      fade.gain.exponentialRampToValueAtTime(0.001, start + noteSeconds);
+      note.connect(fade).connect(panner);
+      note.start(start);
+      note.stop(start + noteSeconds);
+    });
   }
 }

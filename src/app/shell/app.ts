@@ -42,17 +42,10 @@ export class App {
   protected readonly features = inject(Features);
 
   protected readonly tools = computed(() => {
-    const tool = (id: 'help' | 'statistics' | 'options', run: () => unknown) => ({
-      id,
-      run,
-      label: COMMAND_WORDS.in(this.language()).labels[id],
-      icon: ICONS[id],
-    });
-    return [
-      ...(this.features.page() ? [tool('help', () => this.features.showHelp())] : []),
-      tool('statistics', () => this.features.showStatistics()),
-      tool('options', () => this.features.showOptions()),
-    ];
+    const { labels } = COMMAND_WORDS.in(this.language());
+    return this.features.commands
+      .filter(({ id }) => id !== 'help' || this.features.page())
+      .map(({ id, run }) => ({ id, run, label: labels[id], icon: ICONS[id] }));
   });
 
   constructor() {

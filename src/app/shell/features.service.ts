@@ -40,7 +40,7 @@ export class Features {
   /** The game whose page is showing, if any. */
   readonly page = signal<{ readonly key: string; help(): Help } | null>(null);
 
-  /** The header's buttons, as keys on the board. */
+  /** The header's buttons, which are keys on the board too. */
   readonly commands = [
     command('help', () => this.showHelp(), '?'),
     command('statistics', () => this.showStatistics(), 'Shift+S'),

@@ -1,4 +1,6 @@
-import { DestroyRef, inject, Injectable, signal } from '@angular/core';
+import { inject, Injectable } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
+import { EMPTY, fromEvent, tap } from 'rxjs';
 import { LanguageService } from './language.service';
 
 const languageOf = (tag: string) => tag.toLowerCase().split(/[-_]/)[0];
@@ -9,26 +11,16 @@ export class Voices {
   private readonly language = inject(LanguageService).current;
   /** Some browsers have none. */
   readonly synthesis = window.speechSynthesis as SpeechSynthesis | undefined;
+  /** The list is empty until this event. */
+  readonly changed$ = this.synthesis ? fromEvent(this.synthesis, 'voiceschanged') : EMPTY;
 
-  private readonly changes = signal(0);
-  private local?: readonly SpeechSynthesisVoice[];
-
-  constructor() {
-    // The list is empty until this event.
-    const onChange = () => {
-      this.local = undefined;
-      this.changes.update((count) => count + 1);
-    };
-    this.synthesis?.addEventListener('voiceschanged', onChange);
-    inject(DestroyRef).onDestroy(() =>
-      this.synthesis?.removeEventListener('voiceschanged', onChange),
-    );
-  }
+  private local: readonly SpeechSynthesisVoice[] = [];
+  private readonly lastChange = toSignal(this.changed$.pipe(tap(() => (this.local = []))));
 
   /** Those on the device, in the page's language. A template that reads it is kept up to date. */
   usable(): SpeechSynthesisVoice[] {
-    this.changes();
-    if (!this.local?.length)
+    this.lastChange();
+    if (this.local.length === 0)
       this.local = this.synthesis?.getVoices().filter(({ localService }) => localService) ?? [];
     const language = this.language().code;
     return this.local.filter(({ lang }) => languageOf(lang) === language);

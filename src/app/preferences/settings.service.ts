@@ -1,5 +1,5 @@
 import { inject, Injectable } from '@angular/core';
-import { BehaviorSubject, combineLatest, map } from 'rxjs';
+import { BehaviorSubject, combineLatest, distinctUntilChanged, map, Observable } from 'rxjs';
 import { Store } from '../platform/storage/store.service';
 import { changedNames, OptionSet, resolve, settingsFormat, Values } from './option-set';
 import { PREFERENCES, Preferences } from './preferences';
@@ -31,6 +31,11 @@ export class SettingsService {
 
   get defaults(): Values {
     return resolve(this.sets, {});
+  }
+
+  /** What `read` finds in the settings, now and whenever it changes. */
+  watch<T>(read: () => T): Observable<T> {
+    return this.current$.pipe(map(read), distinctUntilChanged());
   }
 
   /** From now on these options have their defaults, and what is stored for them is checked. */

@@ -1,7 +1,6 @@
 import { valueOf } from '../../platform/accessible-name';
 import { wayBack } from './groups';
 import { Stop } from './stop';
-import { SCANNING_WORDS } from './words';
 
 /** However fine a slider is, this many presses cross it. */
 const MOST_PRESSES = 50;
@@ -39,7 +38,7 @@ export function adjustStop(field: HTMLInputElement | HTMLSelectElement): Stop {
     anchor: field,
     kind: `by ${sign}`,
     outlined: stop.outlined,
-    name: SCANNING_WORDS.phrase((words) => words[kind][way]),
+    name: (words) => words[kind][way],
     keepsPlace: true,
     act: () => nudge(field, sign),
     outcome: () => valueOf(field),
@@ -52,7 +51,7 @@ export const readStop = (passage: HTMLElement): Stop => ({
   anchor: passage,
   kind: 'passage',
   outlined: [passage],
-  name: SCANNING_WORDS.phrase((words) => words.readOn),
+  name: (words) => words.readOn,
   keepsPlace: true,
   act() {
     passage.focus({ preventScroll: true });

@@ -1,6 +1,4 @@
-import { Phrase } from '../../core/language';
-import { Stop } from './stop';
-import { SCANNING_WORDS } from './words';
+import { Name, Stop } from './stop';
 
 /** More stops than this in one loop are split into runs. */
 const LONGEST_LOOP = 12;
@@ -12,14 +10,14 @@ export const wayBack = ({ anchor, kind, outlined }: Stop): Stop => ({
   anchor,
   kind: `back from ${kind}`,
   outlined,
-  name: SCANNING_WORDS.phrase((words) => words.back),
+  name: (words) => words.back,
 });
 
 /** A group, with a way back out at its end. One stop alone needs no group. */
 export function groupOf(
   anchor: Element,
   kind: string,
-  name: Phrase,
+  name: Name,
   stops: Stop[],
   outlined = stops.flatMap((stop) => stop.outlined),
 ): Stop[] {

@@ -1,7 +1,8 @@
-import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
-import { LanguageService } from '../../platform/language.service';
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { injectWords } from '../../platform/language.service';
 import { Box } from './outline';
 import { Stop } from './stop';
+import { SCANNING_WORDS } from './words';
 
 /** The room that a caption needs above the frame. */
 const CAPTION_PX = 40;
@@ -26,12 +27,12 @@ const CAPTION_PX = 40;
   },
 })
 export class Highlight {
-  private readonly language = inject(LanguageService).current;
+  private readonly words = injectWords(SCANNING_WORDS);
   readonly stop = input.required<Stop>();
   readonly box = input<Box>();
   readonly isPassed = input(false);
 
-  protected readonly name = computed(() => this.stop().name?.(this.language()));
+  protected readonly name = computed(() => this.stop().name?.(this.words()));
   protected readonly role = computed(() => {
     const { control, inside } = this.stop();
     if (control) return null;

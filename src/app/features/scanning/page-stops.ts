@@ -1,7 +1,6 @@
 import { flatIfShort, groupOf, ungrouped } from './groups';
 import { Stop } from './stop';
 import { StopReader } from './stop-reader';
-import { SCANNING_WORDS } from './words';
 
 const COVERS = '.tray, .result > *, app-go-to-square .card, app-notice-bar .card';
 /** What has just appeared is what the player wants next. A tray comes with the button that closes it. */
@@ -19,7 +18,7 @@ function commandGroup(commands: Stop[], off: Stop): Stop[] {
   return groupOf(
     document.body,
     'commands',
-    SCANNING_WORDS.phrase((words) => words.groups.commands),
+    (words) => words.groups.commands,
     [...commands, off],
     framed,
   );
@@ -33,17 +32,12 @@ export function pageStops(turnOff: () => void): Stop[] {
   const reader = new StopReader(all(COVERS));
   const read = (selector: string) => all(selector).flatMap((element) => reader.read(element));
   const group = (part: 'aside' | 'ways' | 'header', selector: string) =>
-    groupOf(
-      document.body,
-      part,
-      SCANNING_WORDS.phrase((words) => words.groups[part]),
-      flatIfShort(read(selector)),
-    );
+    groupOf(document.body, part, (words) => words.groups[part], flatIfShort(read(selector)));
   const off = (kind: string): Stop => ({
     anchor: document.body,
     kind,
     outlined: [],
-    name: SCANNING_WORDS.phrase((words) => words.turnOff),
+    name: (words) => words.turnOff,
     act: turnOff,
   });
   return [

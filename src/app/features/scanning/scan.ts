@@ -1,6 +1,5 @@
 import type { Highlighter } from './highlighter.service';
 import { find, isSame, Place, Stop } from './stop';
-import { SCANNING_WORDS } from './words';
 
 const LOOPS_BEFORE_REST = 3;
 
@@ -59,7 +58,7 @@ export class Scan {
       anchor: document.body,
       kind: 'rest',
       outlined: [],
-      name: SCANNING_WORDS.phrase((words) => words.resting),
+      name: (words) => words.resting,
     });
   }
 

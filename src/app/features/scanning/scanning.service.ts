@@ -1,12 +1,11 @@
 import { afterNextRender, inject, Injectable, Injector, OnDestroy } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { distinctUntilChanged, fromEvent, map, Subscription } from 'rxjs';
+import { fromEvent, Subscription } from 'rxjs';
 import { Announcer } from '../../platform/announcer.service';
 import { Clock } from '../../platform/clock.service';
 import { DialogService } from '../../platform/dialogs/dialog.service';
 import { injectWords } from '../../platform/language.service';
 import { onWindow } from '../../platform/on-window';
-import { Preferences } from '../../preferences/preferences';
 import { SettingsService } from '../../preferences/settings.service';
 import { Highlighter } from './highlighter.service';
 import { Pacer } from './pacer.service';
@@ -31,21 +30,16 @@ export class Scanning implements OnDestroy {
   private readonly pacer = inject(Pacer);
   private readonly settings = inject(SettingsService);
   private readonly scan = new Scan(() => this.read(), this.highlighter);
-  private switches: Preferences['scanning'] = 'off';
   private listeners: Subscription[] = [];
   private timer?: Subscription;
   private chosenAt = -Infinity;
 
   constructor() {
-    this.settings.current$
-      .pipe(
-        map(() => this.settings.saved.scanning),
-        distinctUntilChanged(),
-        takeUntilDestroyed(),
-      )
+    this.settings
+      .watch(() => this.settings.saved.scanning)
+      .pipe(takeUntilDestroyed())
       .subscribe((switches) => {
         this.end();
-        this.switches = switches;
         if (switches !== 'off') this.begin(switches);
       });
   }
@@ -109,12 +103,12 @@ export class Scanning implements OnDestroy {
   }
 
   private onVisibility(): void {
-    if (document.hidden && this.switches === 'one') this.rest();
+    if (document.hidden && this.settings.saved.scanning === 'one') this.rest();
   }
 
   private stepLater(extraMs = 0): void {
     this.timer?.unsubscribe();
-    if (this.switches !== 'one') return;
+    if (this.settings.saved.scanning !== 'one') return;
     this.timer = this.pacer.nextStep(extraMs).subscribe(() => {
       if (document.hidden || this.scan.isIdle) return this.rest();
       this.scan.step();

@@ -2,12 +2,14 @@ import { ENGLISH } from '../../core/language';
 import { nameOf } from '../../platform/accessible-name';
 import { Stop } from './stop';
 import { StopReader } from './stop-reader';
+import { SCANNING_WORDS } from './words';
 
 const outline = (stops: readonly Stop[]): string =>
   stops
     .map(
       ({ name, anchor, inside }) =>
-        (name?.(ENGLISH) ?? nameOf(anchor)) + (inside ? ` (${outline(inside)})` : ''),
+        (name?.(SCANNING_WORDS.in(ENGLISH)) ?? nameOf(anchor)) +
+        (inside ? ` (${outline(inside)})` : ''),
     )
     .join(', ');
 

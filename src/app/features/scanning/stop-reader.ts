@@ -2,7 +2,6 @@ import { labelOf, nameOf } from '../../platform/accessible-name';
 import { adjustStop, pressStop, readStop } from './control-stops';
 import { flatIfShort, groupOf, linesOf, runsOf } from './groups';
 import { Stop } from './stop';
-import { SCANNING_WORDS } from './words';
 
 const PRESSED =
   'button, a[href], summary, [type=checkbox], [type=radio], [role=gridcell], [role=option]';
@@ -18,15 +17,10 @@ const SKIPPED = `[hidden], [inert], [aria-hidden=true], :disabled, [aria-disable
 const placeOf = ({ anchor }: Stop) => nameOf(anchor).split(',')[0];
 const lastOf = <T>(items: readonly T[]) => items[items.length - 1];
 
-const spanOf = (run: Stop[]) =>
-  run.length > 1
-    ? groupOf(
-        run[0].anchor,
-        'run',
-        SCANNING_WORDS.phrase((words) => words.span(placeOf(run[0]), placeOf(lastOf(run)))),
-        run,
-      )
-    : run;
+function spanOf(run: Stop[]): Stop[] {
+  const [first, last] = [run[0], lastOf(run)];
+  return groupOf(first.anchor, 'run', (words) => words.span(placeOf(first), placeOf(last)), run);
+}
 
 /** One reading of the page, by role. It gives each element once, to whoever asks first. */
 export class StopReader {
@@ -66,22 +60,17 @@ export class StopReader {
   }
 
   private readRows(grid: Element): Stop[] {
-    const rows = [...grid.querySelectorAll('[role=row]')].flatMap((row, index) =>
-      groupOf(
-        row,
-        'row',
-        SCANNING_WORDS.phrase((words) => words.row(index + 1)),
-        runsOf(this.readChildren(row)).flatMap(spanOf),
-      ).map((stop) => ({
-        stop,
-        number: index + 1,
-      })),
-    );
+    const rows = [...grid.querySelectorAll('[role=row]')].flatMap((row, index) => {
+      const number = index + 1;
+      const runs = runsOf(this.readChildren(row)).flatMap(spanOf);
+      const stops = groupOf(row, 'row', (words) => words.row(number), runs);
+      return stops.map((stop) => ({ stop, number }));
+    });
     return runsOf(rows).flatMap((run) =>
       groupOf(
         run[0].stop.anchor,
         'rows',
-        SCANNING_WORDS.phrase((words) => words.rows(run[0].number, lastOf(run).number)),
+        (words) => words.rows(run[0].number, lastOf(run).number),
         run.map(({ stop }) => stop),
       ),
     );

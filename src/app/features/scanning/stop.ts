@@ -1,4 +1,7 @@
-import { Phrase } from '../../core/language';
+import { Translation } from '../../core/language';
+
+/** It takes its language when it is shown. */
+export type Name = (words: Translation['scanning']) => string;
 
 /** A place where the highlight stops: a control, a group of stops, or an action of the scan's own. */
 export interface Stop {
@@ -9,7 +12,7 @@ export interface Stop {
   readonly outlined: readonly Element[];
   /** The control that takes focus. With none, the highlight does, under `name`. */
   readonly control?: HTMLElement;
-  readonly name?: Phrase;
+  readonly name?: Name;
   readonly inside?: readonly Stop[];
   /** After it is chosen, the scan goes on from here and not from the top. */
   readonly keepsPlace?: boolean;

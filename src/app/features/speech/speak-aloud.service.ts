@@ -1,16 +1,6 @@
 import { inject, Injectable } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import {
-  distinctUntilChanged,
-  EMPTY,
-  finalize,
-  fromEvent,
-  map,
-  merge,
-  Observable,
-  switchMap,
-  tap,
-} from 'rxjs';
+import { EMPTY, finalize, merge, Observable, switchMap, tap } from 'rxjs';
 import { Clock } from '../../platform/clock.service';
 import { injectWords, LanguageService } from '../../platform/language.service';
 import { Notices } from '../../platform/notices.service';
@@ -53,10 +43,9 @@ export class SpeakAloud {
   }
 
   private while(isOn: () => boolean, run: () => Observable<unknown>): void {
-    this.settings.current$
+    this.settings
+      .watch(isOn)
       .pipe(
-        map(isOn),
-        distinctUntilChanged(),
         switchMap((on) => (on ? run() : EMPTY)),
         takeUntilDestroyed(),
       )
@@ -106,9 +95,7 @@ export class SpeakAloud {
   }
 
   private warnOfNoVoice(): Observable<unknown> {
-    const { synthesis } = this.voices;
-    const voicesChanged$ = synthesis ? fromEvent(synthesis, 'voiceschanged') : EMPTY;
-    return merge(voicesChanged$, this.language$).pipe(
+    return merge(this.voices.changed$, this.language$).pipe(
       switchMap(() => this.clock.after(VOICES_MS)),
       tap(() => {
         if (this.voices.usable().length > 0) this.notices.dismiss('voice');

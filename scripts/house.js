@@ -33,7 +33,7 @@ const IMPURE_FILES = [
 const PURE_FILES = [
   '{core,games,languages}/**/*.ts',
   '**/*words.ts',
-  'board/{board,board-keys,geometry,ink}.ts',
+  'board/{board,board-keys,clues,geometry,ink,rows}.ts',
   'preferences/{option-set,preferences}.ts',
   'engine/{game,game-board,progress,report,sample,saved-game,square-saves}.ts',
   'engine/play-log/{play,play-of,plays-format,streak}.ts',

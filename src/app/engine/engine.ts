@@ -109,18 +109,14 @@ export class Engine<T extends Types> {
     if (this.seat.hasJustChanged() || this.refuseIfOver()) return;
     const meaning = this.game.interpret(this.scene(), input, this.languages.current());
     if (!meaning) return;
-    if ('move' in meaning) return this.play(meaning.move);
+    if ('move' in meaning) return this.make(meaning.move);
     if ('draft' in meaning) this.seat.change({ draft: meaning.draft });
     this.announcer.say(meaning.says);
   }
 
   /** An `important` move is spoken even if the next one follows at once. */
   play(move: T['move'], { important = false } = {}): void {
-    if (this.seat.hasJustChanged() || this.refuseIfOver()) return;
-    const after = play(this.game, this.seat.progress, move);
-    if (!after) return;
-    if (after.played === 1) this.record(after);
-    this.step(after, (moved) => moved, important);
+    if (!this.seat.hasJustChanged() && !this.refuseIfOver()) this.make(move, important);
   }
 
   undo(): void {
@@ -206,6 +202,13 @@ export class Engine<T extends Types> {
 
   private async advise(): Promise<T['advice'] | null> {
     return this.refuseIfOver() ? null : this.inTime(this.advisor.advise());
+  }
+
+  private make(move: T['move'], important = false): void {
+    const after = play(this.game, this.seat.progress, move);
+    if (!after) return;
+    if (after.played === 1) this.record(after);
+    this.step(after, (moved) => moved, important);
   }
 
   private step(progress: Stepped<T>, phrase: (move: string) => string, important = false): void {

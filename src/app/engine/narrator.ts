@@ -1,4 +1,4 @@
-import { computed, inject } from '@angular/core';
+import { computed, inject, Signal } from '@angular/core';
 import { race, take } from 'rxjs';
 import { sizeCode } from '../core/sizes';
 import { sentences } from '../core/words';
@@ -22,7 +22,7 @@ export class Narrator<T extends Types> {
   private readonly announcer = inject(Announcer);
   private readonly clock = inject(Clock);
   private readonly sounds = inject(Sounds);
-  private readonly settings = inject(SettingsService);
+  private readonly settings: Signal<Scene<T>['settings']>;
   private readonly language = inject(LanguageService).current;
   private readonly words = injectWords(ENGINE_WORDS);
 
@@ -32,12 +32,13 @@ export class Narrator<T extends Types> {
     private readonly game: Game<T>,
     private readonly seat: Seat<T>,
     private readonly advisor: Advisor<T>,
-  ) {}
+  ) {
+    this.settings = inject(SettingsService).signalFor(game.options);
+  }
 
   scene({ known, draft, played, hints, revealed, puzzle } = this.seat.progress): Scene<T> {
-    const settings = this.settings.currentFor(this.game.options);
     const par = this.advisor.knownPar(puzzle);
-    return { state: known, draft, played, hints, revealed, par, settings };
+    return { state: known, draft, played, hints, revealed, par, settings: this.settings() };
   }
 
   report(scene: Scene<T>): Report {

@@ -1,4 +1,5 @@
-import { inject, Injectable } from '@angular/core';
+import { inject, Injectable, Signal } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
 import { BehaviorSubject, combineLatest, distinctUntilChanged, map, Observable } from 'rxjs';
 import { Store } from '../platform/storage/store.service';
 import { changedNames, OptionSet, resolve, settingsFormat, Values } from './option-set';
@@ -46,9 +47,11 @@ export class SettingsService {
     this.draft$.next(this.draft$.value);
   }
 
-  /** These two are typed for the owner of a set, who has registered it. */
-  currentFor<Options extends object>(set: OptionSet<Options>): Options & Preferences {
-    return { ...set.defaults, ...this.current };
+  /** These two are typed for the owner of a set. Call the first in an injection context. */
+  signalFor<Options extends object>(set: OptionSet<Options>): Signal<Options & Preferences> {
+    this.register(set);
+    const typed$ = this.current$.pipe(map((settings) => ({ ...set.defaults, ...settings })));
+    return toSignal(typed$, { requireSync: true });
   }
 
   savedFor<Options extends object>(set: OptionSet<Options>): Options & Preferences {

@@ -12,16 +12,19 @@ import { ColorNames, TURN_RED_WORDS } from './words';
 
 export type Now = Scene<TurnRed>;
 
+/** A move asks for the names several times, and the options seldom change. */
+let named: { options: Options; language: Language; names: ColorNames } | undefined;
+
 /** A different word for each color, by steps from the goal. The third never changes the first two. */
-export function colorNames(
-  { goalColor, otherColor, thirdColor }: Options,
-  language: Language,
-): ColorNames {
+export function colorNames(options: Options, language: Language): ColorNames {
+  if (named?.options === options && named.language === language) return named.names;
+  const { goalColor, otherColor, thirdColor } = options;
   const names = colorWords(goalColor, otherColor, language);
   const third = [goalColor, otherColor]
     .map((color) => colorWords(thirdColor, color, language)[0])
     .find((name) => !names.includes(name));
-  return [...names, third ?? TURN_RED_WORDS.in(language).thirdColor];
+  named = { options, language, names: [...names, third ?? TURN_RED_WORDS.in(language).thirdColor] };
+  return named.names;
 }
 
 export const nameOf = ({ state, settings }: Now, square: Square) =>

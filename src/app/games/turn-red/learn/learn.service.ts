@@ -1,6 +1,5 @@
 import { computed, inject, Injectable, Signal } from '@angular/core';
-import { toSignal } from '@angular/core/rxjs-interop';
-import { BehaviorSubject, EMPTY, map } from 'rxjs';
+import { BehaviorSubject, EMPTY } from 'rxjs';
 import { begin, movesOnBoard } from '../../../engine/progress';
 import { Slot } from '../../../engine/slot';
 import { injectWords, LanguageService } from '../../../platform/language.service';
@@ -19,12 +18,8 @@ import { LEARN_WORDS } from './words';
 export class LearnService implements Way {
   private readonly language = inject(LanguageService).current;
   private readonly words = injectWords(LEARN_WORDS);
-  private readonly settings = inject(SettingsService);
+  private readonly options = inject(SettingsService).signalFor(OPTIONS);
   private readonly service = inject(TurnRedService);
-  private readonly options = toSignal(
-    this.settings.current$.pipe(map(() => this.settings.currentFor(OPTIONS))),
-    { requireSync: true },
-  );
 
   enter([number = '1', ...rest]: readonly string[]): Signal<Station> | null {
     const lesson = LESSONS.find((_, index) => `${index + 1}` === number);

@@ -35,7 +35,7 @@ export type Meaning<T extends Types> =
   | { readonly says: string }
   | null;
 
-/** The moment as the player knows it. Views, words and solvers get no more, so nothing hidden can leak. */
+/** The moment as the player knows it. Views, words and hints get no more, so nothing hidden can leak. */
 export interface Scene<T extends Types> {
   readonly state: T['known'];
   readonly draft: T['draft'] | null;

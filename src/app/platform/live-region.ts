@@ -3,7 +3,7 @@ const SETTLE_MS = 100;
 
 /**
  * The page's one polite live region. The CDK's `LiveAnnouncer` works the same way, but it can drop
- * any message, a win too, and it would add 8 kB to the first download.
+ * any message, a win too.
  */
 export class LiveRegion {
   private readonly element = document.createElement('div');

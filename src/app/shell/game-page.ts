@@ -12,6 +12,7 @@ import {
   OnDestroy,
   signal,
   Type,
+  untracked,
   viewChild,
 } from '@angular/core';
 import { ActivatedRoute } from '@angular/router';
@@ -113,10 +114,10 @@ export class GamePage implements OnDestroy {
     });
 
     const loader = inject(Loader);
-    // Fetched from the first move on, to be ready by the last.
-    const fetching = effect(async () => {
-      if (report().played === 0) return;
-      fetching.destroy();
+    const isBegun = computed(() => report().played > 0);
+    // Fetched from the first move on, to be ready by the last, and again then if that failed.
+    effect(async () => {
+      if (!(this.isCardOpen() || isBegun()) || untracked(this.cardCode)) return;
       await this.clock.afterPaint();
       this.cardCode.set(await loader.load(loadCard));
     });

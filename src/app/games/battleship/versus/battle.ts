@@ -21,7 +21,7 @@ const withSide = <Item>([first, second]: Pair<Item>, side: Side, item: Item): Pa
 export interface Setup {
   readonly sea: Sea;
   readonly opponent: Opponent;
-  /** As they were dealt. A player's is only where their placing starts from. */
+  /** A player's is only where their placing starts from. The computer keeps its own. */
   readonly fleets: Pair<Layout>;
   /** After a battle between two players, either may be holding the device. */
   readonly startsHidden: boolean;

@@ -17,6 +17,17 @@ for (const game of ['turn-red', 'battleship']) {
   });
 }
 
+test('a download that stalls shows as a wait, which can be left', async ({ page, player }) => {
+  await player.open(THREE_MOVES);
+  await page.route('**/chunk-*.js', () => undefined);
+  await player.button('Options').click();
+  await expect(player.notices).toContainText('Still waiting');
+  await player.button('Stop waiting').click();
+  await expect(player.button('Options')).toBeFocused();
+  await player.play('A1');
+  await expect(player.text('Moves: 1')).toBeVisible();
+});
+
 test.describe('when a chunk fails to load', () => {
   test.use({ expectedErrors: /Failed to (load resource|fetch dynamically)/ });
 

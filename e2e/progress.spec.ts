@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { range } from '../src/app/board/geometry';
+import { aPlay } from '../src/app/engine/play-log/play.testing';
 import { Player } from './support/player';
 import { expect, test, THREE_MOVES } from './support/test';
 
@@ -64,7 +65,9 @@ test('Export, then Import in a clean profile, moves everything', async ({
   await elsewhere.button('Redo').click();
   await elsewhere.expectTold('Redid C3, green. 4 blue left.');
   const [here, there] = [await player.stored(), await elsewhere.stored()];
-  expect(there['gridplay.battleship']).toBe(here['gridplay.battleship']);
+  expect(JSON.parse(there['gridplay.battleship']).data).toEqual(
+    JSON.parse(here['gridplay.battleship']).data,
+  );
   expect(await elsewhere.plays()).toEqual(await player.plays());
   expect(await elsewhere.plays()).toHaveLength(2);
   await elsewhere.page.close();
@@ -106,6 +109,68 @@ test('50,000 plays of release 1 come over, and go through Export and Import whol
   await expect(elsewhere.dialog).toContainText('Played: 50000', { timeout: 30_000 });
   await elsewhere.page.close();
 });
+
+test('a win counts though its tab closes before the database has it', async ({
+  context,
+  page,
+  player,
+}) => {
+  await page.addInitScript(
+    `indexedDB.open = () => Object.setPrototypeOf(new EventTarget(), IDBOpenDBRequest.prototype)`,
+  );
+  await player.open('#/turn-red/levels/classic/1');
+  await player.play('B2');
+  await player.expectTold(/3 stars/);
+  await page.close();
+  const later = await context.newPage();
+  await later.goto('#/turn-red/levels');
+  await expect(later.getByRole('option').first()).toHaveAccessibleName(/3 stars/);
+});
+
+for (const [moment, interrupt, rows, played] of [
+  [
+    'before',
+    'IDBObjectStore.prototype.put = () => { location.reload(); throw new Error() }',
+    10,
+    1,
+  ],
+  [
+    'after',
+    `const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (key, text) {
+      if (key === 'gridplay.trial') return setItem.call(this, key, text);
+      location.reload();
+      throw new Error();
+    }`,
+    4,
+    2,
+  ],
+] as const) {
+  test(`a reload just ${moment} an import’s commit leaves all of one or the other`, async ({
+    page,
+    player,
+  }) => {
+    const parts = {
+      settings: { version: 1, data: { rows: 4 } },
+      statistics: { version: 2, data: [aPlay('a'), aPlay('b')] },
+    };
+    await player.open(THREE_MOVES);
+    await player.play('A1', 'C3', 'E4');
+    await expect.poll(() => player.plays()).toMatchObject([{ perfect: true }]);
+    await importFile(
+      player,
+      Buffer.from(JSON.stringify({ kind: 'gridplay-backup', version: 2, parts })),
+    );
+    await expect(player.dialog).toBeVisible();
+    await page.evaluate(`(() => { ${interrupt} })()`);
+    await Promise.all([page.waitForEvent('load'), player.button('Replace').click()]);
+    await player.showStatistics();
+    await expect(player.dialog).toContainText(`Played: ${played}`);
+    await player.answer('Close');
+    await player.button('New game').click();
+    await expect(player.squares).toHaveCount(rows * 10);
+  });
+}
 
 test('two tabs that play at once lose no play', async ({ context, player }) => {
   test.slow();

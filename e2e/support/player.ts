@@ -186,7 +186,10 @@ export class Player {
       if ((await indexedDB.databases()).length === 0) return [];
       const database = await result(indexedDB.open('gridplay'));
       const plays = await result(
-        database.transaction('plays').objectStore('plays').getAll(null, most),
+        database
+          .transaction('plays')
+          .objectStore('plays')
+          .getAll(IDBKeyRange.upperBound('~'), most),
       );
       database.close();
       return plays;

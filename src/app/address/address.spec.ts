@@ -65,6 +65,38 @@ describe('the address', () => {
     });
   }
 
+  for (const link of [
+    '/turn-red?SIZE=3x4&BOARD=C80',
+    '/Turn-Red/?size=3x4&amp;board=c80',
+    '//turn-red?size=3x4&board=c80&utm_campaign=50%off',
+    '/turn-red?size=3%784&board=c80#top',
+  ]) {
+    it(`opens what ${link} plainly means`, async () => {
+      await page.open(link);
+      await page.answer('Quit game');
+      expect([page.address, page.places(/blue/)]).toEqual(['/turn-red', 'A1 B1 A2']);
+    });
+  }
+
+  it('reads past a doubled slash and past tracking', async () => {
+    await page.open('/turn-red//levels');
+    expect(page.names('heading')).toContain('Levels');
+    await page.open('/battleship/daily?fbclid=a%&utm_source=b');
+    expect([page.address, browser.tab.notices]).toEqual(['/battleship/daily', '']);
+  });
+
+  for (const link of [
+    '/battleship?seed=12345%',
+    '/turn-red?seed=5',
+    '/turn-red/daily?day=2026-12-01',
+  ]) {
+    it(`says that ${link} cannot be opened`, async () => {
+      await page.open(link);
+      expect(browser.tab.notices).toMatch(/^That link cannot be opened\./);
+      expect(page.address).toBe(link.split('?')[0]);
+    });
+  }
+
   it('takes that notice down at a good link', async () => {
     await page.open('/battleship?seed=x');
     await page.open('/battleship?seed=1');

@@ -109,13 +109,12 @@ export class Address implements OnDestroy {
     this.notices.dismiss('link');
   }
 
-  private async arrive({ url, queryParamMap: query, data }: ActivatedRouteSnapshot): Promise<void> {
+  private async arrive({ url, queryParams: link, data }: ActivatedRouteSnapshot): Promise<void> {
     const segments = url.slice(1).flatMap(({ path }) => path || []);
     if (segments.length > 0 && segments.join() !== 'daily')
       return this.visit(segments, data['way']);
     const today = this.clock.today();
     const isDaily = segments.length > 0;
-    const link = Object.fromEntries(query.keys.map((name) => [name, query.getAll(name).join(',')]));
     const destination = destinationOf(this.game, isDaily, link, today);
     if ('error' in destination) {
       this.enter(isDaily ? today : undefined);
@@ -126,7 +125,7 @@ export class Address implements OnDestroy {
     const { value } = destination;
     if ('date' in value) {
       this.enter(value.date);
-      if (query.keys.length === 0) return;
+      if (Object.keys(link).length === 0) return;
       this.notices.dismiss('link');
       return this.go(value.date, { replaceUrl: true });
     }

@@ -13,11 +13,13 @@ import {
 import { Square } from '../board/geometry';
 import { Announcer } from '../platform/announcer.service';
 import { injectWords, LanguageService } from '../platform/language.service';
+import { Waits } from '../platform/waits.service';
 import { SettingsService } from '../preferences/settings.service';
 import { Advisor } from './advisor';
 import { Game, GameWords, Input, Scene, Types } from './game';
 import { GameBoard } from './game-board';
 import { Narrator } from './narrator';
+import { WayKind } from './play-log/play';
 import { PlayLog } from './play-log/play-log.service';
 import { playOf } from './play-log/play-of';
 import { movesOnBoard, play, Progress, redo, restart, Stepped, undo } from './progress';
@@ -32,6 +34,7 @@ export class Engine<T extends Types> {
   private readonly settings = inject(SettingsService);
   private readonly languages = inject(LanguageService);
   private readonly words = injectWords(ENGINE_WORDS);
+  private readonly waits = inject(Waits);
   private readonly log = inject(PlayLog);
   private readonly seat: Seat<T>;
   private readonly advisor: Advisor<T>;
@@ -74,7 +77,9 @@ export class Engine<T extends Types> {
     this.board$ = scene$.pipe(map((now) => this.boards(now)));
 
     // A reload can come between a win and its par.
-    parFound$.pipe(takeUntilDestroyed()).subscribe((par) => this.judge(this.seat.progress, par));
+    parFound$
+      .pipe(takeUntilDestroyed())
+      .subscribe((par) => this.judge(this.seat.slot.way, this.seat.progress, par));
     this.seat.changedElsewhere$
       .pipe(takeUntilDestroyed())
       .subscribe(() =>
@@ -98,7 +103,8 @@ export class Engine<T extends Types> {
   enter(slot: Slot<T>): void {
     this.seat.take(slot);
     void this.advisor.warmUp();
-    if (slot.progress.outcome) void this.log.complete(playOf(this.game, slot.way, slot.progress));
+    // Release 2 could lose the end of a game, and so can storage that is full.
+    if (slot.progress.outcome) this.record(slot.progress, { amends: true });
   }
 
   leave(): void {
@@ -165,9 +171,12 @@ export class Engine<T extends Types> {
 
   /** Waits for an answer, and drops it if the position that it was asked in has gone meanwhile. */
   async inTime<Answer>(asking: Promise<Answer | null>): Promise<Answer | null> {
-    const answer = await firstValueFrom(from(asking).pipe(takeUntil(this.seat.movedOn$)), {
-      defaultValue: null,
-    });
+    const answer = await firstValueFrom(
+      this.waits.show$(from(asking)).pipe(takeUntil(this.seat.movedOn$)),
+      {
+        defaultValue: null,
+      },
+    );
     return answer === null || this.seat.hasJustChanged() ? null : answer;
   }
 
@@ -207,28 +216,28 @@ export class Engine<T extends Types> {
   private make(move: T['move'], important = false): void {
     const after = play(this.game, this.seat.progress, move);
     if (!after) return;
-    if (after.played === 1) this.record(after);
+    if (after.played === 1 && !after.outcome) this.record(after);
     this.step(after, (moved) => moved, important);
   }
 
   private step(progress: Stepped<T>, phrase: (move: string) => string, important = false): void {
-    this.seat.slot.set(progress);
-    if (progress.outcome) {
-      // The win counts at once, however long par takes.
-      this.record(progress);
-      if (this.game.par === 'exact')
-        this.advisor.par$(progress.puzzle).subscribe((par) => this.judge(progress, par));
-    }
+    const { slot } = this.seat;
+    // The result is stored first, so that no move is ever kept without it. It does not wait for par.
+    if (progress.outcome && progress.best !== slot.progress.best) this.record(progress);
+    slot.set(progress);
+    if (progress.outcome && this.game.par === 'exact')
+      this.advisor.par$(progress.puzzle).subscribe((par) => this.judge(slot.way, progress, par));
     this.narrator.tellMove(progress, phrase, important);
   }
 
-  private record(progress: Progress<T>): void {
+  private record(progress: Progress<T>, options?: { amends: boolean }): void {
     const { way } = this.seat.slot;
-    if (way !== 'lesson') void this.log.record(playOf(this.game, way, progress));
+    if (way !== 'lesson') void this.log.record(playOf(this.game, way, progress), options);
   }
 
-  private judge({ id, played }: Progress<T>, par: number): void {
-    if (this.game.par === 'exact' && played === par)
-      void this.log.markPerfect(this.game.key, id, par);
+  private judge(way: WayKind, progress: Progress<T>, par: number): void {
+    if (this.game.par !== 'exact' || way === 'lesson' || progress.outcome?.result !== par) return;
+    const play = playOf(this.game, way, progress);
+    void this.log.record({ ...play, perfect: !play.helped }, { amends: true });
   }
 }

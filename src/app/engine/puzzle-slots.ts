@@ -30,15 +30,14 @@ export class PuzzleSlots<T extends Types> {
     const stored = store.open(freeGameFormat(game));
     this.dailies = store.open(dailiesFormat(game));
     this.isNew = !stored.value;
-    const first = stored.value ?? this.deal();
     this.free = slotIn(
       'free',
       stored,
-      first,
+      () => this.deal(),
       (value) => value,
       (_, progress) => progress,
     );
-    if (!stored.value) this.free.set(first);
+    if (!stored.value) this.free.set(this.free.progress);
     this.free.progress$.subscribe((progress) => progress.daily && this.moveDaily(progress));
   }
 
@@ -55,7 +54,11 @@ export class PuzzleSlots<T extends Types> {
     const saved = find(this.dailies.value);
     // One that was won ahead of its date, through a link, has yet to be won for the streak.
     const isEarlyWin = saved && date === today && !saved.daily && saved.outcome;
-    const progress = saved && !isEarlyWin ? saved : begin(this.game, this.game.daily(date), date);
+    const fresh = () => ({
+      ...begin(this.game, this.game.daily(date), date),
+      daily: date === this.clock.today() ? date : null,
+    });
+    const progress = saved && !isEarlyWin ? saved : fresh();
     const counts = date === today || (progress.daily !== null && progress.moves.length > 0);
     const opened = { ...progress, daily: counts ? date : null };
 
@@ -63,7 +66,7 @@ export class PuzzleSlots<T extends Types> {
       const isKept = (daily: Progress<T>) => daily.id >= today || isUnfinished(daily);
       this.dailies.update((dailies) => withDaily(dailies.filter(isKept), opened));
     }
-    return slotIn('daily', this.dailies, opened, find, withDaily);
+    return slotIn('daily', this.dailies, fresh, find, withDaily);
   }
 
   unfinishedBefore(date: string): string | undefined {
@@ -74,7 +77,7 @@ export class PuzzleSlots<T extends Types> {
       .at(-1);
   }
 
-  /** Version 1 kept the daily puzzle in the free slot. So do its backups, and its open tabs. */
+  /** Version 1 kept the daily puzzle in the free slot. So do its backups. */
   private moveDaily(progress: Progress<T>): void {
     const date = progress.daily ?? '';
     if (date < this.clock.today() && !isUnfinished(progress)) {

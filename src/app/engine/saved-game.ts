@@ -16,16 +16,23 @@ import { ENGINE_WORDS } from './words';
 
 type ListedWay = 'daily' | 'levels' | 'versus';
 
+const FIELDS = 'id daily puzzle played moves hints hint revealed showing marking draft best'.split(
+  ' ',
+);
+
 const labelOf = <T extends Types>(game: Game<T>, way: 'free' | ListedWay) =>
   ENGINE_WORDS.phrase(({ stored }, language) => stored[way](game.words(language).title));
 
 function write<T extends Types>({ saves }: Game<T>, progress: Progress<T>) {
-  const { id, daily, played, moves, hints, hint, revealed, showing, marking, draft } = progress;
+  const { id, daily, played, moves, hints, hint, revealed, showing, marking, draft, best } =
+    progress;
   const puzzle = saves.write(progress.puzzle);
   return {
+    ...progress.unknown,
     ...{ id, daily, puzzle, played, moves, hints, hint, revealed, showing },
     ...(marking && { marking }),
     ...(draft !== null && { draft }),
+    ...(best !== null && !(progress.outcome && best === played) && { best }),
   };
 }
 
@@ -43,7 +50,7 @@ function read<T extends Types>(
     faults.push('puzzle');
     return null;
   }
-  const field = fieldReader({ draft: null, ...save }, faults);
+  const field = fieldReader({ draft: null, best: null, ...save }, faults);
   const start = begin(game, puzzle, field('id', isId, 'recovered'));
 
   // Moves are kept up to the first bad one: those after it have lost their meaning.
@@ -59,6 +66,8 @@ function read<T extends Types>(
   }
   if (moves.length < stored.length) faults.push('moves');
 
+  const unknown =
+    save === found ? Object.entries(save).filter(([name]) => !FIELDS.includes(name)) : [];
   const isSquare = isWhole(0, squareCount(game.variantOf(puzzle).size) - 1);
   return {
     ...start,
@@ -75,6 +84,10 @@ function read<T extends Types>(
     revealed: field('revealed', isBoolean, false),
     showing: field('showing', isBoolean, false),
     marking: save['marking'] === true,
+    best:
+      field('best', orNull(isWhole(1)), null) ??
+      (game.outcome(latest, moves.length) && moves.length),
+    ...(unknown.length > 0 && { unknown: Object.fromEntries(unknown) }),
   };
 }
 

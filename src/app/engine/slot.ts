@@ -19,13 +19,17 @@ export interface Slot<T extends Types> {
 export function slotIn<T extends Types, Value>(
   way: WayKind,
   stored: StoredValue<Value>,
-  first: Progress<T>,
+  fresh: () => Progress<T>,
   find: (value: Value) => Progress<T> | null | undefined,
   put: (value: Value, progress: Progress<T>) => Value,
 ): Slot<T> {
-  let latest = first;
-  // If the saved game turns out damaged or gone, the one on screen plays on.
-  const current = () => (latest = find(stored.value) ?? latest);
+  let { origin } = stored;
+  let latest: Progress<T> | undefined;
+  const current = () => {
+    // If the saved game turns out damaged or gone, the one on screen plays on, unless Import took it.
+    if (origin !== stored.origin) [origin, latest] = [stored.origin, undefined];
+    return (latest = find(stored.value) ?? latest ?? fresh());
+  };
   return {
     way,
     get progress() {

@@ -13,7 +13,7 @@ const english = {
     statistics: 'statistics',
   },
   cannotKeep:
-    'Gridplay cannot keep statistics in this browser: its database is blocked or full. You can play on.',
+    'Gridplay cannot keep statistics in this browser: its database is blocked, full or not answering. You can play on.',
   solverFailed: 'The hint solver is not working right now. You can play on, and ask again later.',
 
   nothingToUndo: 'Nothing to undo.',

@@ -2,8 +2,7 @@ import battles from '../../../e2e/samples/battles-v3.json';
 import more from '../../../e2e/samples/storage-v2-more.json';
 import frozen from '../../../e2e/samples/storage-v2.json';
 import { unwrap, wrap } from '../core/format';
-import { isPlay } from '../engine/play-log/play';
-import { keyOf } from '../engine/play-log/play-database.service';
+import { isPlay, keyOf } from '../engine/play-log/play';
 import { FORMATS } from './formats.testing';
 
 const BATTLE = 'gridplay.battleship.versus';

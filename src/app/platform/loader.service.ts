@@ -1,41 +1,49 @@
 import { inject, Injectable } from '@angular/core';
+import { firstValueFrom, from, takeUntil } from 'rxjs';
 import { Phrase } from '../core/language';
+import { Clock } from './clock.service';
 import { Notices } from './notices.service';
 import { reloadIfReachable } from './reload';
+import { Waits } from './waits.service';
 import { PLATFORM_WORDS } from './words';
+
+export const LOAD_PATIENCE_MS = 20_000;
 
 /** Loads code on demand. Where that fails, it tells the player and offers a retry. */
 @Injectable({ providedIn: 'root' })
 export class Loader {
   private readonly notices = inject(Notices);
+  private readonly waits = inject(Waits);
+  private readonly clock = inject(Clock);
   private readonly missing = new Set<unknown>();
   private wantedRoute?: string;
 
-  /** Gives null on failure. */
-  async load<T>(importCode: () => Promise<T>): Promise<T | null> {
-    try {
-      const code = await importCode();
-      this.reportSuccess(importCode);
+  /** For code that the player is waiting for. Gives null on failure, or if they stop waiting. */
+  load<T>(importCode: () => Promise<T>): Promise<T | null> {
+    return this.waits.show(this.fetch(importCode));
+  }
+
+  /** It shows no wait. A browser may remember a failed import, so a retry is a reload: at `route`, if given. */
+  async fetch<T>(importCode: () => Promise<T>, route?: string): Promise<T | null> {
+    const arrival = importCode().then((code) => {
+      // The notice goes once all that was missing has come, however late.
+      if (this.missing.delete(importCode) && this.missing.size === 0) {
+        this.wantedRoute = undefined;
+        this.notices.dismiss('load');
+      }
       return code;
+    });
+    try {
+      return await firstValueFrom(
+        from(arrival).pipe(takeUntil(this.clock.after(LOAD_PATIENCE_MS))),
+      );
     } catch {
-      this.reportFailure(importCode);
+      this.missing.add(importCode);
+      // A later failure of something smaller does not forget the page that was wanted.
+      this.wantedRoute = route ?? this.wantedRoute;
+      this.post(PLATFORM_WORDS.phrase((words) => words.loadFailed));
       return null;
     }
-  }
-
-  /** The notice goes once all that was missing has come. */
-  reportSuccess(part: unknown): void {
-    if (!this.missing.delete(part) || this.missing.size > 0) return;
-    this.wantedRoute = undefined;
-    this.notices.dismiss('load');
-  }
-
-  /** A browser may remember a failed import for the life of the page, so a retry is a reload. */
-  reportFailure(part: unknown, route?: string): void {
-    this.missing.add(part);
-    // A later failure of something smaller does not forget the page that was wanted.
-    this.wantedRoute = route ?? this.wantedRoute;
-    this.post(PLATFORM_WORDS.phrase((words) => words.loadFailed));
   }
 
   private post(text: Phrase): void {

@@ -2,6 +2,8 @@ import { Words } from '../core/language';
 
 const english = {
   loadFailed: 'Part of Gridplay did not load. Check your connection.',
+  waiting: 'Still waiting…',
+  stopWaiting: 'Stop waiting',
   retry: 'Retry',
   stillOffline: 'Gridplay is still offline. Check your connection, then retry.',
   cannotSave:

@@ -6,9 +6,11 @@ import {
 } from '@angular/core';
 import {
   provideRouter,
+  UrlSerializer,
   withEnabledBlockingInitialNavigation,
   withHashLocation,
 } from '@angular/router';
+import { LenientUrls } from '../address/lenient-urls';
 import { LANGUAGES } from '../languages/languages';
 import { LANGUAGE_LIST } from '../platform/language.service';
 import { routes } from './app.routes';
@@ -28,6 +30,7 @@ export const appConfig: ApplicationConfig = {
       // The game is fetched sooner, and the first paint has the board in it.
       withEnabledBlockingInitialNavigation(),
     ),
+    { provide: UrlSerializer, useClass: LenientUrls },
     provideAppInitializer(followLanguage),
     provideUpdates(),
     provideAppInitializer(() => inject(Persistence).askIfDue()),

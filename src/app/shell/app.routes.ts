@@ -1,24 +1,29 @@
 import { inject } from '@angular/core';
 import { ResolveFn, Route, Routes, UrlSegment } from '@angular/router';
+import { filter, from, map } from 'rxjs';
 import { SENTENCE_END } from '../address/destination';
 import { GAMES } from '../games/games';
 import { Loader } from '../platform/loader.service';
+import { Waits } from '../platform/waits.service';
 import { GameEntry } from '../contracts/game-definition';
 import { GamePage } from './game-page';
 import { NotFoundPage } from './not-found-page';
 
 /** Loads what a route needs. Where that fails, the player stays put and is offered a retry. */
-const resolveWith =
-  <T>(load: (way?: string) => Promise<T>): ResolveFn<T> =>
-  async ({ url }, state) => {
-    const loader = inject(Loader);
-    const code = await load(url[1]?.path).catch((error: unknown) => {
-      loader.reportFailure(load, state.url);
-      throw error;
-    });
-    loader.reportSuccess(load);
-    return code;
+function resolveWith<T>(load: (way?: string) => Promise<T>): ResolveFn<T> {
+  let way: string | undefined;
+  // The loader knows a failure to be over when the same function works.
+  const importCode = async () => ({ code: await load(way) });
+  return ({ url }, state) => {
+    way = url[1]?.path;
+    return inject(Waits)
+      .show$(from(inject(Loader).fetch(importCode, state.url)))
+      .pipe(
+        filter(Boolean),
+        map(({ code }) => code),
+      );
   };
+}
 
 /** One route serves every way to play a game, so the page and its focus outlive a switch. */
 const routeOf = ({ path, load }: GameEntry): Route => ({

@@ -1,17 +1,12 @@
 import { provideLocationMocks } from '@angular/common/testing';
-import { ApplicationRef, Injector, provideEnvironmentInitializer } from '@angular/core';
+import { ApplicationRef, Injector, provideEnvironmentInitializer, Provider } from '@angular/core';
 import { TestBed } from '@angular/core/testing';
 import { MATERIAL_ANIMATIONS } from '@angular/material/core';
 import { createApplication } from '@angular/platform-browser';
-import { provideRouter } from '@angular/router';
+import { provideRouter, UrlSerializer } from '@angular/router';
 import { firstValueFrom } from 'rxjs';
-import { Play } from '../engine/play-log/play';
-import {
-  Change,
-  DATABASE_NAME,
-  KeyRange,
-  PlayDatabase,
-} from '../engine/play-log/play-database.service';
+import { LenientUrls } from '../address/lenient-urls';
+import { DATABASE_NAME, PlayDatabase } from '../engine/play-log/play-database.service';
 import { START_WORKER } from '../engine/solver-worker';
 import { GAMES } from '../games/games';
 import { FakeWorkers } from '../games/workers.testing';
@@ -45,6 +40,8 @@ export class FakeBrowser {
   backButton = new FakeBackButton();
   /** The database is the real IndexedDB, and fails once this many transactions have run. */
   transactionsLeft = Infinity;
+  /** While it is set, `settle` does not wait for downloads or the database, which may never answer. */
+  isStalled = false;
   databaseName = '';
   /** The tab that TestBed runs. */
   tab!: Tab;
@@ -56,11 +53,12 @@ export class FakeBrowser {
     beforeEach(() => {
       this.clock = new FakeClock();
       this.workers = new FakeWorkers();
+      this.isStalled = false;
       this.useCleanProfile();
     });
     afterEach(async () => {
       await this.settle();
-      for (const app of this.otherTabs.splice(0)) app.destroy();
+      for (const app of this.otherTabs.splice(0)) if (!app.destroyed) app.destroy();
       indexedDB.deleteDatabase(this.databaseName);
     });
   }
@@ -84,8 +82,8 @@ export class FakeBrowser {
     this.tab = new Tab(TestBed.inject(Injector), () => this.settle());
   }
 
-  async openOtherTab(): Promise<Tab> {
-    const app = await createApplication({ providers: this.providers() });
+  async openOtherTab(...overrides: Provider[]): Promise<Tab> {
+    const app = await createApplication({ providers: [this.providers(), overrides] });
     this.otherTabs.push(app);
     return new Tab(app.injector, () => this.settle());
   }
@@ -106,25 +104,26 @@ export class FakeBrowser {
 
   /** Makes `settle` wait for it. */
   track<T>(promise: Promise<T>): Promise<T> {
-    this.work.add(promise);
+    if (!this.isStalled) this.work.add(promise);
     return promise.finally(() => this.work.delete(promise));
   }
 
   private providers() {
     const track = <T>(promise: Promise<T>) => this.track(promise);
-    const transact = <T>(run: () => Promise<T>) =>
-      this.transactionsLeft-- > 0 ? track(run()) : Promise.reject(new Error('It is blocked.'));
+    const mayTransact = () => this.transactionsLeft-- > 0;
 
     class TrackedLoader extends Loader {
-      override load = <T>(importCode: () => Promise<T>) => track(super.load(importCode));
+      override fetch = <T>(importCode: () => Promise<T>, route?: string) =>
+        track(super.fetch(importCode, route));
     }
     class TrackedDatabase extends PlayDatabase {
-      override all = (range?: KeyRange) => transact(() => super.all(range));
-      override replace = (plays: readonly Play[]) => transact(() => super.replace(plays));
-      override change = (changes: readonly Change[], damaged?: readonly unknown[]) =>
-        transact(() => super.change(changes, damaged));
+      override transact: PlayDatabase['transact'] = (...work) =>
+        mayTransact()
+          ? track(super.transact(...work))
+          : Promise.reject(new Error('It is blocked.'));
     }
     return [
+      { provide: UrlSerializer, useClass: LenientUrls },
       { provide: Clock, useValue: this.clock },
       { provide: BrowserStorage, useValue: this.storage },
       { provide: BackButton, useValue: this.backButton },

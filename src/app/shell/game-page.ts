@@ -119,7 +119,7 @@ export class GamePage implements OnDestroy {
     effect(async () => {
       if (!(this.isCardOpen() || isBegun()) || untracked(this.cardCode)) return;
       await this.clock.afterPaint();
-      this.cardCode.set(await loader.load(loadCard));
+      this.cardCode.set(await loader.fetch(loadCard));
     });
   }
 

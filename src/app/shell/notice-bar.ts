@@ -1,8 +1,14 @@
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import {
+  afterNextRender,
+  ChangeDetectionStrategy,
+  Component,
+  inject,
+  Injector,
+} from '@angular/core';
 import { DialogService } from '../platform/dialogs/dialog.service';
 import { injectWords, LanguageService } from '../platform/language.service';
 import { Notice, Notices } from '../platform/notices.service';
-import { focusMain } from '../platform/main-focus';
+import { focusMain, rescueFocus } from '../platform/main-focus';
 import { SHELL_WORDS } from './words';
 
 @Component({
@@ -10,7 +16,7 @@ import { SHELL_WORDS } from './words';
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
     @for (notice of notices.all(); track notice.topic) {
-      <div class="card">
+      <div class="card" [attr.data-topic]="notice.topic">
         <p [id]="'notice-' + notice.topic" [textContent]="notice.text(language())"></p>
         @if (notice.action; as action) {
           <button
@@ -39,13 +45,15 @@ import { SHELL_WORDS } from './words';
 export class NoticeBar {
   protected readonly language = inject(LanguageService).current;
   protected readonly words = injectWords(SHELL_WORDS);
+  private readonly injector = inject(Injector);
   private readonly dialogs = inject(DialogService);
   protected readonly notices = inject(Notices);
 
   /** A closed dialog's step back through history would cancel a reload that is under way. */
   protected async act(run: () => void): Promise<void> {
-    await this.dialogs.settled;
+    if (!this.dialogs.isOpen) await this.dialogs.settled;
     run();
+    afterNextRender(rescueFocus, { injector: this.injector });
   }
 
   protected dismiss({ topic }: Notice): void {

@@ -18,6 +18,7 @@ import { Announcer } from '../platform/announcer.service';
 import { DialogService } from '../platform/dialogs/dialog.service';
 import { injectWords } from '../platform/language.service';
 import { Loader } from '../platform/loader.service';
+import { Waits } from '../platform/waits.service';
 import { Command } from '../commands/command';
 import { Field } from './field';
 import type { TypedMoves } from './typed-moves';
@@ -49,6 +50,7 @@ export class GoToSquare implements Field {
   private readonly announcer = inject(Announcer);
   private readonly dialogs = inject(DialogService);
   private readonly loader = inject(Loader);
+  private readonly waits = inject(Waits);
   private readonly view = inject(ChangeDetectorRef);
   private readonly field = viewChild.required<ElementRef<HTMLInputElement>>('field');
   private moves?: Promise<TypedMoves | null>;
@@ -71,7 +73,7 @@ export class GoToSquare implements Field {
     this.view.detectChanges();
     this.takeText();
     this.moves = this.loader
-      .load(loadTypedMoves)
+      .fetch(loadTypedMoves)
       .then((code) => code && new code.TypedMoves(this, this.injector));
   }
 
@@ -99,7 +101,7 @@ export class GoToSquare implements Field {
   protected submit(): void {
     const line = this.takeText();
     if (!this.backlog && !this.staysOpen() && this.leaveFor(line)) return;
-    const turn = Promise.all([this.moves, this.backlog])
+    const turn = Promise.all([this.moves && this.waits.show(this.moves), this.backlog])
       .then(([moves]) => this.take(line, moves))
       .catch(reportError)
       .then(() => {

@@ -13,6 +13,7 @@ describe('the plays of version 1', () => {
     const mini = { game: 'battleship', size: '4x4', daily: '2026-12-01' };
     store(oldPlay('b'), oldPlay('a', mini));
     await ids();
+    await browser.settle();
     expect(browser.storage.read('statistics')).toBeNull();
     browser.reload();
     const now = browser.clock.now();
@@ -26,12 +27,13 @@ describe('the plays of version 1', () => {
     const many = range(520).map((index) => `p${index}`);
     store(...many.map((id) => oldPlay(id)));
     const stored = browser.storage.entries;
-    browser.transactionsLeft = 1;
+    browser.transactionsLeft = 0;
     expect(await ids()).toEqual(many);
-    expect(browser.storage.entries).toEqual({ ...stored, persistence: 'wanted' });
+    expect(browser.storage.entries).toEqual(stored);
     browser.reload();
     browser.transactionsLeft = Infinity;
     expect(await ids()).toEqual(many);
+    await browser.settle();
     expect(browser.storage.read('statistics')).toBeNull();
   });
 
@@ -54,12 +56,14 @@ describe('the plays of version 1', () => {
   it('leave no notice where release 2 has emptied the old place', async () => {
     store();
     expect(await ids()).toEqual([]);
+    await browser.settle();
     expect([browser.storage.read('statistics'), browser.tab.notices]).toEqual([null, '']);
   });
 
   it('lose only a bad one among them', async () => {
     store(oldPlay('a'), oldPlay('b', { result: -1 }), 7, oldPlay('c'));
     expect(await ids()).toEqual(['a', 'c']);
+    await browser.settle();
     expect(browser.tab.notices).toContain('Part of your statistics was damaged.');
   });
 
@@ -77,7 +81,7 @@ describe('the plays of version 1', () => {
 
   it('do not come back after clearing', async () => {
     store(oldPlay('a'));
-    expect(await browser.tab.log.replace([])).toBeTrue();
+    expect(await browser.tab.log.replace(() => true)).toBeTrue();
     browser.reload();
     expect(await ids()).toEqual([]);
   });
@@ -94,11 +98,11 @@ describe('the plays of version 1', () => {
     expect(browser.tab.messages).toEqual([jasmine.stringContaining('was damaged')]);
   });
 
-  it('are not said to be cleared where the old place cannot be emptied', async () => {
+  it('stay cleared where the old place cannot be emptied', async () => {
     store(oldPlay('a'));
     browser.storage.trouble = 'read-only';
-    await browser.tab.log.record(aPlay('b'));
-    expect(await browser.tab.log.replace([])).toBeFalse();
-    expect(await ids()).toEqual(['a', 'b']);
+    expect(await browser.tab.log.replace(() => true)).toBeTrue();
+    browser.reload();
+    expect(await ids()).toEqual([]);
   });
 });

@@ -1,73 +1,93 @@
 import { inject, Injectable, InjectionToken, OnDestroy } from '@angular/core';
-import { IDBPDatabase, openDB } from 'idb';
-import { isPlay, Play } from './play';
+import { IDBPDatabase, IDBPTransaction, openDB } from 'idb';
+import {
+  filter,
+  merge,
+  NEVER,
+  Observable,
+  startWith,
+  Subject,
+  Subscription,
+  switchMap,
+} from 'rxjs';
+import { Clock } from '../../platform/clock.service';
+import { Records, Schema } from './records';
 
 export const DATABASE_NAME = new InjectionToken('database name', { factory: () => 'gridplay' });
 
-/** Anything may be found in either store. `damaged` holds what could not be read as a play. */
-interface Schema {
-  plays: { key: string; value: unknown };
-  damaged: { key: number; value: unknown };
-}
+/** How long the database may go without an answer. Long work is fine while it gets on. */
+export const DATABASE_PATIENCE_MS = 8000;
+/** A commit gives no sign of getting on, so it is allowed this much more for each record. */
+const COMMIT_MS_PER_RECORD = 1;
 
-/** Works out a play's new record from the one that is there, if any. */
-export interface Change {
-  readonly key: string;
-  apply(known: Play | undefined): Play | undefined;
-}
+const STORES = ['plays', 'damaged'] as const;
+type Mode = 'readonly' | 'readwrite';
 
-export type KeyRange = readonly [first: string, last: string];
-
-export const keyOf = ({ game, id }: Pick<Play, 'game' | 'id'>): string => `${game}/${id}`;
-
-/** Plays in IndexedDB, a record each. Every method is one transaction, and rejects if that fails. */
+/** IndexedDB, which can refuse, hang or die. */
 @Injectable({ providedIn: 'root' })
 export class PlayDatabase implements OnDestroy {
   private readonly name = inject(DATABASE_NAME);
+  private readonly clock = inject(Clock);
+  /** Emits how much longer than usual the next answer may take. Work that is in line waits as long. */
+  private readonly answered = new Subject<number>();
   private connection?: Promise<IDBPDatabase<Schema>>;
 
-  async change(changes: readonly Change[], damaged: readonly unknown[] = []): Promise<void> {
-    const transaction = (await this.open()).transaction(['plays', 'damaged'], 'readwrite');
-    const [plays, aside] = [transaction.objectStore('plays'), transaction.objectStore('damaged')];
-    await Promise.all([
-      ...damaged.map((entry) => aside.add(entry)),
-      ...changes.map(async ({ key, apply }) => {
-        const known = await plays.get(key);
-        const play = apply(isPlay(known) ? known : undefined);
-        if (play && play !== known) await plays.put(play, key);
-      }),
-      transaction.done,
-    ]);
-  }
-
-  /** A record that cannot be read is passed over, and left where it is. */
-  async all(range?: KeyRange): Promise<Play[]> {
-    return (await (await this.open()).getAll('plays', range && IDBKeyRange.bound(...range))).filter(
-      isPlay,
+  /** Does all of the work or, by rejecting, none. Work that is given up on never starts later. */
+  async transact<T>(
+    mode: Mode,
+    work: (records: Records) => Promise<T>,
+    canceled$: Observable<unknown> = NEVER,
+  ): Promise<T> {
+    const silence$ = this.answered.pipe(
+      startWith(0),
+      switchMap((extra) => this.clock.after(DATABASE_PATIENCE_MS + extra)),
     );
-  }
-
-  async replace(plays: readonly Play[]): Promise<void> {
-    const { store, done } = (await this.open()).transaction('plays', 'readwrite');
-    await Promise.all([store.clear(), ...plays.map((play) => store.put(play, keyOf(play))), done]);
+    let isCommitting = false;
+    const inTime$ = canceled$.pipe(filter(() => !isCommitting));
+    const watch = new Subscription();
+    const givenUp = new Promise<never>((_, reject) =>
+      watch.add(
+        merge(silence$, inTime$).subscribe(() => reject(new Error('It has not answered.'))),
+      ),
+    );
+    let transaction: IDBPTransaction<Schema, typeof STORES, Mode> | undefined;
+    try {
+      const begin = async () =>
+        (await Promise.race([givenUp, this.open()])).transaction(STORES, mode);
+      // On iOS a connection dies in the background, and only its next use shows it.
+      transaction = await begin().catch(() => {
+        this.close();
+        return begin();
+      });
+      const records = new Records(transaction, () => this.answered.next(0));
+      const working = work(records).finally(() => {
+        isCommitting = true;
+        this.answered.next(records.written * COMMIT_MS_PER_RECORD);
+      });
+      const [result] = await Promise.race([Promise.all([working, transaction.done]), givenUp]);
+      return result;
+    } catch (error) {
+      this.close();
+      // It throws if the transaction has ended, and the work has failed either way.
+      transaction?.abort();
+      throw error;
+    } finally {
+      watch.unsubscribe();
+    }
   }
 
   ngOnDestroy(): void {
     this.close();
   }
 
+  /** With no version, so that a database that a later release has upgraded still opens. */
   private open(): Promise<IDBPDatabase<Schema>> {
-    return (this.connection ??= openDB<Schema>(this.name, 1, {
+    return (this.connection ??= openDB<Schema>(this.name, undefined, {
       upgrade(database) {
         database.createObjectStore('plays');
         database.createObjectStore('damaged', { autoIncrement: true });
       },
-      // Lets a later release upgrade it, and opens it afresh if the browser has closed it.
       blocking: () => this.close(),
-      terminated: () => this.close(),
-    }).catch((error: unknown) => {
-      this.connection = undefined;
-      throw error;
     }));
   }
 

@@ -1,45 +1,58 @@
+/*
+ * A result goes to the journal at once, and leaves it only after the database has confirmed it. Taking
+ * an entry in twice changes nothing, so any tab may do it at any time.
+ *
+ * Clear and Import change both stores. Their one transaction also leaves a receipt, which lists what
+ * is still to be done to `localStorage`. Every transaction, in any tab, begins by seeing to that. So
+ * whenever a tab is closed, the change has either not happened or will be completed.
+ */
 import { inject, Injectable, OnDestroy } from '@angular/core';
-import {
-  concatMap,
-  EMPTY,
-  fromEvent,
-  map,
-  merge,
-  Observable,
-  startWith,
-  Subject,
-  switchMap,
-} from 'rxjs';
-import { isRecord, parseJson } from '../../core/format';
+import { concatMap, EMPTY, fromEvent, map, merge, Observable, startWith, Subject } from 'rxjs';
+import { isList, isRecord, isText } from '../../core/format';
 import { Clock } from '../../platform/clock.service';
 import { Notices } from '../../platform/notices.service';
+import { randomId } from '../../platform/random-seed';
 import { BrowserStorage } from '../../platform/storage/browser-storage.service';
 import { Persistence } from '../../platform/storage/persistence.service';
-import { troubleWith } from '../../platform/storage/store.service';
+import { Store, Texts, troubleWith } from '../../platform/storage/store.service';
+import { Waits } from '../../platform/waits.service';
 import { ENGINE_WORDS } from '../words';
-import { isPlay, merged, NewPlay, Play, WayKind, withPar } from './play';
-import { Change, DATABASE_NAME, keyOf, KeyRange, PlayDatabase } from './play-database.service';
-import { PLAYS_FORMAT, PLAYS_KEY, readOldPlays } from './plays-format';
+import { Entry, Journal } from './journal.service';
+import { isPlay, keyOf, merged, NewPlay, Play, WayKind } from './play';
+import { DATABASE_NAME, PlayDatabase } from './play-database.service';
+import { PLAYS_FORMAT, PLAYS_KEY } from './plays-format';
+import { KeyRange, Records } from './records';
 
-/** Old plays come over in transactions of this many, so that moves are not kept waiting. */
-const BATCH = 500;
+/** The latest receipt is among the plays, and the id of the latest that was seen to is in storage. */
+const RECEIPT_KEY = '~receipt';
+const SETTLED_KEY = 'settled';
 
-/** Release 2 left plays here, one a line, from a visit on which the log's code did not load. */
-const UNRECORDED_KEY = 'unrecorded';
+interface Receipt {
+  readonly id: string;
+  /** The journal's entries that went into the change, and the texts that go with it. */
+  readonly taken: readonly string[];
+  readonly texts: Texts;
+}
 
-export const newsOf = (play: Play): Change => ({
-  key: keyOf(play),
-  apply: (known) => merged(known, play),
-});
+const isReceipt = (data: unknown): data is Receipt =>
+  isRecord(data) &&
+  isText(data['id']) &&
+  isList(data['taken']) &&
+  isRecord(data['texts']) &&
+  [...data['taken'], ...Object.values(data['texts'])].every(isText);
 
-/** What the database would make of the changes, oldest first. */
-export function withChanges(plays: readonly Play[], changes: readonly Change[]): Play[] {
+function withEntries(
+  plays: readonly Play[],
+  entries: readonly Omit<Entry, 'key'>[],
+): Map<string, Play> {
   const byKey = new Map(plays.map((play) => [keyOf(play), play]));
-  for (const { key, apply } of changes) {
-    const play = apply(byKey.get(key));
-    if (play) byKey.set(key, play);
+  for (const { plays: news, amends } of entries) {
+    for (const play of news) {
+      const known = byKey.get(keyOf(play));
+      if (known || !amends) byKey.set(keyOf(play), merged(known, play));
+    }
   }
-  return [...byKey.values()].sort((a, b) => a.order - b.order);
+  return byKey;
 }
 
 /** Firefox throws here when the player blocks cookies. */
@@ -51,172 +64,151 @@ function openChannel(name: string): BroadcastChannel | null {
   }
 }
 
-/** Every game that was played. Its work is done in order, and none of it ever rejects. */
+/** Every game that was played. None of its work ever rejects, or waits for ever. */
 @Injectable({ providedIn: 'root' })
 export class PlayLog implements OnDestroy {
   private readonly database = inject(PlayDatabase);
+  private readonly journal = inject(Journal);
   private readonly storage = inject(BrowserStorage);
+  private readonly store = inject(Store);
   private readonly persistence = inject(Persistence);
   private readonly notices = inject(Notices);
+  private readonly waits = inject(Waits);
   private readonly clock = inject(Clock);
-  private readonly otherTabs = openChannel(inject(DATABASE_NAME));
+  private otherTabs = openChannel(inject(DATABASE_NAME));
   private readonly changed = new Subject<void>();
-  /** Changes that the database has not taken. They are tried again with the next one. */
-  private readonly waiting: Change[] = [];
-  private queue: Promise<unknown> = Promise.resolve();
-  private isClosed = false;
-  private lastOrder = 0;
-
-  /** The database has refused the latest work, so what it holds may be missing from a reading. */
-  isFailing = false;
-
   private readonly changed$ = merge(
     this.changed,
     this.otherTabs ? fromEvent(this.otherTabs, 'message') : EMPTY,
   );
+  private lastOrder = 0;
+
+  /** The database has refused the latest work, so what it holds may be missing from a reading. */
+  isFailing = false;
 
   /** The whole log, after each change in any tab. */
   readonly changedPlays$: Observable<readonly Play[]> = this.changed$.pipe(
     concatMap(() => this.all()),
   );
 
-  private readonly broughtOver = this.bringOver();
-
   constructor() {
-    void this.takeUnrecorded();
+    void this.clock.afterPaint().then(() => this.takeIn());
   }
 
-  record(play: NewPlay): Promise<unknown> {
+  /** With `amends`, it only adds to a play that is there: one that has been cleared does not come back. */
+  record(play: NewPlay, { amends = false } = {}): Promise<void> {
     if (play.result !== null) this.persistence.noteSomethingToLose();
-    return this.write(newsOf(this.asLatest(play)));
-  }
-
-  /** For an end that a reload cut off. A play that has been cleared does not come back. */
-  complete(play: NewPlay): Promise<unknown> {
-    const { key, apply } = newsOf(this.asLatest(play));
-    return this.write({ key, apply: (known) => (known?.result === null ? apply(known) : known) });
-  }
-
-  markPerfect(game: string, id: string, par: number): Promise<unknown> {
-    return this.write({ key: keyOf({ game, id }), apply: (known) => known && withPar(known, par) });
+    this.lastOrder = Math.max(this.lastOrder + 1, this.clock.now());
+    this.journal.add({ ...play, order: this.lastOrder }, amends);
+    return this.takeIn();
   }
 
   /** Oldest first. Plays that the database has not taken are among them. */
-  async all(range?: KeyRange): Promise<Play[]> {
-    return (await this.read(range)).plays;
+  all(): Promise<Play[]> {
+    return this.read();
   }
 
   /** A game's plays of one way, now and after each change. It reads only ids with that prefix. */
   watch(game: string, way: WayKind, idPrefix: string): Observable<readonly Play[]> {
     const first = keyOf({ game, id: idPrefix });
-    const range = [first, `${first}~`] as const;
     return this.changed$.pipe(
       startWith(null),
-      switchMap(() => this.all(range)),
+      concatMap(() => this.read([first, `${first}~`])),
       map((plays) => plays.filter((play) => play.game === game && play.way === way)),
     );
   }
 
-  /** Replaces the plays with what `change` makes of them. It does nothing if they cannot be read. */
-  async rewrite(change: (plays: readonly Play[]) => readonly Play[]): Promise<boolean> {
-    const { plays, isWhole } = await this.read();
-    return isWhole && this.replace(change(plays));
-  }
-
-  /** Replaces every play or none, and tells which. */
-  async replace(plays: readonly Play[]): Promise<boolean> {
-    await this.broughtOver;
-    // Old plays that cannot be written over would come back.
-    const old = this.oldPlays();
-    if (old && !this.storage.write(PLAYS_KEY, old.text)) return false;
-    const isReplaced = await this.attempt(async () => {
-      await this.database.replace(plays);
-      this.waiting.length = 0;
-      if (old) this.storage.write(PLAYS_KEY, null);
-    });
-    if (isReplaced) this.tellOfChange();
-    return isReplaced;
+  /** Drops some plays, adds others and stores the texts. It does all of that or none, and tells which. */
+  async replace(
+    isDropped: (play: Play) => boolean,
+    added: readonly Play[] = [],
+    texts: Texts = {},
+  ): Promise<boolean> {
+    const change = async (records: Records, entries: readonly Entry[]): Promise<Receipt> => {
+      const stored = await records.plays();
+      const kept = [...withEntries(stored, entries).values()].filter((play) => !isDropped(play));
+      // A go at a level can be in both, if it was begun here and won elsewhere.
+      const plays = withEntries(added, [{ plays: kept }]);
+      const keys = new Set([...stored.map(keyOf), ...plays.keys()]);
+      await records.inBatches([...keys], (key) => records.put(key, plays.get(key)));
+      await records.inBatches(
+        entries.flatMap(({ damaged = [] }) => damaged),
+        (each) => records.setAside(each),
+      );
+      const receipt = { id: randomId(), taken: entries.map(({ key }) => key), texts };
+      await records.put(RECEIPT_KEY, receipt);
+      return receipt;
+    };
+    const changing = this.attempt('readwrite', change, this.waits.left$);
+    // To stop waiting calls the change off, unless it is too late: only the database can tell.
+    void this.waits.show(changing);
+    const receipt = await changing;
+    if (!receipt) return false;
+    this.settle(receipt);
+    this.tellOfChange();
+    return true;
   }
 
   ngOnDestroy(): void {
     this.otherTabs?.close();
-    this.isClosed = true;
+    this.otherTabs = null;
+    this.changed.complete();
   }
 
-  private async read(range?: KeyRange) {
-    await this.broughtOver;
-    let stored: Play[] = [];
-    const readAll = async () => (stored = await this.database.all(range));
-    const isWhole = await this.attempt(readAll, { isWrite: false });
-    const old = this.oldPlays()?.plays.map(newsOf) ?? [];
-    return { plays: withChanges(stored, [...old, ...this.waiting]), isWhole };
-  }
-
-  private async takeUnrecorded(): Promise<void> {
-    const lines = this.storage.read(UNRECORDED_KEY)?.split('\n');
-    if (!lines) return;
-    const plays = lines
-      .map(parseJson)
-      .map((play): unknown => isRecord(play) && { ...play, order: 0 });
-    await Promise.all(plays.filter(isPlay).map((play) => this.record(play)));
-    if (!this.isFailing) this.storage.write(UNRECORDED_KEY, null);
-  }
-
-  private asLatest(play: NewPlay): Play {
-    this.lastOrder = Math.max(this.lastOrder + 1, this.clock.now());
-    return { ...play, order: this.lastOrder };
-  }
-
-  private async write(change: Change): Promise<void> {
-    this.waiting.push(change);
-    await this.attempt(async () => {
-      // One at a time: two of them may be about the same play.
-      while (this.waiting.length > 0) {
-        await this.database.change([this.waiting[0]]);
-        this.waiting.shift();
-      }
+  private async read(range?: KeyRange): Promise<Play[]> {
+    const plays = await this.attempt('readonly', async (records, entries) => {
+      if (entries.length > 0) void this.takeIn({ isQuiet: true });
+      return withEntries(await records.plays(range), entries);
     });
-    this.tellOfChange();
-  }
-
-  private oldPlays() {
-    const text = this.storage.read(PLAYS_KEY);
-    if (text === null) return null;
-    const old = readOldPlays(text, this.clock.now());
-    return old && { ...old, text };
-  }
-
-  /** Merging a play twice changes nothing, so the next visit finishes what this one does not. */
-  private async bringOver(): Promise<void> {
-    const old = this.oldPlays();
-    if (!old) return;
-    if (old.plays.length > 0) this.persistence.noteSomethingToLose();
-    for (let start = 0; start === 0 || start < old.plays.length; start += BATCH) {
-      const changes = old.plays.slice(start, start + BATCH).map(newsOf);
-      const damaged = start === 0 ? old.damaged : [];
-      if (!(await this.attempt(() => this.database.change(changes, damaged)))) return;
-    }
-    this.storage.write(PLAYS_KEY, null);
-    if (old.damaged.length > 0) {
-      this.notices.post({ topic: PLAYS_KEY, text: troubleWith(PLAYS_FORMAT.label, 'setAside') });
-    }
-    this.tellOfChange();
-  }
-
-  /** Tells whether it worked. The player is told once of a failure, until a write works again. */
-  private attempt(work: () => Promise<unknown>, { isWrite = true } = {}): Promise<boolean> {
-    const hasWorked = this.queue.then(work).then(
-      () => {
-        if (isWrite && this.waiting.length === 0) this.setFailing(false);
-        return true;
-      },
-      () => {
-        this.setFailing(true);
-        return false;
-      },
+    return [...(plays ?? withEntries([], this.journal.entries())).values()].sort(
+      (a, b) => a.order - b.order,
     );
-    this.queue = hasWorked;
-    return hasWorked;
+  }
+
+  /** Moves the journal into the database. A reading has the journal's plays, so it need not be told. */
+  private async takeIn({ isQuiet = false } = {}): Promise<void> {
+    const taken = await this.attempt('readwrite', async (records, entries) => {
+      const keys = new Set(entries.flatMap(({ plays }) => plays.map(keyOf)));
+      const found: unknown[] = [];
+      await records.inBatches([...keys], async (key) => found.push(await records.get(key)));
+      const plays = withEntries(found.filter(isPlay), entries);
+      await records.inBatches([...plays], ([key, play]) => records.put(key, play));
+      const unreadable = found.filter((each) => each !== undefined && !isPlay(each));
+      const damaged = entries.flatMap((entry) => entry.damaged ?? []);
+      await records.inBatches([...unreadable, ...damaged], (each) => records.setAside(each));
+      return entries;
+    });
+    this.journal.drop(taken?.map(({ key }) => key) ?? []);
+    if (taken?.some(({ key, plays }) => key === PLAYS_KEY && plays.length > 0))
+      this.persistence.noteSomethingToLose();
+    if (taken?.some(({ damaged }) => damaged?.length))
+      this.notices.post({ topic: PLAYS_KEY, text: troubleWith(PLAYS_FORMAT.label, 'setAside') });
+    if (!isQuiet) this.tellOfChange();
+  }
+
+  /** Null if it fails. The player is told once, until all that was waiting has been written. */
+  private async attempt<T>(
+    mode: 'readonly' | 'readwrite',
+    work: (records: Records, entries: readonly Entry[]) => Promise<T>,
+    canceled$?: Observable<unknown>,
+  ): Promise<T | null> {
+    let isUpToDate = mode === 'readwrite';
+    const settled = async (records: Records) => {
+      this.settle(await records.get(RECEIPT_KEY));
+      // Only now, with the database held, is it sure that no other tab has cleared these.
+      const entries = this.journal.entries();
+      isUpToDate ||= entries.length === 0;
+      return work(records, entries);
+    };
+    const result = await this.database.transact(mode, settled, canceled$).catch(() => null);
+    if (result === null || isUpToDate) this.setFailing(result === null);
+    return result;
+  }
+
+  private settle(receipt: unknown): void {
+    if (!isReceipt(receipt) || receipt.id === this.storage.read(SETTLED_KEY)) return;
+    this.journal.drop(receipt.taken);
+    if (this.store.replace(receipt.texts)) this.storage.write(SETTLED_KEY, receipt.id);
   }
 
   private setFailing(isFailing: boolean): void {
@@ -230,7 +222,6 @@ export class PlayLog implements OnDestroy {
   }
 
   private tellOfChange(): void {
-    if (this.isClosed) return;
     this.changed.next();
     this.otherTabs?.postMessage(null);
   }

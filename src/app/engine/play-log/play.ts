@@ -32,6 +32,8 @@ export interface Play extends Ending {
 
 export type NewPlay = Omit<Play, 'order'>;
 
+export const keyOf = ({ game, id }: Pick<Play, 'game' | 'id'>): string => `${game}/${id}`;
+
 export const isPlay = (data: unknown): data is Play =>
   isRecord(data) &&
   ['game', 'id', 'way', 'rules'].every((name) => isId(data[name])) &&
@@ -49,16 +51,24 @@ export const isPlay = (data: unknown): data is Play =>
 export function merged(known: Play | undefined, news: Play): Play {
   if (!known) return news;
   if (known.outcome) return known;
-  if (known.result === null) return known.helped ? { ...news, helped: true, perfect: false } : news;
+  if (known.result === null)
+    return { ...known, ...news, ...(known.helped && { helped: true, perfect: false }) };
   if (news.result === null) return known;
   // A level is there to be tried again for more stars.
-  if (news.way === 'level' && !news.helped && news.result < known.result) return news;
+  if (news.way === 'level' && !news.helped && news.result < known.result)
+    return { ...known, ...news };
   const won = { ...known, daily: known.daily ?? news.daily };
   return news.perfect ? withPar(won, news.result) : won;
 }
 
+/** What Statistics shows of these games, and so all that Clear and Import may drop. */
+export const isCountedIn =
+  (games: readonly string[]) =>
+  ({ game, way }: Play): boolean =>
+    games.includes(game) && isOneOf('free', 'daily', 'battle')(way);
+
 /** Stars come from these. */
 export const isLevel = ({ way }: Play): boolean => way === 'level';
 
-export const withPar = (play: Play, par: number): Play =>
+const withPar = (play: Play, par: number): Play =>
   play.result === par && !play.helped ? { ...play, perfect: true } : play;

@@ -3,8 +3,8 @@ import { Format, wrap } from '../../core/format';
 import { Phrase } from '../../core/language';
 import { Result } from '../../core/result';
 import { sentences } from '../../core/words';
-import { isLevel, Play } from '../../engine/play-log/play';
-import { newsOf, PlayLog, withChanges } from '../../engine/play-log/play-log.service';
+import { isCountedIn, Play } from '../../engine/play-log/play';
+import { PlayLog } from '../../engine/play-log/play-log.service';
 import { PLAYS_FORMAT } from '../../engine/play-log/plays-format';
 import { dailiesFormat, freeGameFormat } from '../../engine/saved-game';
 import { Announcer } from '../../platform/announcer.service';
@@ -13,8 +13,9 @@ import { DialogService } from '../../platform/dialogs/dialog.service';
 import { injectWords, LanguageService } from '../../platform/language.service';
 import { Loader } from '../../platform/loader.service';
 import { Notices } from '../../platform/notices.service';
-import { BrowserStorage } from '../../platform/storage/browser-storage.service';
+import { randomId } from '../../platform/random-seed';
 import { Store } from '../../platform/storage/store.service';
+import { Waits } from '../../platform/waits.service';
 import { SettingsService } from '../../preferences/settings.service';
 import { GameDefinition } from '../../contracts/game-definition';
 import { MAX_BACKUP_BYTES, Part, readBackup, writeBackup } from './backup-file';
@@ -40,20 +41,21 @@ export class Backups {
   private readonly dialogs = inject(DialogService);
   private readonly loader = inject(Loader);
   private readonly clock = inject(Clock);
-  private readonly storage = inject(BrowserStorage);
+  private readonly waits = inject(Waits);
   private readonly store = inject(Store);
   private readonly settings = inject(SettingsService);
   private readonly log = inject(PlayLog);
 
   async export(games: readonly GameDefinition[]): Promise<void> {
     const formats = await this.storedFormats(games);
-    if (!formats) return;
+    const plays = formats && (await this.waits.show(this.log.all()));
+    if (!formats || !plays) return;
     const text = writeBackup([
       ...formats.map((format) => ({
         format,
         value: this.store.open(format).value,
       })),
-      { format: PLAYS_FORMAT, value: await this.log.all() },
+      { format: PLAYS_FORMAT, value: plays },
     ]);
     const link = document.createElement('a');
     link.download = `gridplay-${this.clock.today()}.json`;
@@ -71,40 +73,43 @@ export class Backups {
   async import(games: readonly GameDefinition[], file: File): Promise<void> {
     const formats = await this.storedFormats(games);
     if (!formats) return;
-    const backup = await readFile(file, [...formats, PLAYS_FORMAT]);
+    const backup = await this.waits.show(readFile(file, [...formats, PLAYS_FORMAT]));
+    if (!backup) return;
     if ('error' in backup) return this.refuse(backup.error);
     this.notices.dismiss('import');
     const labels = backup.value.map(({ format }) => format.label(this.language()));
     if (!(await this.dialogs.confirm(this.words().importQuestion(labels)))) return;
 
-    const fault = await this.replace(backup.value);
+    const fault = await this.replace(games, backup.value);
     if (fault) this.refuse(fault);
     else this.announcer.say(this.words().imported(labels));
   }
 
   /** Replaces every part or none, and gives the reason for none. */
-  private async replace(parts: readonly Part[]): Promise<Phrase | null> {
+  private async replace(
+    games: readonly GameDefinition[],
+    parts: readonly Part[],
+  ): Promise<Phrase | null> {
     const stored = parts.filter(({ format }) => format !== PLAYS_FORMAT);
     const plays = parts.find(({ format }) => format === PLAYS_FORMAT)?.value as Play[] | undefined;
     const locked = stored.find(({ format }) => this.store.open(format).isLocked);
     if (locked)
       return BACKUP_WORDS.phrase((words, language) => words.locked(locked.format.label(language)));
 
-    // Stars are lost only when the player resets them. A go at a level can be in both logs, if it
-    // was begun here and won elsewhere.
-    const keepingStars = (own: readonly Play[]) =>
-      withChanges(plays ?? [], own.filter(isLevel).map(newsOf));
-    const before = stored.map(({ format: { key } }) => ({ key, text: this.storage.read(key) }));
-    const isStored = stored.every(({ format, value }) =>
-      this.storage.write(format.key, JSON.stringify(wrap(format, value))),
+    // The mark tells every tab that what it has on screen has been replaced.
+    const imported = randomId();
+    const texts = Object.fromEntries(
+      stored.map(({ format, value }) => [
+        format.key,
+        JSON.stringify({ ...wrap(format, value), imported }),
+      ]),
     );
-    if (!isStored || (plays && !(await this.log.rewrite(keepingStars)))) {
-      // Last first, so that each text has the room that it had.
-      for (const { key, text } of before.reverse()) this.storage.write(key, text);
-      return BACKUP_WORDS.phrase((words) => words.cannotSave);
-    }
-    for (const { format } of stored) this.store.open(format).load();
-    return null;
+    // Stars are lost only when the player resets them.
+    const isDropped = isCountedIn(games.map(({ game }) => game.key));
+    const isDone =
+      this.store.hasRoomFor(texts) &&
+      (plays ? await this.log.replace(isDropped, plays, texts) : this.store.replace(texts));
+    return isDone ? null : BACKUP_WORDS.phrase((words) => words.cannotSave);
   }
 
   /** Null if the code for one of them fails to load. */

@@ -7,7 +7,8 @@ import { fault } from './words';
 
 const MAX_BYTES = 1_000_000;
 /** The link may stand in a sentence, or have lost its first half. */
-const LINK = /#\/([a-z][a-z-]{2,})((?:\/[a-z\d]{1,20}){0,4})\/?(?:\?([^\s<>"'`*)\]]*))?/g;
+const LINK =
+  /#\/\/{0,2}([a-z][a-z-]{2,})((?:\/{1,3}[a-z\d]{1,20}){0,4})\/?(?:\?([^\s<>"'`*)\]]*))?/g;
 
 export const isTooLong = (text: string): boolean =>
   text.length > MAX_BYTES || new Blob([text]).size > MAX_BYTES;
@@ -50,7 +51,8 @@ export function findLink(
   games: readonly GameDefinition[],
   today: string,
 ): Result<FoundPuzzle> | null {
-  const links = [...text.matchAll(LINK)].flatMap(([, key, subpath = '', pasted = '']) => {
+  const links = [...text.matchAll(LINK)].flatMap(([, key, route = '', pasted = '']) => {
+    const subpath = route.replace(/\/+/g, '/');
     const definition = games.find(({ game }) => game.key === key);
     const query = pasted.replace(SENTENCE_END, '').replaceAll('&amp;', '&');
     return definition ? { key, definition, subpath, query } : [];

@@ -1,5 +1,5 @@
 import { inject, Injectable } from '@angular/core';
-import { isLevel } from '../../engine/play-log/play';
+import { isCountedIn } from '../../engine/play-log/play';
 import { PlayLog } from '../../engine/play-log/play-log.service';
 import { DialogService } from '../../platform/dialogs/dialog.service';
 import { injectWords } from '../../platform/language.service';
@@ -35,7 +35,7 @@ export class StatisticsService {
       autoFocus = '#clear';
       news = '';
       if (await this.dialogs.confirm(this.words().clearQuestion)) {
-        news = (await this.log.rewrite((plays) => plays.filter(isLevel)))
+        news = (await this.log.replace(isCountedIn(games.map(({ key }) => key))))
           ? this.words().cleared
           : this.words().notCleared;
       }

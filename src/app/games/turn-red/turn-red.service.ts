@@ -68,7 +68,7 @@ export class TurnRedService implements PuzzleService {
   /** Puts a question to the coach, and gives the square that the answer marks, if any. */
   private async ask(question: Question, cursor: Square): Promise<Square | null> {
     const { engine } = this;
-    const coach = await engine.inTime(this.loader.load(loadCoach));
+    const coach = await engine.inTime(this.loader.fetch(loadCoach));
     if (!coach || (question !== 'myPresses' && engine.refuseIfOver())) return null;
     const progress = engine.progress();
     const player = { cursor, moves: movesOnBoard(progress), marking: progress.marking };

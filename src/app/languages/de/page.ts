@@ -5,6 +5,8 @@ import { count, date, declined, quoted, shortDate, sizeInWords } from './grammar
 
 export const platform: Translation['platform'] = {
   loadFailed: 'Ein Teil von Gridplay wurde nicht geladen. Prüfe deine Verbindung.',
+  waiting: 'Gridplay wartet noch …',
+  stopWaiting: 'Nicht mehr warten',
   retry: 'Erneut versuchen',
   stillOffline: 'Gridplay ist noch offline. Prüfe deine Verbindung und versuche es erneut.',
   cannotSave:
@@ -69,7 +71,7 @@ export const engine: Translation['engine'] = {
     statistics: 'Statistik',
   },
   cannotKeep:
-    'Gridplay kann in diesem Browser keine Statistik führen: Seine Datenbank ist gesperrt oder voll. Du kannst weiterspielen.',
+    'Gridplay kann in diesem Browser keine Statistik führen: Seine Datenbank ist gesperrt, voll oder antwortet nicht. Du kannst weiterspielen.',
   solverFailed:
     'Tipps lassen sich gerade nicht berechnen. Du kannst weiterspielen und später noch einmal fragen.',
 

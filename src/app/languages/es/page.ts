@@ -5,6 +5,8 @@ import { count, date, quoted, shortDate, sizeInWords } from './grammar';
 
 export const platform: Translation['platform'] = {
   loadFailed: 'No se pudo cargar una parte de Gridplay. Revisa tu conexión.',
+  waiting: 'Sigue en espera…',
+  stopWaiting: 'Dejar de esperar',
   retry: 'Reintentar',
   stillOffline: 'Gridplay sigue sin conexión. Revísala y vuelve a intentarlo.',
   cannotSave:
@@ -77,7 +79,7 @@ export const engine: Translation['engine'] = {
     statistics: 'las estadísticas',
   },
   cannotKeep:
-    'Gridplay no puede guardar estadísticas en este navegador: su base de datos está bloqueada o llena. Puedes seguir jugando.',
+    'Gridplay no puede guardar estadísticas en este navegador: su base de datos está bloqueada, llena o no responde. Puedes seguir jugando.',
   solverFailed:
     'Las pistas no funcionan en este momento. Puedes seguir jugando y pedir una más tarde.',
 

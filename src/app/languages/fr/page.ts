@@ -6,6 +6,8 @@ import { count, date, feminine, quoted, shortDate, sizeInWords } from './grammar
 // The label of a stored thing brings its own "votre" or "vos", and no verb has to agree with it.
 export const platform: Translation['platform'] = {
   loadFailed: 'Un élément de Gridplay ne s’est pas chargé. Vérifiez votre connexion.',
+  waiting: 'Toujours en attente…',
+  stopWaiting: 'Ne plus attendre',
   retry: 'Réessayer',
   stillOffline: 'Gridplay est toujours hors ligne. Vérifiez votre connexion, puis réessayez.',
   cannotSave:
@@ -65,7 +67,7 @@ export const engine: Translation['engine'] = {
     statistics: 'vos statistiques',
   },
   cannotKeep:
-    'Gridplay ne peut pas conserver de statistiques dans ce navigateur\u00a0: sa base de données est bloquée ou pleine. Vous pouvez continuer à jouer.',
+    'Gridplay ne peut pas conserver de statistiques dans ce navigateur\u00a0: sa base de données est bloquée, pleine ou ne répond pas. Vous pouvez continuer à jouer.',
   solverFailed:
     'Le calcul des indices ne fonctionne pas pour le moment. Vous pouvez continuer à jouer et redemander plus tard.',
 

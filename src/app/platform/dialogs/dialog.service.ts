@@ -4,6 +4,7 @@ import type { MatDialogConfig } from '@angular/material/dialog';
 import { firstValueFrom, from, fromEvent, merge, Subject, takeUntil } from 'rxjs';
 import { Loader } from '../loader.service';
 import { focusMain } from '../main-focus';
+import { Waits } from '../waits.service';
 import { BackButton } from './back-button.service';
 import type { Question } from './confirm-dialog';
 
@@ -18,6 +19,7 @@ const loadConfirm = () => import('./confirm-dialog');
 export class DialogService {
   private readonly injector = inject(Injector);
   private readonly loader = inject(Loader);
+  private readonly waits = inject(Waits);
   private readonly backButton = inject(BackButton);
   private readonly escaped = new Subject<void>();
   private readonly canceled$ = merge(this.escaped, this.backButton.pressed$);
@@ -52,7 +54,7 @@ export class DialogService {
     this.backButton.intercept();
     try {
       const code = await firstValueFrom(
-        from(this.loader.load(load)).pipe(takeUntil(this.canceled$)),
+        this.waits.show$(from(this.loader.fetch(load))).pipe(takeUntil(this.canceled$)),
         { defaultValue: null },
       );
       return code ? await use(code) : undefined;
@@ -110,7 +112,7 @@ export class DialogService {
     const isEscape = key?.key === 'Escape' && !key.isComposing;
     const isOverlay =
       event.target instanceof Element &&
-      event.target.closest('[aria-modal=true], .cdk-overlay-backdrop');
+      event.target.closest('[aria-modal=true], .cdk-overlay-backdrop, [data-topic=waiting]');
     if (isOverlay && !isEscape) return;
     event.stopPropagation();
     // Other keys may be the browser's own, but Space would scroll the page.

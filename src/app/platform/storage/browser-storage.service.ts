@@ -20,6 +20,16 @@ export class BrowserStorage {
     }
   }
 
+  keys(): string[] {
+    try {
+      return Object.keys(localStorage).flatMap((key) =>
+        key.startsWith(PREFIX) ? key.slice(PREFIX.length) : [],
+      );
+    } catch {
+      return [];
+    }
+  }
+
   /** Null removes the key. Gives false where storage is blocked or full. */
   write(key: string, text: string | null): boolean {
     try {

@@ -12,6 +12,10 @@ export class FakeStorage implements BrowserStorage {
     return this.trouble === 'blocked' ? null : (this.entries[key] ?? null);
   }
 
+  keys(): string[] {
+    return this.trouble === 'blocked' ? [] : Object.keys(this.entries);
+  }
+
   write(key: string, text: string | null): boolean {
     const { [key]: before = '', ...others } = this.entries;
     if (this.trouble && (this.trouble !== 'full' || (text ?? '').length > before.length))

@@ -10,6 +10,11 @@ import { StoredValue, Trouble } from './stored-value';
 export const troubleWith = (label: Phrase, trouble: Trouble): Phrase =>
   PLATFORM_WORDS.phrase(({ troubles }, language) => troubles[trouble](label(language)));
 
+/** What is to be stored, by key. */
+export type Texts = Readonly<Record<string, string>>;
+
+const TRIAL_KEY = 'trial';
+
 /** Hands out the one `StoredValue` for each key, keeps them in step with other tabs, and reports. */
 @Injectable({ providedIn: 'root' })
 export class Store {
@@ -33,6 +38,19 @@ export class Store {
     this.opened.set(format.key, stored);
     stored.load();
     return stored;
+  }
+
+  hasRoomFor(texts: Texts): boolean {
+    const hasRoom = this.storage.write(TRIAL_KEY, JSON.stringify(texts));
+    this.storage.write(TRIAL_KEY, null);
+    return hasRoom;
+  }
+
+  /** Stores texts in place of what is there, and tells whether all were stored. */
+  replace(texts: Texts): boolean {
+    const isStored = Object.entries(texts).every(([key, text]) => this.storage.write(key, text));
+    for (const stored of this.all) if (stored.key in texts) stored.load();
+    return isStored;
   }
 
   private get all(): StoredValue<unknown>[] {

@@ -1,5 +1,5 @@
 import { BehaviorSubject, Observable, Subject } from 'rxjs';
-import { Format, parseJson, unwrap, wrap } from '../../core/format';
+import { Format, isRecord, parseJson, unwrap, wrap } from '../../core/format';
 import { BrowserStorage } from './browser-storage.service';
 
 /** Why what is stored must not be overwritten: it is newer than we are, or the only damaged copy. */
@@ -17,6 +17,8 @@ export class StoredValue<T> {
   private readonly subject: BehaviorSubject<T>;
   private readonly refreshed = new Subject<T>();
   private lastText: string | null = null;
+  /** What was stored beside the data, by Import or by a later release. It is written back as it was. */
+  private envelope: Record<string, unknown> = {};
   private lock: Lock | null = null;
 
   readonly value$: Observable<T>;
@@ -36,6 +38,15 @@ export class StoredValue<T> {
 
   get value(): T {
     return this.subject.value;
+  }
+
+  get key(): string {
+    return this.format.key;
+  }
+
+  /** It changes when Import, in any tab, replaces the value. */
+  get origin(): unknown {
+    return this.envelope['imported'];
   }
 
   get isLocked(): boolean {
@@ -70,8 +81,10 @@ export class StoredValue<T> {
   /** Reads and checks what is stored. Where nothing can be read, the value in memory plays on. */
   load(): void {
     this.lastText = this.storage.read(this.format.key);
-    const reading = this.lastText === null ? null : unwrap(this.format, parseJson(this.lastText));
+    const wrapped = parseJson(this.lastText ?? '');
+    const reading = this.lastText === null ? null : unwrap(this.format, wrapped);
     if (reading === null || reading === 'newer') return this.setLock(reading);
+    this.envelope = isRecord(wrapped) ? wrapped : {};
     const wasUnsaved = this.isUnsaved;
     this.isUnsaved = false;
     if (reading.faults.length > 0) {
@@ -89,7 +102,7 @@ export class StoredValue<T> {
     // There may be room by now.
     if (this.lock === 'damaged') this.setAside();
     if (this.lock) return false;
-    const text = JSON.stringify(wrap(this.format, value));
+    const text = JSON.stringify({ ...this.envelope, ...wrap(this.format, value) });
     const isStored = this.storage.write(this.format.key, text);
     if (isStored) this.lastText = text;
     this.isUnsaved = !isStored;

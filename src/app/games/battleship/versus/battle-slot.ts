@@ -26,13 +26,13 @@ export function freshBattle({ opponent, sea }: Pick<Setup, 'opponent' | 'sea'>):
 /** The saved battle. Call it in an injection context. */
 export function battleSlot(): Slot<Versus> {
   const stored = inject(Store).open(BATTLE_FORMAT);
-  if (stored.value.length === 0)
-    stored.update(() => [freshBattle({ opponent: 'medium', sea: CLASSIC_SEA })]);
-  return slotIn(
+  const slot = slotIn(
     'battle',
     stored,
-    stored.value[0],
+    () => freshBattle({ opponent: 'medium', sea: CLASSIC_SEA }),
     (battles) => battles.at(0),
     (_, battle) => [battle],
   );
+  if (stored.value.length === 0) slot.set(slot.progress);
+  return slot;
 }

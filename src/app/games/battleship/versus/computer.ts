@@ -1,6 +1,8 @@
 import { inject } from '@angular/core';
 import {
+  defaultIfEmpty,
   exhaustMap,
+  from,
   filter,
   finalize,
   map,
@@ -17,6 +19,7 @@ import { SolverWorker } from '../../../engine/solver-worker';
 import { Clock } from '../../../platform/clock.service';
 import { focusMain } from '../../../platform/main-focus';
 import { Notices } from '../../../platform/notices.service';
+import { Waits } from '../../../platform/waits.service';
 import { PLATFORM_WORDS } from '../../../platform/words';
 import { BattleMove } from './battle';
 import type { Aim } from './opponent/opponent';
@@ -29,6 +32,7 @@ export const BEAT_MS = 400;
 export class Computer {
   private readonly notices = inject(Notices);
   private readonly clock = inject(Clock);
+  private readonly waits = inject(Waits);
   private readonly worker: SolverWorker<Aim, Square>;
   private readonly urged = new Subject<void>();
 
@@ -45,7 +49,7 @@ export class Computer {
   move$(aim: Aim, isHurried: boolean): Observable<BattleMove> {
     const shot$ = this.urged.pipe(
       startWith(undefined),
-      exhaustMap(() => this.worker.ask(aim)),
+      exhaustMap(() => this.waits.show$(from(this.worker.ask(aim))).pipe(defaultIfEmpty(null))),
       tap((square) => square === null && this.fail()),
       filter((square) => square !== null),
     );

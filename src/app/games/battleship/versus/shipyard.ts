@@ -7,6 +7,7 @@ import { PlayLog } from '../../../engine/play-log/play-log.service';
 import { replay } from '../../../engine/progress';
 import { injectWords } from '../../../platform/language.service';
 import { randomSeed } from '../../../platform/random-seed';
+import { Waits } from '../../../platform/waits.service';
 import type { Layout } from '../rules';
 import { Opponent, Setup } from './battle';
 import { freshBattle, ID_PREFIX, randomFleet } from './battle-slot';
@@ -23,6 +24,7 @@ const FLEETS_REMEMBERED = 20;
 /** Sets a battle up: all that takes chance or the play log, and so is no pure input. */
 export class Shipyard {
   private readonly words = injectWords(VERSUS_WORDS);
+  private readonly waits = inject(Waits);
   private readonly log = inject(PlayLog);
 
   constructor(private readonly engine: Engine<Versus>) {}
@@ -62,8 +64,8 @@ export class Shipyard {
     const { progress } = slot;
     const { opponent, sea, seed } = progress.puzzle;
     if (opponent !== 'two') {
-      const habits = opponent === 'hard' ? await this.habits() : [];
-      if (progress !== slot.progress || !this.engine.isAt(slot)) return;
+      const habits = opponent === 'hard' ? await this.waits.show(this.habits()) : [];
+      if (!habits || progress !== slot.progress || !this.engine.isAt(slot)) return;
       this.revise({ habits, fleets: [fleet, placeFleet(opponent, seed, sea)] });
     }
     this.engine.play({ kind: 'place', fleet });

@@ -19,6 +19,7 @@ import { Announcer } from '../../../platform/announcer.service';
 import { DialogService } from '../../../platform/dialogs/dialog.service';
 import { injectWords, LanguageService } from '../../../platform/language.service';
 import { Store } from '../../../platform/storage/store.service';
+import { Waits } from '../../../platform/waits.service';
 import { Address } from '../../../address/address';
 import { TURN_RED } from '../game';
 import { RULE_NAMES } from '../rules';
@@ -43,7 +44,9 @@ export class LevelList {
   private readonly announcer = inject(Announcer);
   private readonly dialogs = inject(DialogService);
   private readonly log = inject(PlayLog);
-  private readonly loaded = toSignal(this.log.watch(TURN_RED.key, 'level', ID_PREFIX));
+  private readonly loaded = toSignal(
+    inject(Waits).show$(this.log.watch(TURN_RED.key, 'level', ID_PREFIX)),
+  );
   private readonly plays = computed(() => this.loaded() ?? []);
   private readonly saved = toSignal(
     inject(Store).open(savedListFormat(TURN_RED, 'levels')).value$,
@@ -116,7 +119,7 @@ export class LevelList {
 
   protected async reset(): Promise<void> {
     if (!(await this.dialogs.confirm(this.words().resetQuestion))) return;
-    const isReset = await this.log.rewrite((plays) => plays.filter((play) => !isLevel(play)));
+    const isReset = await this.log.replace((play) => isLevel(play) && !!levelOfId(play.id));
     this.announcer.say(isReset ? this.words().starsReset : this.words().notReset);
   }
 

@@ -1,5 +1,4 @@
 import { squareName } from '../../../core/square-names';
-import { PlayDatabase } from '../../../engine/play-log/play-database.service';
 import { FakeBrowser } from '../../../shell/browser.testing';
 import { Page } from '../../../shell/page.testing';
 import { THREE_MOVES } from '../../../shell/tab.testing';
@@ -156,9 +155,10 @@ describe('playing levels', () => {
     await page.play('B2');
     await page.press('Statistics');
     await page.answer('Clear statistics');
-    spyOn(browser.tab.injector.get(PlayDatabase), 'all').and.rejectWith(new Error('Unreadable.'));
+    spyOn(IDBObjectStore.prototype, 'getAll').and.throwError('Unreadable.');
     await page.answer('Clear');
     expect(browser.tab.spoken).toMatch(/^Statistics could not be cleared/);
+    (IDBObjectStore.prototype.getAll as jasmine.Spy).and.callThrough();
     await page.reload('/turn-red/levels');
     expect(page.names('option')[0]).toContain('3 stars');
   });

@@ -51,7 +51,7 @@ export class LevelsService implements Way {
     const slot = slotIn(
       'level',
       this.saved,
-      begin(TURN_RED, level.position, idPrefixOf(level) + randomId()),
+      () => begin(TURN_RED, level.position, idPrefixOf(level) + randomId()),
       (games) => games.find(isHere),
       (games, game) => games.filter((other) => !isHere(other)).concat(game),
     );

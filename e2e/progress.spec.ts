@@ -93,7 +93,7 @@ test('50,000 plays of release 1 come over, and go through Export and Import whol
   await player.arriveWith({ 'gridplay.statistics': JSON.stringify({ version: 1, data: plays }) });
   await player.open();
   // Interrupts the move.
-  await expect.poll(async () => (await player.plays(1)).length).toBe(1);
+  await expect.poll(() => page.evaluate(() => indexedDB.databases())).toHaveLength(1);
   await player.reload();
   const download = page.waitForEvent('download', { timeout: 90_000 });
   await player.more('Export');

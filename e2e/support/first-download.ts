@@ -10,6 +10,7 @@ export async function firstDownload(
     if (document.querySelector('[role=gridcell]')) window.playableAt ??= performance.now();
   }).observe(document, { childList: true, subtree: true })`);
   await page.goto(url, { waitUntil: 'networkidle' });
+  await page.locator('[role=gridcell]').first().waitFor();
   const resources = await page.evaluate<string[]>(`
     performance.getEntriesByType('resource').filter(({ startTime }) => startTime < playableAt).map(({ name }) => name)`);
   const files = await Promise.all(

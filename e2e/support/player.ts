@@ -178,22 +178,19 @@ export class Player {
     await this.arriveWith({ 'gridplay.settings': JSON.stringify({ version: 1, data }) });
   }
 
-  /** The records of the play log, or only the first of them. */
-  plays(most?: number): Promise<object[]> {
-    return this.page.evaluate(async (most) => {
+  /** The records of the play log. */
+  plays(): Promise<object[]> {
+    return this.page.evaluate(async () => {
       const result = <T>(request: IDBRequest<T>) =>
         new Promise<T>((resolve) => (request.onsuccess = () => resolve(request.result)));
       if ((await indexedDB.databases()).length === 0) return [];
       const database = await result(indexedDB.open('gridplay'));
       const plays = await result(
-        database
-          .transaction('plays')
-          .objectStore('plays')
-          .getAll(IDBKeyRange.upperBound('~'), most),
+        database.transaction('plays').objectStore('plays').getAll(IDBKeyRange.upperBound('~')),
       );
       database.close();
       return plays;
-    }, most);
+    });
   }
 
   stored(): Promise<Record<string, string>> {

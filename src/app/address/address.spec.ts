@@ -87,6 +87,7 @@ describe('the address', () => {
 
   for (const link of [
     '/battleship?seed=12345%',
+    '/battleship?seed%3D12345',
     '/turn-red?seed=5',
     '/turn-red/daily?day=2026-12-01',
   ]) {

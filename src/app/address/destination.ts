@@ -27,7 +27,7 @@ export function destinationOf(
     ]),
   );
   const names = isDaily ? ['date'] : game.link.parameters;
-  const stray = Object.keys(query).find((name) => query[name] && !TRACKING.test(name));
+  const stray = Object.keys(query).find((name) => /\w/.test(name) && !TRACKING.test(name));
   if (stray && !names.some((name) => name in query))
     return { error: ADDRESS_WORDS.phrase((words) => words.nothingThere) };
   if (isDaily) {

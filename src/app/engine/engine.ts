@@ -22,7 +22,7 @@ import { Narrator } from './narrator';
 import { WayKind } from './play-log/play';
 import { PlayLog } from './play-log/play-log.service';
 import { playOf } from './play-log/play-of';
-import { movesOnBoard, play, Progress, redo, restart, Stepped, undo } from './progress';
+import { movesOnBoard, play, Progress, redo, restart, sameData, Stepped, undo } from './progress';
 import { Report } from './report';
 import { Seat } from './seat';
 import { Slot } from './slot';
@@ -214,16 +214,18 @@ export class Engine<T extends Types> {
   }
 
   private make(move: T['move'], important = false): void {
-    const after = play(this.game, this.seat.progress, move);
+    const before = this.seat.progress;
+    const after = play(this.game, before, move);
     if (!after) return;
-    if (after.played === 1 && !after.outcome) this.record(after);
+    // An end that Undo took back has been counted, and if it was then cleared it stays so.
+    const isNews = after.outcome ? !sameData(before.moves, after.moves) : after.played === 1;
+    // It is stored first, so that no move is ever kept without its result. It does not wait for par.
+    if (isNews) this.record(after);
     this.step(after, (moved) => moved, important);
   }
 
   private step(progress: Stepped<T>, phrase: (move: string) => string, important = false): void {
     const { slot } = this.seat;
-    // The result is stored first, so that no move is ever kept without it. It does not wait for par.
-    if (progress.outcome && progress.best !== slot.progress.best) this.record(progress);
     slot.set(progress);
     if (progress.outcome && this.game.par === 'exact')
       this.advisor.par$(progress.puzzle).subscribe((par) => this.judge(slot.way, progress, par));

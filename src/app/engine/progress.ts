@@ -22,8 +22,6 @@ export interface Progress<T extends Types> {
   readonly showing: boolean;
   /** Whether the player's own moves are marked. That is not help. */
   readonly marking: boolean;
-  /** The fewest moves in which this try has ended. An end counts only if it lowers this. */
-  readonly best: number | null;
   /** What a later release stored with it, to be written back. */
   readonly unknown?: object;
 
@@ -60,7 +58,6 @@ export const begin = <T extends Types>(
   revealed: false,
   showing: false,
   marking: false,
-  best: null,
   ...standing(game, game.begin(puzzle), 0),
 });
 
@@ -84,23 +81,14 @@ const stepped = <T extends Types>(from: Progress<T>, move: T['move'], to: Progre
 });
 
 /** Each of these gives null where there is nothing to do. */
-export function play<T extends Types>(
-  game: Game<T>,
-  progress: Progress<T>,
-  move: T['move'],
-): Stepped<T> | null {
-  const after = redo(game, { ...progress, moves: [...movesOnBoard(progress), move] });
-  // A first move begins another try.
-  return after?.played === 1 && !after.outcome ? { ...after, best: null } : after;
-}
+export const play = <T extends Types>(game: Game<T>, progress: Progress<T>, move: T['move']) =>
+  redo(game, { ...progress, moves: [...movesOnBoard(progress), move] });
 
 export function redo<T extends Types>(game: Game<T>, progress: Progress<T>): Stepped<T> | null {
   const { moves, played } = progress;
   const state = played < moves.length && game.apply(progress.state, moves[played]);
   if (!state) return null;
-  const after = standing(game, state, played + 1);
-  const best = after.outcome ? Math.min(progress.best ?? Infinity, after.played) : progress.best;
-  return stepped(progress, moves[played], { ...progress, ...after, best });
+  return stepped(progress, moves[played], { ...progress, ...standing(game, state, played + 1) });
 }
 
 export function undo<T extends Types>(game: Game<T>, progress: Progress<T>): Stepped<T> | null {

@@ -16,23 +16,19 @@ import { ENGINE_WORDS } from './words';
 
 type ListedWay = 'daily' | 'levels' | 'versus';
 
-const FIELDS = 'id daily puzzle played moves hints hint revealed showing marking draft best'.split(
-  ' ',
-);
+const FIELDS = 'id daily puzzle played moves hints hint revealed showing marking draft'.split(' ');
 
 const labelOf = <T extends Types>(game: Game<T>, way: 'free' | ListedWay) =>
   ENGINE_WORDS.phrase(({ stored }, language) => stored[way](game.words(language).title));
 
 function write<T extends Types>({ saves }: Game<T>, progress: Progress<T>) {
-  const { id, daily, played, moves, hints, hint, revealed, showing, marking, draft, best } =
-    progress;
+  const { id, daily, played, moves, hints, hint, revealed, showing, marking, draft } = progress;
   const puzzle = saves.write(progress.puzzle);
   return {
     ...progress.unknown,
     ...{ id, daily, puzzle, played, moves, hints, hint, revealed, showing },
     ...(marking && { marking }),
     ...(draft !== null && { draft }),
-    ...(best !== null && !(progress.outcome && best === played) && { best }),
   };
 }
 
@@ -50,7 +46,7 @@ function read<T extends Types>(
     faults.push('puzzle');
     return null;
   }
-  const field = fieldReader({ draft: null, best: null, ...save }, faults);
+  const field = fieldReader({ draft: null, ...save }, faults);
   const start = begin(game, puzzle, field('id', isId, 'recovered'));
 
   // Moves are kept up to the first bad one: those after it have lost their meaning.
@@ -84,9 +80,6 @@ function read<T extends Types>(
     revealed: field('revealed', isBoolean, false),
     showing: field('showing', isBoolean, false),
     marking: save['marking'] === true,
-    best:
-      field('best', orNull(isWhole(1)), null) ??
-      (game.outcome(latest, moves.length) && moves.length),
     ...(unknown.length > 0 && { unknown: Object.fromEntries(unknown) }),
   };
 }

@@ -25,18 +25,15 @@ export class Loader {
 
   /** It shows no wait. A browser may remember a failed import, so a retry is a reload: at `route`, if given. */
   async fetch<T>(importCode: () => Promise<T>, route?: string): Promise<T | null> {
-    const arrival = importCode().then((code) => {
-      // The notice goes once all that was missing has come, however late.
+    try {
+      const deadline$ = this.clock.after(LOAD_PATIENCE_MS);
+      const code = await firstValueFrom(from(importCode()).pipe(takeUntil(deadline$)));
+      // The notice goes once all that was missing has come.
       if (this.missing.delete(importCode) && this.missing.size === 0) {
         this.wantedRoute = undefined;
         this.notices.dismiss('load');
       }
       return code;
-    });
-    try {
-      return await firstValueFrom(
-        from(arrival).pipe(takeUntil(this.clock.after(LOAD_PATIENCE_MS))),
-      );
     } catch {
       this.missing.add(importCode);
       // A later failure of something smaller does not forget the page that was wanted.

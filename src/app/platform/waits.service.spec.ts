@@ -73,7 +73,7 @@ describe('a wait', () => {
         ]);
         arrive({});
         await browser.settle();
-        expect([browser.tab.notices, use.calls.count()]).toEqual(['', 0]);
+        expect(use).not.toHaveBeenCalled();
       });
     }
   });

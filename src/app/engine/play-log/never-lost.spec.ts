@@ -1,11 +1,13 @@
 import { ApplicationRef } from '@angular/core';
 import { openDB } from 'idb';
+import version2 from '../../../../e2e/samples/backup-v2.json';
 import { range } from '../../board/geometry';
 import { seededRandom } from '../../core/random';
 import { Backups } from '../../features/backup/backups.service';
 import { GAMES } from '../../games/games';
 import { DialogService } from '../../platform/dialogs/dialog.service';
 import { BrowserStorage } from '../../platform/storage/browser-storage.service';
+import { Store } from '../../platform/storage/store.service';
 import { FakeBrowser } from '../../shell/browser.testing';
 import { Page } from '../../shell/page.testing';
 import { THREE_MOVES } from '../../shell/tab.testing';
@@ -68,14 +70,44 @@ describe('a result', () => {
     await page.open(THREE_MOVES);
     await page.play('A1', 'C3', 'E4');
     await clear();
-    for (const command of ['Undo', 'Redo', 'Undo', 'Undo']) await page.press(command);
-    await page.play('E4');
+    for (const command of ['Undo', 'Redo', 'Undo']) await page.press(command);
     await page.reload();
-    await page.play('C3');
+    await page.play('E4');
     expect([browser.tab.told, await results()]).toEqual([jasmine.stringContaining('You won'), []]);
     await page.press('Restart');
     await page.play('A1', 'C3', 'E4');
     expect(await results()).toEqual([3]);
+  });
+
+  describe('of an import that was cut off after its commit', () => {
+    beforeEach(async () => {
+      await page.open(THREE_MOVES);
+      const replace = spyOn(browser.tab.injector.get(Store), 'replace').and.returnValue(false);
+      await page.import(JSON.stringify(version2));
+      await page.answer('Replace');
+      expect(replace).toHaveBeenCalled();
+    });
+
+    it('is completed at the next start, and only once', async () => {
+      await page.reload();
+      expect(page.counters[0]).toBe('Moves: 1');
+      await page.play('Alfa 1');
+      browser.storage.write('settled', null);
+      await page.reload();
+      expect(page.counters[0]).toBe('Moves: 2');
+    });
+
+    it('leaves a game that was played on while the database did not answer', async () => {
+      browser.transactionsLeft = 0;
+      await page.reload();
+      await page.play('A1', 'B1', 'C1');
+      browser.transactionsLeft = Infinity;
+      await page.reload();
+      expect([page.counters[0], page.squares[0]]).toEqual([
+        'Moves: 3',
+        jasmine.stringMatching(/^Alfa 1/),
+      ]);
+    });
   });
 
   it('of a later release is kept through play, Clear and Import', async () => {

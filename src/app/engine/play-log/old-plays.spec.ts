@@ -29,7 +29,7 @@ describe('the plays of version 1', () => {
     const stored = browser.storage.entries;
     browser.transactionsLeft = 0;
     expect(await ids()).toEqual(many);
-    expect(browser.storage.entries).toEqual(stored);
+    expect(browser.storage.entries).toEqual({ ...stored, unchecked: 'true' });
     browser.reload();
     browser.transactionsLeft = Infinity;
     expect(await ids()).toEqual(many);

@@ -33,7 +33,7 @@ export class PlayDatabase implements OnDestroy {
   private connection?: Promise<IDBPDatabase<Schema>>;
 
   /** Does all of the work or, by rejecting, none. Work that is given up on never starts later. */
-  async transact<T>(
+  transact<T>(
     mode: Mode,
     work: (records: Records) => Promise<T>,
     canceled$: Observable<unknown> = NEVER,
@@ -50,30 +50,28 @@ export class PlayDatabase implements OnDestroy {
         merge(silence$, inTime$).subscribe(() => reject(new Error('It has not answered.'))),
       ),
     );
-    let transaction: IDBPTransaction<Schema, typeof STORES, Mode> | undefined;
-    try {
-      const begin = async () =>
-        (await Promise.race([givenUp, this.open()])).transaction(STORES, mode);
-      // On iOS a connection dies in the background, and only its next use shows it.
-      transaction = await begin().catch(() => {
+    const attempt = async () => {
+      let transaction: IDBPTransaction<Schema, typeof STORES, Mode> | undefined;
+      try {
+        transaction = (await Promise.race([givenUp, this.open()])).transaction(STORES, mode);
+        const records = new Records(transaction, () => this.answered.next(0));
+        const working = work(records).then((result) => {
+          isCommitting = true;
+          this.answered.next(records.written * COMMIT_MS_PER_RECORD);
+          return result;
+        });
+        return (await Promise.race([Promise.all([working, transaction.done]), givenUp]))[0];
+      } catch (error) {
         this.close();
-        return begin();
-      });
-      const records = new Records(transaction, () => this.answered.next(0));
-      const working = work(records).finally(() => {
-        isCommitting = true;
-        this.answered.next(records.written * COMMIT_MS_PER_RECORD);
-      });
-      const [result] = await Promise.race([Promise.all([working, transaction.done]), givenUp]);
-      return result;
-    } catch (error) {
-      this.close();
-      // It throws if the transaction has ended, and the work has failed either way.
-      transaction?.abort();
-      throw error;
-    } finally {
-      watch.unsubscribe();
-    }
+        // It throws if the transaction has ended, and the work has failed either way.
+        transaction?.abort();
+        throw error;
+      }
+    };
+    // On iOS a connection dies in the background, and only its next use shows it.
+    return attempt()
+      .catch(attempt)
+      .finally(() => watch.unsubscribe());
   }
 
   ngOnDestroy(): void {

@@ -26,12 +26,15 @@ import { KeyRange, Records } from './records';
 /** The latest receipt is among the plays, and the id of the latest that was seen to is in storage. */
 const RECEIPT_KEY = '~receipt';
 const SETTLED_KEY = 'settled';
+/** It is there while the player plays on with the receipt out of reach. */
+const UNCHECKED_KEY = 'unchecked';
 
 interface Receipt {
   readonly id: string;
-  /** The journal's entries that went into the change, and the texts that go with it. */
+  /** The journal's entries that went into the change, the texts that go with it, and those that they replace. */
   readonly taken: readonly string[];
   readonly texts: Texts;
+  readonly before: Readonly<Record<string, unknown>>;
 }
 
 const isReceipt = (data: unknown): data is Receipt =>
@@ -39,6 +42,7 @@ const isReceipt = (data: unknown): data is Receipt =>
   isText(data['id']) &&
   isList(data['taken']) &&
   isRecord(data['texts']) &&
+  isRecord(data['before']) &&
   [...data['taken'], ...Object.values(data['texts'])].every(isText);
 
 function withEntries(
@@ -124,7 +128,10 @@ export class PlayLog implements OnDestroy {
     added: readonly Play[] = [],
     texts: Texts = {},
   ): Promise<boolean> {
+    const id = randomId();
+    let isSent = false;
     const change = async (records: Records, entries: readonly Entry[]): Promise<Receipt> => {
+      if (!this.settle(await records.get(RECEIPT_KEY))) throw new Error('An import is unfinished.');
       const stored = await records.plays();
       const kept = [...withEntries(stored, entries).values()].filter((play) => !isDropped(play));
       // A go at a level can be in both, if it was begun here and won elsewhere.
@@ -135,15 +142,22 @@ export class PlayLog implements OnDestroy {
         entries.flatMap(({ damaged = [] }) => damaged),
         (each) => records.setAside(each),
       );
-      const receipt = { id: randomId(), taken: entries.map(({ key }) => key), texts };
+      const before = Object.fromEntries(
+        Object.keys(texts).map((key) => [key, this.storage.read(key)]),
+      );
+      const receipt = { id, taken: entries.map(({ key }) => key), texts, before };
       await records.put(RECEIPT_KEY, receipt);
+      isSent = true;
       return receipt;
     };
     const changing = this.attempt('readwrite', change, this.waits.left$);
     // To stop waiting calls the change off, unless it is too late: only the database can tell.
     void this.waits.show(changing);
-    const receipt = await changing;
-    if (!receipt) return false;
+    // A commit that gave no answer may have gone through.
+    const receipt =
+      (await changing) ??
+      (isSent && (await this.attempt('readonly', (records) => records.get(RECEIPT_KEY))));
+    if (!isReceipt(receipt) || receipt.id !== id) return false;
     this.settle(receipt);
     this.tellOfChange();
     return true;
@@ -195,23 +209,32 @@ export class PlayLog implements OnDestroy {
     let isUpToDate = mode === 'readwrite';
     const settled = async (records: Records) => {
       this.settle(await records.get(RECEIPT_KEY));
+      this.storage.write(UNCHECKED_KEY, null);
       // Only now, with the database held, is it sure that no other tab has cleared these.
       const entries = this.journal.entries();
       isUpToDate ||= entries.length === 0;
       return work(records, entries);
     };
     const result = await this.database.transact(mode, settled, canceled$).catch(() => null);
-    if (result === null || isUpToDate) this.setFailing(result === null);
+    // Whoever can call the work off says themselves that it failed.
+    if (result === null ? !canceled$ : isUpToDate) this.setFailing(result === null);
     return result;
   }
 
-  private settle(receipt: unknown): void {
-    if (!isReceipt(receipt) || receipt.id === this.storage.read(SETTLED_KEY)) return;
+  /** Tells whether the receipt's texts, if any, are now stored. */
+  private settle(receipt: unknown): boolean {
+    if (!isReceipt(receipt) || receipt.id === this.storage.read(SETTLED_KEY)) return true;
     this.journal.drop(receipt.taken);
-    if (this.store.replace(receipt.texts)) this.storage.write(SETTLED_KEY, receipt.id);
+    const isPlayedOn = (key: string) =>
+      this.storage.read(UNCHECKED_KEY) !== null && this.storage.read(key) !== receipt.before[key];
+    const due = Object.entries(receipt.texts).filter(([key]) => !isPlayedOn(key));
+    const isStored = this.store.replace(Object.fromEntries(due));
+    if (isStored) this.storage.write(SETTLED_KEY, receipt.id);
+    return isStored;
   }
 
   private setFailing(isFailing: boolean): void {
+    if (isFailing) this.storage.write(UNCHECKED_KEY, 'true');
     if (!isFailing) this.notices.dismiss('play-log');
     else if (!this.isFailing)
       this.notices.post({

@@ -1,6 +1,6 @@
 import { inject, Injectable } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { Format } from '../../core/format';
+import { Format, isRecord, parseJson } from '../../core/format';
 import { Phrase } from '../../core/language';
 import { Notices } from '../notices.service';
 import { PLATFORM_WORDS } from '../words';
@@ -14,6 +14,11 @@ export const troubleWith = (label: Phrase, trouble: Trouble): Phrase =>
 export type Texts = Readonly<Record<string, string>>;
 
 const TRIAL_KEY = 'trial';
+
+function originOf(text: string | null): unknown {
+  const wrapped = parseJson(text ?? '');
+  return isRecord(wrapped) ? wrapped['imported'] : undefined;
+}
 
 /** Hands out the one `StoredValue` for each key, keeps them in step with other tabs, and reports. */
 @Injectable({ providedIn: 'root' })
@@ -46,10 +51,13 @@ export class Store {
     return hasRoom;
   }
 
-  /** Stores texts in place of what is there, and tells whether all were stored. */
+  /** Stores an import's texts, each only once, and tells whether all are stored. */
   replace(texts: Texts): boolean {
-    const isStored = Object.entries(texts).every(([key, text]) => this.storage.write(key, text));
-    for (const stored of this.all) if (stored.key in texts) stored.load();
+    const due = Object.keys(texts).filter(
+      (key) => originOf(texts[key]) !== originOf(this.storage.read(key)),
+    );
+    const isStored = due.every((key) => this.storage.write(key, texts[key]));
+    for (const stored of this.all) if (due.includes(stored.key)) stored.load();
     return isStored;
   }
 

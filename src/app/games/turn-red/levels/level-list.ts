@@ -7,7 +7,8 @@ import {
   inject,
   signal,
 } from '@angular/core';
-import { toSignal } from '@angular/core/rxjs-interop';
+import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
+import { share, take } from 'rxjs';
 import { shortcutOf } from '../../../board/shortcut';
 import { sizeCode } from '../../../core/sizes';
 import { sentences } from '../../../core/words';
@@ -44,9 +45,8 @@ export class LevelList {
   private readonly announcer = inject(Announcer);
   private readonly dialogs = inject(DialogService);
   private readonly log = inject(PlayLog);
-  private readonly loaded = toSignal(
-    inject(Waits).show$(this.log.watch(TURN_RED.key, 'level', ID_PREFIX)),
-  );
+  private readonly plays$ = this.log.watch(TURN_RED.key, 'level', ID_PREFIX).pipe(share());
+  private readonly loaded = toSignal(this.plays$);
   private readonly plays = computed(() => this.loaded() ?? []);
   private readonly saved = toSignal(
     inject(Store).open(savedListFormat(TURN_RED, 'levels')).value$,
@@ -89,6 +89,7 @@ export class LevelList {
   );
 
   constructor() {
+    inject(Waits).show$(this.plays$).pipe(take(1), takeUntilDestroyed()).subscribe();
     // Focus can arrive before the stars have been read, and then goes on to the level that is next.
     afterRenderEffect(() => {
       this.tabStop();

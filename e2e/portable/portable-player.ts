@@ -1,4 +1,6 @@
 import { expect as baseExpect } from '@playwright/test';
+import { setTimeout } from 'node:timers/promises';
+import { LOOK_MS, NEAR_PX } from '../support/patience';
 import type { Driver, Key } from './driver';
 import { find, type Found, type Target } from './find';
 
@@ -16,6 +18,8 @@ const button = (name: string): Target => ({ role: 'button', name });
 
 /** Uses the app by roles and names, through any driver. Only this knows the page's layout. */
 export class PortablePlayer {
+  private lastClick?: Found & Target;
+
   constructor(
     readonly driver: Driver,
     private readonly baseURL: string,
@@ -84,8 +88,12 @@ export class PortablePlayer {
   }
 
   private async click(target: Target): Promise<void> {
-    const { x, y } = await this.locate(target);
-    await this.driver.click(x, y);
+    const [found, last] = [await this.locate(target), this.lastClick];
+    const isNear = last && Math.hypot(found.x - last.x, found.y - last.y) < NEAR_PX;
+    // Unless both are on the board, the last click may have brought a screen that a player looks at first.
+    if (isNear && [last, target].some(({ role }) => role !== 'gridcell')) await setTimeout(LOOK_MS);
+    this.lastClick = { ...found, ...target };
+    await this.driver.click(found.x, found.y);
   }
 
   /** Waits until the target is uncovered and has stopped moving. */

@@ -1,4 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
+import { lookBeforeKey } from './patience';
 
 /** Uses the app as a player does: by roles, names and keys. */
 export class Player {
@@ -77,10 +78,19 @@ export class Player {
   }
 
   async keys(...keys: string[]): Promise<void> {
-    for (const key of keys) await this.page.keyboard.press(key);
+    for (const key of keys) {
+      await lookBeforeKey(this.page, key);
+      await this.page.keyboard.press(key);
+    }
   }
 
-  async swipe(x: number, y: number, right: number, down: number): Promise<void> {
+  async swipe(
+    x: number,
+    y: number,
+    right: number,
+    down: number,
+    end: 'touchEnd' | 'touchCancel' = 'touchEnd',
+  ): Promise<void> {
     const session = await this.page.context().newCDPSession(this.page);
     for (let step = 0; step <= 10; step++) {
       await session.send('Input.dispatchTouchEvent', {
@@ -88,7 +98,7 @@ export class Player {
         touchPoints: [{ x: x + (right * step) / 10, y: y + (down * step) / 10 }],
       });
     }
-    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await session.send('Input.dispatchTouchEvent', { type: end, touchPoints: [] });
   }
 
   async tabTo(target: Locator): Promise<void> {

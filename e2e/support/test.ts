@@ -1,4 +1,5 @@
 import { test as base, expect } from '@playwright/test';
+import { makeLocatorsPatient, watchScreen } from './patience';
 import { Player } from './player';
 
 export { expect };
@@ -38,6 +39,8 @@ export const test = base.extend<{ player: Player; expectedErrors: RegExp | null 
         new URL(request.url()).origin === new URL(page.url()).origin;
       if (!isOwn) faults.push(`A request to ${request.url()}`);
     });
+    await context.addInitScript(watchScreen);
+    makeLocatorsPatient(page);
     await use(new Player(page));
     expect(faults.filter((fault) => !expectedErrors?.test(fault))).toEqual([]);
   },

@@ -15,7 +15,7 @@ import { Command } from './command';
         [attr.aria-keyshortcuts]="command.keys?.join(' ') || null"
         [attr.aria-disabled]="command.unavailable || null"
         [attr.aria-pressed]="command.pressed"
-        (click)="choose(command, $event)"
+        (click)="chosen.emit(); command.run()"
       >
         @if (command.icon) {
           <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
@@ -35,16 +35,6 @@ export class CommandButtons {
   readonly commands = input.required<readonly Command[]>();
   /** Emits just before a command runs. */
   readonly chosen = output();
-
-  private lastLabel?: string;
-
-  protected choose({ label, run }: Command, { detail }: MouseEvent): void {
-    // The first half of this double click was on a button that this one has replaced.
-    if (detail > 1 && label !== this.lastLabel) return;
-    this.lastLabel = label;
-    this.chosen.emit();
-    run();
-  }
 
   protected letterKey({ keys }: Command): string | undefined {
     return keys?.find(isLetterKey)?.replace('Shift+', '⇧');

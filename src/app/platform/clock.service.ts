@@ -16,6 +16,11 @@ export class Clock {
     return Date.now();
   }
 
+  /** When an event happened, or the present on the same scale. Setting the date does not move it. */
+  stamp(event?: Event): number {
+    return event?.timeStamp ?? performance.now();
+  }
+
   today(): string {
     return calendarDate(new Date(this.now()));
   }

@@ -16,6 +16,10 @@ export class FakeClock extends Clock {
     return this.time.value;
   }
 
+  override stamp(): number {
+    return this.now();
+  }
+
   override after(milliseconds: number): Observable<unknown> {
     const due = this.now() + milliseconds;
     return this.time.pipe(

@@ -12,6 +12,7 @@ import { RouterOutlet } from '@angular/router';
 import { Announcer } from '../platform/announcer.service';
 import { injectWords, LanguageService } from '../platform/language.service';
 import { Loader } from '../platform/loader.service';
+import { PressGuard } from '../platform/press-guard.service';
 import { Sounds } from '../platform/sounds.service';
 import { SettingsService } from '../preferences/settings.service';
 import { GAME_LIST } from '../contracts/game-definition';
@@ -49,6 +50,7 @@ export class App {
   });
 
   constructor() {
+    inject(PressGuard);
     const speaker = inject(Sounds);
     inject(SettingsService)
       .current$.pipe(takeUntilDestroyed())

@@ -137,6 +137,7 @@ export class Page {
     const look = () => all(role, within).find((element) => nameOf(element) === name);
     for (const closed of within.querySelectorAll<HTMLElement>('[aria-expanded=false]')) {
       if (look()) break;
+      this.moveOn();
       closed.click();
       await this.browser.settle();
     }
@@ -170,6 +171,7 @@ export class Page {
     const link = await this.find('link', name);
     // The address here is a mock, which the browser would not change.
     link.addEventListener('click', (event) => event.preventDefault(), { once: true });
+    this.moveOn();
     link.click();
     await this.open(link.getAttribute('href')?.slice(1) ?? '');
   }
@@ -221,6 +223,30 @@ export class Page {
     target?.dispatchEvent(new KeyboardEvent('keydown', init));
   }
 
+  /** All that a browser sends for a tap at a point of the window. */
+  async tap(element: HTMLElement, { x, y } = { x: 0, y: 0 }): Promise<void> {
+    const init = { clientX: x, clientY: y, detail: 1, bubbles: true, cancelable: true };
+    element.dispatchEvent(new PointerEvent('pointerdown', { ...init, detail: 0 }));
+    element.dispatchEvent(new PointerEvent('pointerup', { ...init, detail: 0 }));
+    if (element.dispatchEvent(new MouseEvent('mousedown', init))) element.focus();
+    element.dispatchEvent(new MouseEvent('click', init));
+    await this.browser.settle();
+  }
+
+  /** A key goes down and up, and presses the button that has focus as a browser would. */
+  async strike(key: string, more: KeyboardEventInit = {}): Promise<void> {
+    const send = (type: string) =>
+      document.activeElement?.dispatchEvent(
+        new KeyboardEvent(type, { key, bubbles: true, cancelable: true, ...more }),
+      );
+    const click = () =>
+      document.activeElement instanceof HTMLButtonElement && document.activeElement.click();
+    if (send('keydown') && key === 'Enter') click();
+    await this.browser.settle();
+    if (send('keyup') && key === ' ') click();
+    await this.browser.settle();
+  }
+
   /** The page's heading, which is there before the rest is first drawn. */
   heading(): Element | null {
     return document.querySelector('h1');
@@ -244,7 +270,13 @@ export class Page {
     return (download.calls.mostRecent().args[0] as Blob).text();
   }
 
+  /** A player who tabs to a control is not repeating the last press. */
+  private moveOn(): void {
+    this.sendKey('Tab', document.body);
+  }
+
   private async click(element: HTMLElement): Promise<void> {
+    this.moveOn();
     element.focus();
     element.click();
     await this.browser.settle();

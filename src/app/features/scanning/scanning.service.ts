@@ -6,6 +6,7 @@ import { Clock } from '../../platform/clock.service';
 import { DialogService } from '../../platform/dialogs/dialog.service';
 import { injectWords } from '../../platform/language.service';
 import { onWindow } from '../../platform/on-window';
+import { PressGuard } from '../../platform/press-guard.service';
 import { SettingsService } from '../../preferences/settings.service';
 import { Highlighter } from './highlighter.service';
 import { Pacer } from './pacer.service';
@@ -26,6 +27,7 @@ export class Scanning implements OnDestroy {
   private readonly announcer = inject(Announcer);
   private readonly clock = inject(Clock);
   private readonly dialogs = inject(DialogService);
+  private readonly guard = inject(PressGuard);
   private readonly highlighter = inject(Highlighter);
   private readonly pacer = inject(Pacer);
   private readonly settings = inject(SettingsService);
@@ -50,7 +52,11 @@ export class Scanning implements OnDestroy {
 
   private begin(switches: 'one' | 'two'): void {
     this.listeners = [
-      presses(switches).subscribe((press) => this.onPress(press)),
+      presses(switches).subscribe((press) => {
+        this.onPress(press);
+        // A switch is the same key every time, and has a pause of its own.
+        this.guard.forget();
+      }),
       onWindow('keydown').subscribe((event) => this.onKey(event)),
       onWindow('input').subscribe(() => this.stepLater(GUARD_MS)),
       onWindow('focusin').subscribe(() => this.onFocus()),

@@ -65,6 +65,8 @@ export class DialogPresenter {
       },
     });
     this.stopListeningOnBody(opened);
+    // If a click outside took focus, MatDialog would fetch it back, even into a dialog that has closed.
+    backdrop()?.addEventListener('mousedown', (event) => event.preventDefault());
     const content: HTMLElement | undefined = opened.componentRef?.location.nativeElement;
     const element = content?.closest('mat-dialog-container') ?? null;
     this.announcer.speakInside(element);
@@ -93,15 +95,13 @@ export class DialogPresenter {
   private linger(opened: MatDialogRef<unknown>, element: Element | null): void {
     const layer = element?.closest('.cdk-overlay-container > *');
     // The backdrop is in the layer, or beside it in a browser without popovers.
-    for (const part of [layer, document.querySelector('.cdk-overlay-backdrop')]) {
-      part?.classList.add('lingering');
-      // A double click's second half lands here, and must not take focus with it.
-      part?.addEventListener('mousedown', (event) => event.preventDefault());
-    }
+    for (const part of [layer, backdrop()]) part?.classList.add('lingering');
     this.lastIsGone = firstValueFrom(opened.afterClosed(), { defaultValue: null });
     this.clock.after(LINGER_MS).subscribe(() => opened.close(GONE));
   }
 }
+
+const backdrop = () => document.querySelector('.cdk-overlay-backdrop');
 
 /** Our own last word to a dialog, and the only one that removes it. */
 const GONE = Symbol();

@@ -108,8 +108,7 @@ export class DialogService {
   private shield(event: Event): void {
     if (!this.isOpen) return;
     const key = event instanceof KeyboardEvent ? event : null;
-    // An input method takes Escape for itself.
-    const isEscape = key?.key === 'Escape' && !key.isComposing;
+    const isEscape = key?.key === 'Escape';
     const isOverlay =
       event.target instanceof Element &&
       event.target.closest('[aria-modal=true], .cdk-overlay-backdrop, [data-topic=waiting]');

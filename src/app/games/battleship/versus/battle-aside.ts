@@ -7,8 +7,6 @@ import {
   input,
   untracked,
 } from '@angular/core';
-import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { filter, fromEvent, map, pairwise } from 'rxjs';
 import { injectWords, LanguageService } from '../../../platform/language.service';
 import { focusMain } from '../../../platform/main-focus';
 import { GameTable } from '../../../table/game-table';
@@ -18,11 +16,6 @@ import { PlacingPanel } from './placing-panel';
 import { shipsIn } from './reports';
 import { VersusService } from './versus.service';
 import { VERSUS_WORDS } from './words';
-
-const ECHO_MS = 400;
-
-const isEcho = (first: KeyboardEvent, second: KeyboardEvent) =>
-  first.key === second.key && second.timeStamp - first.timeStamp < ECHO_MS;
 
 /** What stands beside the boards. It also takes focus along from one stage to the next. */
 @Component({
@@ -59,21 +52,6 @@ export class BattleAside {
       untracked(() => (hasArrived || this.held()) && this.moveFocus());
       hasArrived = true;
     });
-
-    // Enter twice on Start battle or Ready would fire at a board that the player has not yet seen.
-    fromEvent<KeyboardEvent>(document, 'keydown', { capture: true })
-      .pipe(
-        map((event) => ({ event, view: view() })),
-        pairwise(),
-        filter(
-          ([first, second]) => first.view !== second.view && isEcho(first.event, second.event),
-        ),
-        takeUntilDestroyed(),
-      )
-      .subscribe(([, { event }]) => {
-        event.preventDefault();
-        event.stopPropagation();
-      });
   }
 
   /** Left where it was, the cursor would show the next player where a ship was put. */

@@ -15,20 +15,14 @@ import { VERSUS_WORDS } from './words';
       class="button filled"
       aria-describedby="hand-over"
       [textContent]="words().ready"
-      (click)="proceed($event)"
+      (click)="service.ready()"
     ></button>
   `,
   styleUrl: './hand-over.scss',
-  // The second half of a double click lands here, and must not take focus with it.
-  host: { class: 'card', '(mousedown)': '$event.preventDefault()' },
+  host: { class: 'card' },
 })
 export class HandOver {
   protected readonly words = injectWords(VERSUS_WORDS);
-  private readonly service = inject(VersusService);
+  protected readonly service = inject(VersusService);
   protected readonly battle = this.service.battle;
-
-  protected proceed({ detail }: MouseEvent): void {
-    // The first half of a double click was the other player's shot.
-    if (detail < 2) this.service.ready();
-  }
 }

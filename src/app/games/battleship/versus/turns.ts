@@ -40,8 +40,9 @@ export class Turns {
 
   choose(square: Square): void {
     const { stage, seen } = this.battle;
-    const isDoubleClick = stage === 'waiting' && square === seen[0].shots.at(-1);
-    if (!isDoubleClick || this.computer.hasFailed) this.take(() => this.engine.input({ square }));
+    // Its turn would only bring "Already fired", in place of the enemy's answer.
+    const isJustFired = stage === 'waiting' && square === seen[0].shots.at(-1);
+    if (!isJustFired || this.computer.hasFailed) this.take(() => this.engine.input({ square }));
   }
 
   take(action: () => unknown): void {

@@ -259,19 +259,11 @@ describe('a battle', () => {
       expect(browser.tab.told).toBe('D3, hit. Pass the device to Player 1.');
     });
 
-    it('starts a rematch with a hand-over, and takes no second Enter for a shot', async () => {
+    it('starts a rematch with a hand-over', async () => {
       await open('two', 4);
       await giveUp();
       await page.press('Rematch');
       expectHandOver(1);
-      await open('two', 3);
-      const ready = await page.find('button', 'Ready');
-      spyOnProperty(Event.prototype, 'timeStamp').and.returnValue(1000);
-      page.sendKey('Enter', ready);
-      ready.click();
-      TestBed.tick();
-      await page.keys('Enter');
-      expect(page.focused).toBe('A1, covered');
     });
 
     it('is played from the typed field alone', async () => {

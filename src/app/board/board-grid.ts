@@ -35,8 +35,6 @@ import { animateMove } from './motion';
 import { Rows, rowsOf } from './rows';
 import { shortcutOf } from './shortcut';
 
-const DOUBLE_CLICK_MS = 1000;
-
 let nextId = 0;
 
 /** An ARIA grid with one tab stop. It owns the cursor and knows no rules. */
@@ -84,7 +82,6 @@ export class BoardGrid {
   private readonly place = signal({ row: 0, column: 0 });
   /** The square that focus came from, or null if it came from outside or is there now. */
   private readonly cameFrom = signal<Square | null>(null);
-  private clickedAt = -Infinity;
   protected readonly descriptionId = `board-description-${nextId++}`;
   protected readonly isNewToPlayer = signal(true);
   protected readonly pointedAt = signal<Square | null>(null);
@@ -184,10 +181,7 @@ export class BoardGrid {
 
   protected onClick(event: MouseEvent): void {
     const square = this.squareUnder(event);
-    // The first half of this double click was on what the board has just replaced.
-    const isStray = event.detail > 1 && event.timeStamp - this.clickedAt > DOUBLE_CLICK_MS;
-    if (square === null || isStray) return;
-    this.clickedAt = event.timeStamp;
+    if (square === null) return;
     // A screen reader's click does not always move focus. A scroll would misplace the next tap.
     this.focus(square, { scroll: false });
     this.activate(square);
@@ -218,10 +212,16 @@ export class BoardGrid {
   }
 
   private activate(square: Square): void {
+    this.setPlace(square);
     if (!this.viewOnly()) this.activated.emit(square);
   }
 
+  /** Focus that only returns to the cursor of a shrunken board does not move its place. */
   private moveCursor(square: Square): void {
+    if (square !== this.cursor()) this.setPlace(square);
+  }
+
+  private setPlace(square: Square): void {
     this.place.set({ row: rowOf(this.size(), square), column: columnOf(this.size(), square) });
   }
 

@@ -65,15 +65,18 @@ export class MovablePanel {
     if (button !== 0 || !(handle instanceof Element)) return;
     const movedBy = this.measure();
     handle.setPointerCapture(pointerId);
-    fromEvent<PointerEvent>(handle, 'pointermove')
-      .pipe(takeUntil(fromEvent(handle, 'lostpointercapture')))
-      .subscribe({
-        next: (move) => this.dragged.set(movedBy(move.x - x, move.y - y)),
-        complete: () => {
-          if (this.dragged()) this.settings.save({ panel: this.dragged() });
-          this.dragged.set(null);
-        },
-      });
+    const events$ = (type: string) =>
+      fromEvent<PointerEvent>(handle, type).pipe(
+        takeUntil(fromEvent(handle, 'lostpointercapture')),
+      );
+    events$('pointermove').subscribe({
+      next: (move) => this.dragged.set(movedBy(move.x - x, move.y - y)),
+      complete: () => this.dragged.set(null),
+    });
+    // A drag that the browser cancels ends without this.
+    events$('pointerup').subscribe(() => {
+      if (this.dragged()) this.settings.save({ panel: this.dragged() });
+    });
   }
 
   /**

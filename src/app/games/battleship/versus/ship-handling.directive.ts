@@ -1,12 +1,18 @@
 import { afterRenderEffect, Directive, inject, untracked } from '@angular/core';
-import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { distinctUntilChanged, filter, fromEvent, map, merge, skipWhile, takeUntil } from 'rxjs';
+import {
+  distinctUntilChanged,
+  filter,
+  fromEvent,
+  map,
+  merge,
+  skipWhile,
+  take,
+  takeUntil,
+} from 'rxjs';
 import { Size, Square, squareAt } from '../../../board/geometry';
+import { PressGuard } from '../../../platform/press-guard.service';
 import { GameTable } from '../../../table/game-table';
 import { VersusService } from './versus.service';
-
-/** A click on the board this soon after a drop is the end of the drag. */
-const DROP_MS = 100;
 
 const gridOf = ({ target }: Event) =>
   target instanceof Element ? target.closest('main [role=grid]') : null;
@@ -30,7 +36,7 @@ function squareUnder({ x, y }: PointerEvent, grid: Element, size: Size): Square 
 export class ShipHandling {
   private readonly table = inject(GameTable);
   private readonly service = inject(VersusService);
-  private droppedAt = -Infinity;
+  private readonly guard = inject(PressGuard);
 
   constructor() {
     let hasArrived = false;
@@ -39,12 +45,6 @@ export class ShipHandling {
       if (hasArrived) untracked(() => this.service.handle('carry', cursor));
       hasArrived = true;
     });
-    fromEvent(document, 'click', { capture: true })
-      .pipe(
-        filter((click) => gridOf(click) !== null && click.timeStamp - this.droppedAt < DROP_MS),
-        takeUntilDestroyed(),
-      )
-      .subscribe((click) => click.stopPropagation());
   }
 
   protected drag(down: PointerEvent): void {
@@ -56,28 +56,31 @@ export class ShipHandling {
       fromEvent<PointerEvent>(document, type).pipe(
         filter(({ pointerId }) => pointerId === down.pointerId),
       );
+    const end$ = merge(events$('pointerup'), events$('pointercancel')).pipe(take(1));
     let isDragging = false;
     events$('pointermove')
       .pipe(
-        takeUntil(merge(events$('pointerup'), events$('pointercancel'))),
+        takeUntil(end$),
         map((move) => squareUnder(move, grid, size)),
         skipWhile((square) => square === start),
         distinctUntilChanged(),
       )
-      .subscribe({
-        next: (square) => {
-          if (!isDragging) this.service.handle('lift', start);
-          isDragging ||= this.service.held() !== null;
-          if (!isDragging) return;
-          this.table.grid().focus(square, { scroll: false });
-          // The drop may come before the next frame.
-          this.service.handle('carry', square);
-        },
-        complete: () => {
-          if (!isDragging) return;
-          this.droppedAt = performance.now();
-          this.service.handle('drop', this.table.cursor());
-        },
+      .subscribe((square) => {
+        if (!isDragging) this.service.handle('lift', start);
+        isDragging ||= this.service.held() !== null;
+        if (!isDragging) return;
+        this.table.grid().focus(square, { scroll: false });
+        // The drop may come before the next frame.
+        this.service.handle('carry', square);
       });
+    end$.pipe(filter(() => isDragging)).subscribe(({ type }) => {
+      if (type === 'pointerup') {
+        this.guard.holdClick();
+        this.service.handle('drop', this.table.cursor());
+      } else {
+        this.service.handle('put-back', start);
+        this.table.grid().focus(start, { scroll: false });
+      }
+    });
   }
 }

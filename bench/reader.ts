@@ -1,8 +1,8 @@
 // Shows that reading pasted text takes time in proportion to its length. Usage: tsx bench/reader.ts
 import { range } from '../src/app/board/geometry';
 import { findLink, readBoard } from '../src/app/features/open-puzzle/pasted-text';
-import { TURN_RED } from '../src/app/games/turn-red/game';
 import { EDITOR } from '../src/app/games/turn-red/paste/editor';
+import turnRed from '../src/app/games/turn-red/turn-red';
 import { timed } from './solvers/measure';
 import { inMilliseconds, reportAgainst } from './solvers/report';
 
@@ -31,7 +31,7 @@ const TEXTS: Record<string, [before: string, repeated: string, after: string]> =
 };
 
 const read = (text: string) =>
-  findLink(text, [{ game: TURN_RED }], '2026-01-01') ?? readBoard(text, EDITOR, 'classic');
+  findLink(text, [turnRed], '2026-01-01') ?? readBoard(text, EDITOR, 'classic');
 
 console.log(`Reading ${SHORT} characters, then ${GROWTH} times as many: the best of 5`);
 for (const [name, [before, repeated, after]] of Object.entries(TEXTS)) {

@@ -2,6 +2,13 @@ import type { Translation } from '../../core/language';
 import * as battleship from './battleship';
 import * as features from './features';
 import * as page from './page';
+import * as sonarLogic from './sonar-logic';
 import * as turnRed from './turn-red';
 
-export default { ...page, ...features, ...turnRed, ...battleship } satisfies Translation;
+export default {
+  ...page,
+  ...features,
+  ...turnRed,
+  ...battleship,
+  ...sonarLogic,
+} satisfies Translation;

@@ -86,7 +86,9 @@ test('deals Classic from Options, and asks before Start drops it', async ({ play
   await expect(player.squares).toHaveCount(100);
 });
 
-test('draws a sunk ship as one hull, with no gap between its squares', async ({ player }) => {
+test('keeps Mini’s four colors, and draws a sunk ship with no gap between its squares', async ({
+  player,
+}) => {
   await player.open(MINI);
   await player.play('A4', 'B4', 'A1', 'D1');
   for (const [place, color] of [
@@ -99,8 +101,8 @@ test('draws a sunk ship as one hull, with no gap between its squares', async ({ 
   }
   await player.stillness();
   const [stern, bow] = [
-    await player.square('A4').boundingBox(),
-    await player.square('B4').boundingBox(),
+    await player.square('A4').locator('svg').boundingBox(),
+    await player.square('B4').locator('svg').boundingBox(),
   ];
   expect(stern.x + stern.width).toBeGreaterThanOrEqual(bow.x);
 });

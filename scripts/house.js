@@ -16,6 +16,7 @@ const FLOORS = [
   'typed',
   'table',
   'features',
+  'sea',
   'games',
   'languages',
   'shell',
@@ -27,12 +28,13 @@ const FLATS = ['features', 'games', 'languages'];
 const IMPURE_FILES = [
   'games/**/*.{service,directive}.ts',
   'games/*/{turn-red,battleship}.ts',
-  'games/**/{options-section,color-form,level-list,fleet-list,hidden-fleet}.ts',
+  'games/**/{options-section,color-form,level-list,hidden-fleet}.ts',
   'games/battleship/versus/{battle-aside,battle-slot,computer,hand-over,placing-panel,shipyard,turns}.ts',
 ];
 const PURE_FILES = [
   '{core,games,languages}/**/*.ts',
   '**/*words.ts',
+  'sea/{pieces,ships,water}.ts',
   'board/{board,board-keys,clues,geometry,ink,rows}.ts',
   'preferences/{option-set,preferences}.ts',
   'engine/{game,game-board,progress,report,sample,saved-game,square-saves}.ts',

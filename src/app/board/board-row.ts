@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { describeSquare, SquareView } from './board';
+import { DrawingView } from './drawing-view';
 import { PaintDirective } from './paint.directive';
 
 /** What a row's squares are called, and what is printed on them. */
@@ -17,7 +18,7 @@ export interface Cursor {
 /** A row is a component so that a move checks the rows that it changed, not the whole board. */
 @Component({
   selector: 'app-board-row',
-  imports: [PaintDirective],
+  imports: [DrawingView, PaintDirective],
   changeDetection: ChangeDetectionStrategy.OnPush,
   host: { role: 'row', '[class.named]': 'places().printed' },
   styleUrl: './board-row.scss',
@@ -28,27 +29,34 @@ export interface Cursor {
         [appPaint]="view"
         [tabindex]="$index === cursor()?.column ? 0 : -1"
         [class.pointed]="view.pointed"
+        [class.cited]="view.cited"
         [class.flat]="view.flat"
         [class.movable]="view.movable"
-        [attr.data-joins]="view.joins"
+        [class.drawn]="view.drawing"
         [attr.data-spent]="view.spent || null"
         [class.outlined]="outlinedColumns()?.includes($index)"
       >
         <span class="name" [textContent]="nameOf($index, view)"></span>
-        @if (places().printed; as printed) {
-          <span
-            class="printed"
-            aria-hidden="true"
-            translate="no"
-            [textContent]="printed[$index]"
-          ></span>
-        }
-        @if (view.figure; as figure) {
-          <span class="figure" aria-hidden="true" translate="no">
-            @for (part of figure.split(digits); track $index) {
-              <span [class.sign]="$even" [textContent]="part"></span>
-            }
-          </span>
+        <!-- One test for all three, since each leaves a node in every square. -->
+        @if (places().printed || view.figure || view.drawing) {
+          @if (view.drawing; as drawing) {
+            <svg viewBox="-.5 -.5 25 25" [appDrawing]="drawing" />
+          }
+          @if (places().printed; as printed) {
+            <span
+              class="printed"
+              aria-hidden="true"
+              translate="no"
+              [textContent]="printed[$index]"
+            ></span>
+          }
+          @if (view.figure; as figure) {
+            <span class="figure" aria-hidden="true" translate="no">
+              @for (part of figure.split(digits); track $index) {
+                <span [class.sign]="$even" [textContent]="part"></span>
+              }
+            </span>
+          }
         }
       </div>
     }

@@ -1,5 +1,5 @@
 import { range, Square } from './geometry';
-import { Board } from './board';
+import { Board, Motion } from './board';
 
 /** More than this is a new board, not a move. */
 const MOST_SQUARES = 9;
@@ -8,12 +8,18 @@ const MOST_SQUARES = 9;
 export const LARGEST_BOARD = 16 * 16;
 
 /** The compositor runs a transform, so the main thread draws only the first and last frames. */
-const pinch = (narrowest: string): Keyframe[] =>
-  ['scale(1)', narrowest, 'scale(1)'].map((transform) => ({ transform }));
+const through = (duration: number, ...transforms: string[]) => ({
+  keyframes: { transform: ['none', ...transforms, 'none'] },
+  duration,
+});
 
-export const KEYFRAMES = { turn: pinch('scale(0.1, 1)'), splash: pinch('scale(0.5)') };
-
-export const TIMING = { duration: 160 };
+const MOTIONS: Record<Motion, ReturnType<typeof through>> = {
+  turn: through(160, 'scale(0.1, 1)'),
+  splash: through(160, 'scale(0.5)'),
+  blast: through(260, 'scale(1.5)', 'scale(0.9)'),
+  // Every square of a piece goes the same way, so the piece stays whole.
+  sink: through(440, 'translateY(-18%)', 'translateY(16%)', 'translateY(-6%)'),
+};
 
 /**
  * The move's own frame goes first: a transform gives a square a layer, which would make that frame
@@ -35,6 +41,9 @@ export function animateMove(
       (square) => squares[square].state !== before.squares[square].state,
     );
     if (changed.length > MOST_SQUARES || matchMedia('(prefers-reduced-motion)').matches) return;
-    for (const square of changed) cellAt(square)?.animate(KEYFRAMES[motion], TIMING);
+    for (const square of changed) {
+      const { keyframes, duration } = MOTIONS[squares[square].motion ?? motion];
+      cellAt(square)?.animate(keyframes, duration);
+    }
   }, START_AFTER_MS);
 }

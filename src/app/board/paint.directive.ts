@@ -20,9 +20,10 @@ export class PaintDirective {
 
   protected readonly ink = computed(() => inkOn(this.appPaint().color));
   protected readonly markImage = computed(() => {
+    const { mark, markColor = this.ink() } = this.appPaint();
     const svg =
-      `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="${this.appPaint().mark}" ` +
-      `fill="none" stroke="${this.ink()}" stroke-width="1.6" stroke-linecap="round" stroke-linejoin="round"/></svg>`;
+      `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="${mark}" ` +
+      `fill="none" stroke="${markColor}" stroke-width="1.6" stroke-linecap="round" stroke-linejoin="round"/></svg>`;
     return `url("data:image/svg+xml,${encodeURIComponent(svg)}")`;
   });
 }

@@ -46,7 +46,7 @@ export function boardReader(board: GameBoard, letters: LetterStyle, language: La
   function allIn(state: string): string {
     const isNamed = (view: GameSquare) => describeSquare(view) === state;
     // A few scattered squares, or one piece, take fewer words by name than by row.
-    if (squares.some((view) => isNamed(view) && (view.leads || view.joins))) {
+    if (squares.some((view) => isNamed(view) && (view.leads || view.drawing))) {
       const names = squares.flatMap((view, at) =>
         isNamed(view) ? squareName(size, at, letters) : [],
       );

@@ -1,9 +1,11 @@
-import { Paint } from '../../board/board';
+import { Paint, SquareView } from '../../board/board';
 import { GameBoard, GameSquare } from '../../engine/game-board';
 import { fromHsl } from '../../core/color';
-import { DIRECTIONS, neighbor, neighbors, Size, Square } from '../../board/geometry';
+import { neighbors, Size, Square } from '../../board/geometry';
 import { Language } from '../../core/language';
 import { Aids } from '../../engine/game';
+import { fireOn, partOf, wreck } from '../../sea/ships';
+import { DEEP, MISS, SEA } from '../../sea/water';
 import { Chart, COVERED, isCleared, WATER } from './chart';
 import { FLEETS, placements } from './fleets';
 import { percent } from './narration';
@@ -11,10 +13,10 @@ import { KnownShip, shipsOn, stateOf } from './ships';
 import { Battleship } from './types';
 import { BATTLESHIP_WORDS } from './words';
 
-const COVER: Paint = { color: '#aeb5bf', mark: '' };
-export const SEA: Paint = {
-  color: '#1868b0',
-  mark: 'M6 15q1.5-2 3 0t3 0t3 0t3 0M12 11V7.5M9 11.5L7.5 9M15 11.5L16.5 9',
+/** Mini's squares have four colors: gray while covered, blue for water, and that of each ship. */
+const MINI = {
+  cover: { ...SEA, color: '#aeb5bf', markColor: '#e9eef5' },
+  water: { ...MISS, color: '#1868b0' },
 };
 
 /** From pale to deep orange, as a share of the best chance on the board. */
@@ -46,17 +48,24 @@ interface Waters {
   /** The covered squares beside a wounded ship. */
   readonly promising: readonly Square[];
   readonly isOver: boolean;
+  readonly isMini?: boolean;
 }
 
 type Help = Pick<Aids<Battleship>, 'hint' | 'advice'>;
 
-/** The sides on which a square of a hull is one piece with the next. */
-export const joinsAt = (size: Size, square: Square, isInHull: (square: Square) => boolean) =>
-  DIRECTIONS.filter((side) => isInHull(neighbor(size, square, side) ?? -1)).join(' ');
+type Look = Paint & Pick<SquareView, 'drawing' | 'motion'>;
+
+export const sunkLook = ({ art }: KnownShip, hull: readonly Square[], square: Square): Look => ({
+  color: DEEP,
+  mark: '',
+  drawing: partOf(wreck(art), hull, square),
+  motion: 'sink',
+});
 
 export function watersOf(waters: Waters, { hint, advice }: Help, language: Language): GameBoard {
   const words = BATTLESHIP_WORDS.in(language);
-  const { size, squares, ships } = waters;
+  const { size, squares, ships, isMini } = waters;
+  const { cover, water } = isMini ? MINI : { cover: SEA, water: MISS };
   const best = Math.max(...(advice?.odds ?? []));
   const likely = [...waters.promising, ...(typeof hint === 'number' ? [hint] : [])];
 
@@ -66,9 +75,10 @@ export function watersOf(waters: Waters, { hint, advice }: Help, language: Langu
       advice && words.chance(percent(advice.odds[square]), advice.exact),
     ];
     return {
-      ...COVER,
+      ...cover,
       ...(advice && {
         color: shade(advice.odds[square] / best),
+        mark: '',
         figure: `${advice.exact ? '' : '≈'}${percent(advice.odds[square])}%`,
       }),
       state: words.covered,
@@ -79,11 +89,17 @@ export function watersOf(waters: Waters, { hint, advice }: Help, language: Langu
       matters: false,
     };
   };
+  const shipLook = (found: number, square: Square): Look => {
+    const { art, isSunk } = ships[found];
+    const { color, emblem } = art;
+    if (!isSunk) return { color, mark: emblem, drawing: fireOn(art), motion: 'blast' };
+    const hull = squares.flatMap((each, at) => (each === found ? at : []));
+    return { ...sunkLook(ships[found], hull, square), ...(isMini && { color }) };
+  };
   const uncovered = (found: number, square: Square): GameSquare => ({
-    ...(found === WATER ? SEA : ships[found].paint),
+    ...(found === WATER ? water : shipLook(found, square)),
     state: stateOf(found, ships, language),
     flat: found === WATER,
-    joins: ships[found]?.isSunk ? joinsAt(size, square, (at) => squares[at] === found) : undefined,
     spent: true,
     needsWork: false,
     matters: true,
@@ -97,7 +113,7 @@ export function watersOf(waters: Waters, { hint, advice }: Help, language: Langu
     ),
     workState: likely.length > 0 ? words.likely : words.covered,
     plainState: words.covered,
-    backdrop: SEA.color,
+    backdrop: water.color,
     motion: 'splash',
   };
 }
@@ -105,5 +121,6 @@ export function watersOf(waters: Waters, { hint, advice }: Help, language: Langu
 export function boardOf(chart: Chart, help: Help, language: Language): GameBoard {
   const { size } = FLEETS[chart.fleet];
   const [ships, promising] = [shipsOn(chart, language), besideWounded(chart)];
-  return watersOf({ ...chart, size, ships, promising, isOver: isCleared(chart) }, help, language);
+  const [isOver, isMini] = [isCleared(chart), chart.fleet === 'mini'];
+  return watersOf({ ...chart, size, ships, promising, isOver, isMini }, help, language);
 }

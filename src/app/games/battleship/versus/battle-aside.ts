@@ -9,8 +9,9 @@ import {
 } from '@angular/core';
 import { injectWords, LanguageService } from '../../../platform/language.service';
 import { focusMain } from '../../../platform/main-focus';
+import { FleetList } from '../../../sea/fleet-list';
 import { GameTable } from '../../../table/game-table';
-import { FleetList } from '../fleet-list';
+import { listed } from '../ships';
 import { Battle } from './battle';
 import { PlacingPanel } from './placing-panel';
 import { shipsIn } from './reports';
@@ -38,7 +39,7 @@ export class BattleAside {
   private readonly language = inject(LanguageService).current;
   private readonly held = inject(VersusService).held;
   protected readonly enemyShips = computed(() =>
-    shipsIn(this.known().seen[this.known().side], this.language()),
+    listed(shipsIn(this.known().seen[this.known().side], this.language()), this.language()),
   );
 
   constructor() {

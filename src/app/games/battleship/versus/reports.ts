@@ -3,7 +3,7 @@ import { Language } from '../../../core/language';
 import { squareName } from '../../../core/square-names';
 import { COVERED, WATER } from '../chart';
 import { FLEETS } from '../fleets';
-import { KnownShip, SHIP_PAINTS } from '../ships';
+import { KnownShip, SHIP_ART } from '../ships';
 import { BATTLESHIP_WORDS } from '../words';
 import { Battle, lastShooter, other } from './battle';
 import { headingOf } from './placing';
@@ -22,7 +22,7 @@ export const shipsIn = (seen: Sightings, language: Language): KnownShip[] =>
     );
     const kind = kinds[(ship - lengths.indexOf(length)) % kinds.length];
     const name = BATTLESHIP_WORDS.in(language).ships.classic[kind];
-    return { name, paint: SHIP_PAINTS.classic[kind], length, isSunk: isSunk(seen, ship) };
+    return { name, art: SHIP_ART.classic[kind], length, isSunk: isSunk(seen, ship) };
   });
 
 export function headingFor({ stage, side, opponent }: Battle, language: Language): string {

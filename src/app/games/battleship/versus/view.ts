@@ -1,10 +1,13 @@
-import { Paint } from '../../../board/board';
+import { Drawing } from '../../../board/board';
 import { range, Square, squareCount } from '../../../board/geometry';
+import { WHITE } from '../../../board/ink';
 import { Language } from '../../../core/language';
 import { Aids } from '../../../engine/game';
 import { GameBoard, GameSquare } from '../../../engine/game-board';
+import { afloat, CROSS, FIRE, partOf, ShipArt } from '../../../sea/ships';
+import { CORNERS, DEEP, MISS, SEA } from '../../../sea/water';
 import { COVERED, WATER } from '../chart';
-import { joinsAt, SEA, watersOf } from '../view';
+import { sunkLook, watersOf } from '../view';
 import { BATTLESHIP_WORDS } from '../words';
 import { Battle, other } from './battle';
 import { besideHits } from './beside-hits';
@@ -14,19 +17,23 @@ import { HIT, noSightings, Sightings } from './sightings';
 import { arrangementIn, Now, Versus } from './types';
 import { VERSUS_WORDS } from './words';
 
-const CROSS = 'M7.5 7.5l9 9M16.5 7.5l-9 9';
-const STEEL: Paint = { color: '#c9ced6', mark: 'M12 11a1 1 0 1 0 .1 0' };
-const STRUCK: Paint = {
-  color: '#ff8a3d',
-  mark: 'M12 5v4M12 15v4M5 12h4M15 12h4M7 7l3 3M14 14l3 3M17 7l-3 3M10 14l-3 3',
-};
-const WRECK: Paint = { color: '#30343c', mark: CROSS };
-const LIFTED: Paint = { color: '#ffd966', mark: STEEL.mark };
-const UNFOUND: Paint = { color: '#ffffff', mark: STEEL.mark };
-const BLOCKED: Paint = { color: '#d32f2f', mark: CROSS };
-/** Light, so that it shows on a small board too. */
-const MISS: Paint = { color: '#7db8ea', mark: SEA.mark };
-const CORNERS = 'M2.5 6V2.5H6M18 2.5h3.5V6M21.5 18v3.5H18M6 21.5H2.5V18';
+const STRUCK = { color: '#8f1d14', mark: '', drawing: FIRE, motion: 'blast' } as const;
+/** The squares under a ship that is held. */
+const LIFTED = '#e3f3ff';
+const BLOCKED = '#c62828';
+const NO_ROOM: Drawing = [
+  { path: CROSS, stroke: BLOCKED, width: 7 },
+  { path: CROSS, stroke: WHITE, width: 2.5 },
+];
+
+function afloatLook(art: ShipArt, hull: readonly Square[], square: Square, over: Drawing = []) {
+  return { color: SEA.color, mark: '', drawing: [...partOf(afloat(art), hull, square), ...over] };
+}
+
+const burningLook = (art: ShipArt, hull: readonly Square[], square: Square) => ({
+  ...STRUCK,
+  drawing: afloatLook(art, hull, square, FIRE).drawing,
+});
 
 /** The shared view draws all that is covered, water or sunk. It has no hit without a name. */
 function enemyWaters(
@@ -49,8 +56,8 @@ function enemyWaters(
     const ship = enemyFleet.findIndex((hull) => hull.includes(square));
     if (ship >= 0 && !ships[ship].isSunk) {
       const state = (isHit ? words.struck : words.unfound)(ships[ship].name);
-      const joins = joinsAt(size, square, (at) => enemyFleet[ship].includes(at));
-      return { ...(isHit ? STRUCK : UNFOUND), state, joins, needsWork: false, matters: true };
+      const look = (isHit ? burningLook : afloatLook)(ships[ship].art, enemyFleet[ship], square);
+      return { ...look, state, needsWork: false, matters: true };
     }
     return isHit ? { ...view, ...STRUCK, state: words.states.hit, flat: false, leads: true } : view;
   });
@@ -75,24 +82,35 @@ function ownFleet(now: Now, language: Language): GameBoard {
       : hulls.findIndex((hull) => hull.includes(square));
     const pointed = square === (held?.grip ?? incoming.shots.at(-1));
     if (ship < 0) {
-      const paint = isShot ? MISS : { color: SEA.color, mark: 'M11.5 12h1' };
+      const paint = isShot ? MISS : SEA;
       const state = isShot ? words.states.miss : words.states.empty;
       const spent = !held;
       return { ...paint, state, pointed, spent, flat: true, needsWork: false, matters: isShot };
     }
     const part = {
       pointed,
-      joins: joinsAt(sea.size, square, (at) => hulls[ship].includes(at)),
       movable: stage === 'placing',
       needsWork: square === hulls[ship][0],
       matters: true,
     };
-    const { name: state, isSunk } = ships[ship];
-    if (isSunk) return { ...part, ...WRECK, state: BATTLESHIP_WORDS.in(language).sunk(state) };
-    if (isShot) return { ...part, ...STRUCK, state: words.struck(state), leads: true };
-    return ship === held?.ship
-      ? { ...part, ...(isBlocked ? BLOCKED : LIFTED), state, note: words.states.held }
-      : { ...part, ...STEEL, state };
+    const { name: state, art, isSunk } = ships[ship];
+    const hull = hulls[ship];
+    if (isSunk) {
+      const sunk = BATTLESHIP_WORDS.in(language).sunk(state);
+      return { ...part, ...sunkLook(ships[ship], hull, square), state: sunk };
+    }
+    if (isShot)
+      return {
+        ...part,
+        ...burningLook(art, hull, square),
+        state: words.struck(state),
+        leads: true,
+      };
+    if (ship !== held?.ship) return { ...part, ...afloatLook(art, hull, square), state };
+    const look = isBlocked
+      ? afloatLook({ ...art, color: BLOCKED }, hull, square, NO_ROOM)
+      : afloatLook(art, hull, square);
+    return { ...part, ...look, color: LIFTED, state, note: words.states.held };
   };
 
   return {
@@ -101,7 +119,7 @@ function ownFleet(now: Now, language: Language): GameBoard {
     name: words.yourFleet,
     workState: words.states.ship,
     plainState: words.states.empty,
-    backdrop: SEA.color,
+    backdrop: DEEP,
     motion: stage === 'placing' ? undefined : 'splash',
   };
 }

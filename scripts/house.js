@@ -27,15 +27,15 @@ const FLATS = ['features', 'games', 'languages'];
 /** A game's files are pure unless they are named here, so that no new one can be missed. */
 const IMPURE_FILES = [
   'games/**/*.{service,directive}.ts',
-  'games/*/{turn-red,battleship}.ts',
-  'games/**/{options-section,color-form,level-list,hidden-fleet}.ts',
+  'games/*/{turn-red,battleship,sonar}.ts',
+  'games/**/{options-section,color-form,level-list,hidden-fleet,found-fleet}.ts',
   'games/battleship/versus/{battle-aside,battle-slot,computer,hand-over,placing-panel,shipyard,turns}.ts',
 ];
 const PURE_FILES = [
   '{core,games,languages}/**/*.ts',
   '**/*words.ts',
   'sea/{pieces,ships,water}.ts',
-  'board/{board,board-keys,clues,geometry,ink,rows}.ts',
+  'board/{board,board-keys,clues,extent,geometry,ink,rows}.ts',
   'preferences/{option-set,preferences}.ts',
   'engine/{game,game-board,progress,report,sample,saved-game,square-saves}.ts',
   'engine/play-log/{play,play-of,plays-format,streak}.ts',
@@ -135,7 +135,7 @@ export const house = [
     files: [inApp('{address,typed,table,features,shell}/**/*.ts')],
     ignores: [TESTS],
     rules: forbidding(
-      'engine/(advisor|dealer|engine|narrator|puzzle-slots|seat|slot|solver.*)$',
+      'engine/(advisor|dealer|engine|narrator|puzzle-slots|seat|slot|solver.*|workshop)$',
       "Talk to the game's service.",
     ),
   },

@@ -133,8 +133,10 @@ export class Address implements OnDestroy {
     if (!value.puzzle) return;
     // The link stays in the address until it is answered, so that a reload asks again.
     const path = this.location.path();
-    await this.puzzles.open(this.game.link.write(value.puzzle));
-    if (this.location.path() === path) await this.go(undefined, { replaceUrl: true });
+    const refusal = await this.puzzles.open(this.game.link.write(value.puzzle));
+    if (this.location.path() !== path) return;
+    if (refusal) this.refuse(refusal);
+    await this.go(undefined, { replaceUrl: true });
   }
 
   private async visit([name, ...rest]: readonly string[], way?: Type<Way>): Promise<void> {

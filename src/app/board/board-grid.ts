@@ -34,13 +34,14 @@ import { cluesEntered, Line } from './clues';
 import { animateMove } from './motion';
 import { Rows, rowsOf } from './rows';
 import { shortcutOf } from './shortcut';
+import { Stroke, Strokes } from './strokes.directive';
 
 let nextId = 0;
 
 /** An ARIA grid with one tab stop. It owns the cursor and knows no rules. */
 @Component({
   selector: 'app-board-grid',
-  imports: [BoardClues, BoardRow, BoardRuler],
+  imports: [BoardClues, BoardRow, BoardRuler, Strokes],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './board-grid.html',
   styleUrl: './board-grid.scss',
@@ -72,6 +73,8 @@ export class BoardGrid {
   readonly edgeReached = output<Direction>();
   /** Only a pointer can press a clue, so give the keyboard another way to do the same. */
   readonly cluePressed = output<Line>();
+  /** A drag on a board that is `painted`. The keyboard needs another way to do that too. */
+  readonly stroked = output<Stroke>();
   /** A key that the grid has no use for. */
   readonly otherKey = output<KeyboardEvent>();
 
@@ -93,7 +96,13 @@ export class BoardGrid {
   );
   readonly cursor = computed(() => squareAt(this.size(), this.cursorRow(), this.cursorColumn()));
 
-  protected readonly clues = computed(() => this.board().clues);
+  protected readonly stroke = signal<Stroke | null>(null);
+  protected readonly takesStrokes = computed(() => !!this.board().painted && !this.viewOnly());
+  private readonly shown = computed(() => {
+    const [board, stroke] = [this.board(), this.stroke()];
+    return (stroke && board.painted?.(stroke.from, stroke.to)) ?? board;
+  });
+  protected readonly clues = computed(() => this.shown().clues);
   protected readonly cursorInRow = computed((): Cursor => {
     const clues = this.clues();
     return {
@@ -106,7 +115,7 @@ export class BoardGrid {
   protected readonly numbers = computed(() => range(this.size().rows).map((row) => row + 1));
 
   protected readonly rows = linkedSignal<Board, Rows>({
-    source: this.board,
+    source: this.shown,
     computation: (board, drawn) => rowsOf(board, drawn?.value),
   });
 
@@ -204,6 +213,11 @@ export class BoardGrid {
 
   protected pressClue(kind: Line['kind'], index: number): void {
     if (!this.viewOnly()) this.cluePressed.emit({ kind, index });
+  }
+
+  protected onStroke(stroke: Stroke): void {
+    this.focus(stroke.to, { scroll: false });
+    this.stroked.emit(stroke);
   }
 
   protected onPointerover(event: PointerEvent): void {

@@ -1,6 +1,6 @@
 import { Clues } from './clues';
 import { Color } from './ink';
-import { Size } from './geometry';
+import { Size, Square } from './geometry';
 
 export type Motion = 'turn' | 'splash' | 'blast' | 'sink';
 
@@ -55,6 +55,8 @@ export interface Board {
   readonly backdrop?: Color;
   /** How a square that a move has changed comes in. */
   readonly motion?: Motion;
+  /** Lets a drag paint a line, and gives the board as it would be if the drag ended there. */
+  readonly painted?: (from: Square, to: Square) => Board;
 }
 
 export const describeSquare = ({ state, note }: SquareView): string =>

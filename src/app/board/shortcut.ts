@@ -23,7 +23,8 @@ export function shortcutOf(event: KeyboardEvent): Shortcut {
     event.ctrlKey && 'Control',
     event.altKey && 'Alt',
     event.metaKey && 'Meta',
-    event.shiftKey && key !== '?' && 'Shift',
+    // A French keyboard needs Shift for a digit too.
+    event.shiftKey && !/^[?\d]$/.test(key) && 'Shift',
   ];
   return [...modifiers.filter(Boolean), key].join('+');
 }

@@ -1,7 +1,8 @@
 import { columnOf, DIRECTIONS, neighbor, range, rowOf, Square, squareAt } from '../board/geometry';
 import { Language } from '../core/language';
 import { columnName, LetterStyle, squareName } from '../core/square-names';
-import { sentences } from '../core/words';
+import { capital, sentences } from '../core/words';
+import { Clue } from '../board/clues';
 import { describeSquare } from '../board/board';
 import { GameBoard, GameSquare } from '../engine/game-board';
 import { BOARD_WORDS } from './board-words';
@@ -43,6 +44,9 @@ export function boardReader(board: GameBoard, letters: LetterStyle, language: La
       .map((run) => `${span(run, nameOf)} ${describeSquare(run.view).replaceAll(',', '')}`)
       .join(', ');
 
+  const withClue = (line: string, clue?: Clue) =>
+    sentences(line, clue && `${capital(clue.words)}.`);
+
   function allIn(state: string): string {
     const isNamed = (view: GameSquare) => describeSquare(view) === state;
     // A few scattered squares, or one piece, take fewer words by name than by row.
@@ -64,16 +68,15 @@ export function boardReader(board: GameBoard, letters: LetterStyle, language: La
   return {
     row(square: Square): string {
       const row = rowOf(size, square);
-      return words.row(row + 1, withStates(rowRuns(board, row), letterOf));
+      const runs = withStates(rowRuns(board, row), letterOf);
+      return withClue(words.row(row + 1, runs), board.clues?.rows[row]);
     },
 
     column(square: Square): string {
       const column = columnOf(size, square);
       const runs = runsOf(range(size.rows).map((row) => squares[squareAt(size, row, column)]));
-      return words.column(
-        letterOf(column),
-        withStates(runs, (row) => `${row + 1}`),
-      );
+      const states = withStates(runs, (row) => `${row + 1}`);
+      return withClue(words.column(letterOf(column), states), board.clues?.columns[column]);
     },
 
     /** Only the squares that matter, state by state, so that each state is said once. */

@@ -9,21 +9,20 @@ export class CommandKeys {
 
   constructor(private readonly commands: () => readonly Command[]) {}
 
-  /** Letter keys work only on the board. */
   onBoardKey(event: KeyboardEvent): void {
-    if (isLetterKey(shortcutOf(event))) this.run(event);
+    this.run(event, true);
   }
 
   /** Undo and redo work anywhere, unless a field or a dialog has a better claim. */
   onPageKey(event: KeyboardEvent): void {
-    const isTaken = this.dialogs.isOpen || event.target instanceof HTMLInputElement;
-    if (!isTaken && !isLetterKey(shortcutOf(event))) this.run(event);
+    if (!this.dialogs.isOpen && !(event.target instanceof HTMLInputElement)) this.run(event, false);
   }
 
-  private run(event: KeyboardEvent): void {
+  private run(event: KeyboardEvent, isOnBoard: boolean): void {
     const shortcut = shortcutOf(event);
     const command = this.commands().find(({ keys }) => keys?.includes(shortcut));
-    if (!command) return;
+    // Letter keys, and those that act on a square, work only on the board.
+    if (!command || isOnBoard !== (isLetterKey(shortcut) || !!command.verb)) return;
     event.preventDefault();
     if (!event.repeat) command.run();
   }

@@ -1,9 +1,17 @@
+import { Extent } from '../board/extent';
 import { Square } from '../board/geometry';
 import { isLetterKey, Shortcut } from '../board/shortcut';
 import type { LabeledId } from './words';
 
 /** Help has a line for each. The last four get their labels from the game. */
 export type CommandId = LabeledId | 'reveal' | 'newGame' | 'next' | 'previous';
+
+/** What a command does to a square. Its key and its button take the cursor's, and a typed line names any. */
+export interface Verb {
+  /** What it is typed as: "water B2", or "B2 water". */
+  readonly names: readonly string[];
+  run(square: Square, extent?: Extent): void;
+}
 
 /** One row of the table that makes the buttons, binds the keys and fills the help. */
 export interface Command {
@@ -12,6 +20,7 @@ export interface Command {
   /** A game's own command has no id, and brings its line for the help. */
   readonly purpose?: string;
   readonly run: () => unknown;
+  readonly verb?: Verb;
   readonly keys?: readonly Shortcut[];
   readonly icon?: string;
   /** It stays focusable and still runs, so that it can say why there is nothing to do. */

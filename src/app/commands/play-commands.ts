@@ -17,7 +17,6 @@ export function playCommands<T extends Types>(engine: Engine<T>) {
 
   return (hands: Hands) => {
     const { title, reveal, newGame } = engine.gameWords();
-    const toggleAdvice = () => engine.toggleAdvice();
     return {
       history: () => [
         {
@@ -38,12 +37,12 @@ export function playCommands<T extends Types>(engine: Engine<T>) {
         ...command('hint', async () => hands.pointAt(await engine.hint()), 'H'),
         primary: true,
       },
-      reveal: {
+      reveal: (reveal ? [reveal] : []).map((words): Command => ({
         id: 'reveal',
-        label: reveal,
+        label: words.label,
         pressed: showing(),
-        run: toggleAdvice,
-      } satisfies Command,
+        run: () => engine.toggleAdvice(words),
+      })),
       newGame: {
         id: 'newGame',
         label: newGame,

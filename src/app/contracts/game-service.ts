@@ -1,5 +1,6 @@
 import { Signal, Type } from '@angular/core';
 import { Observable } from 'rxjs';
+import { Extent } from '../board/extent';
 import { Square } from '../board/geometry';
 import { CommandSet, Hands } from '../commands/command';
 import type { Puzzles } from '../engine/dealer';
@@ -11,7 +12,8 @@ export interface GameService {
   /** The first board is the one that is played. */
   readonly board$: Observable<readonly GameBoard[]>;
   readonly report: Signal<Report>;
-  play(square: Square): void;
+  /** A drag has an extent, and so has a press on a clue. */
+  play(square: Square, extent?: Extent): void;
   /** What the player can do now. It is asked again when a signal that it read changes. */
   commands(hands: Hands): CommandSet;
   /** The game has gone off screen. */

@@ -21,6 +21,11 @@ import { Seat } from './seat';
 import { SolverWorker } from './solver-worker';
 import { ENGINE_WORDS } from './words';
 
+interface Answer<T extends Types> {
+  readonly known: T['known'];
+  readonly advice: T['advice'];
+}
+
 /** Gets advice and par from a game's solver. */
 export class Advisor<T extends Types> {
   private readonly clock = inject(Clock);
@@ -31,7 +36,8 @@ export class Advisor<T extends Types> {
   private readonly pars = new WeakMap<object, number>();
   private readonly recovered$ = new Subject<void>();
   private isWorking = true;
-  private shown?: { readonly known: T['known']; readonly advice: T['advice'] };
+  private shown?: Answer<T>;
+  private asked?: Answer<T>;
 
   /** Emits when `shownAdvice` may have changed. */
   readonly adviceFound$: Observable<unknown>;
@@ -76,8 +82,8 @@ export class Advisor<T extends Types> {
   /** Starting the worker is most of a first hint's wait, so it is done ahead. */
   async warmUp(): Promise<void> {
     await this.clock.afterPaint();
-    const { known, outcome } = this.seat.progress;
-    if (!outcome) void this.adviser.ask(known);
+    const { known, outcome, isStandIn } = this.seat.progress;
+    if (!outcome && !isStandIn) void this.adviser.ask(known);
   }
 
   /** Advice for what is on screen. Null if the solver fails. */
@@ -89,12 +95,18 @@ export class Advisor<T extends Types> {
     if (advice === null && wasFailing) this.postFailure();
     // An answer from before the failure wakes no worker, and so would never end it.
     if (advice && wasFailing) this.report(true);
+    if (advice) this.asked = { known, advice };
     return advice ? (this.shownAdvice(this.seat.progress) ?? advice) : null;
   }
 
   /** The advice to draw, while the player has it showing. */
   shownAdvice({ known, showing }: Progress<T>): T['advice'] | null {
     return showing && this.shown?.known === known ? this.shown.advice : null;
+  }
+
+  /** The advice behind the hint that is on the board. */
+  grounds({ known, hint }: Progress<T>): T['advice'] | null {
+    return hint !== null && this.asked?.known === known ? this.asked.advice : null;
   }
 
   /** One that only the win speaks of is asked from the first move on, to be ready by the last. */
@@ -106,7 +118,8 @@ export class Advisor<T extends Types> {
   private follow({ known, step }: Progress<T>): Observable<unknown> {
     const last = this.shown;
     const carry = (fresh: T['advice'] | null) =>
-      step && last?.known === step.from ? this.game.carryOver(last.advice, step, fresh) : fresh;
+      (step && last?.known === step.from && this.game.carryOver?.(last.advice, step, fresh)) ||
+      fresh;
     return this.persistently(() => this.adviser.ask(known)).pipe(
       startWith(null),
       map(carry),
@@ -114,11 +127,11 @@ export class Advisor<T extends Types> {
     );
   }
 
-  private persistently<Answer>(ask: () => Promise<Answer | null>): Observable<Answer> {
+  private persistently<Found>(ask: () => Promise<Found | null>): Observable<Found> {
     return this.recovered$.pipe(
       startWith(undefined),
       concatMap(ask),
-      filter((answer): answer is Answer => answer !== null),
+      filter((answer): answer is Found => answer !== null),
       take(1),
     );
   }

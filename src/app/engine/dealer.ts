@@ -1,13 +1,19 @@
 import { inject } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { filter, Observable, tap } from 'rxjs';
+import { Phrase } from '../core/language';
 import { DialogService } from '../platform/dialogs/dialog.service';
 import { injectWords } from '../platform/language.service';
 import { Notices } from '../platform/notices.service';
+import { PLATFORM_WORDS } from '../platform/words';
+import { Waits } from '../platform/waits.service';
 import { Engine } from './engine';
 import { Link, PuzzleGame, Types } from './game';
-import { isSameMoment, isUnfinished, Progress, samePuzzle } from './progress';
+import { begin, isSameMoment, isUnfinished, Progress, samePuzzle } from './progress';
 import { PuzzleSlots } from './puzzle-slots';
+import { memorySlot, Slot } from './slot';
 import { ENGINE_WORDS } from './words';
+import { Workshop } from './workshop';
 
 /** Free play and the daily puzzles of a game. */
 export interface Puzzles {
@@ -21,10 +27,12 @@ export interface Puzzles {
   enter(date?: string): void;
   /** The latest daily puzzle before `date` that was begun in time and is not yet won. */
   unfinishedBefore(date: string): string | undefined;
-  /** These two replace the free game. They ask first if that would drop any move, and give the answer. */
+  /** Replaces the free game, and tells whether it did. It asks first if that would drop any move. */
   newGame(): Promise<boolean>;
-  open(link: Link): Promise<boolean>;
-  /** Asks ahead of `open`, which then does not ask again. */
+  /** Does likewise with a link's puzzle, or gives the reason that the link is refused. */
+  open(link: Link): Promise<Phrase | null>;
+  /** These two are the steps of `open`, which does not repeat them: its refusal, and its question. */
+  vet(link: Link): Promise<Phrase | null>;
   mayOpen(link: Link): Promise<boolean>;
 }
 
@@ -32,7 +40,11 @@ export class Dealer<T extends Types> implements Puzzles {
   private readonly words = injectWords(ENGINE_WORDS);
   private readonly dialogs = inject(DialogService);
   private readonly notices = inject(Notices);
+  private readonly waits = inject(Waits);
+  private readonly workshop: Workshop<T>;
   private givenUp?: Progress<T>;
+  /** The next free game, while its puzzle is with the worker. The present one is kept until then. */
+  private coming?: Slot<T>;
 
   readonly isNew: boolean;
   readonly moved$: Observable<string>;
@@ -41,12 +53,17 @@ export class Dealer<T extends Types> implements Puzzles {
     private readonly game: PuzzleGame<T>,
     private readonly slots: PuzzleSlots<T>,
     private readonly engine: Engine<T>,
+    startWorker: () => Worker,
   ) {
+    this.workshop = new Workshop(game, startWorker);
     this.isNew = slots.isNew;
     this.moved$ = slots.moved$.pipe(
       filter(Boolean),
       tap(() => slots.moved$.next(null)),
     );
+    engine.onScreen$.pipe(takeUntilDestroyed()).subscribe((progress) => {
+      if (progress?.isStandIn && engine.slot !== this.coming) void this.dealInPlace(engine.slot);
+    });
   }
 
   get link(): Link {
@@ -61,17 +78,34 @@ export class Dealer<T extends Types> implements Puzzles {
     return this.slots.unfinishedBefore(date);
   }
 
-  newGame(): Promise<boolean> {
-    return this.replace(this.slots.deal(), this.words().dealt);
+  async newGame(): Promise<boolean> {
+    if (this.mustAsk() && !(await this.mayReplace())) return false;
+    return this.replace(this.slots.deal(), this.words().dealt, (order) =>
+      this.waits.show(this.deal(order, () => this.newGame())),
+    );
   }
 
-  async open(link: Link): Promise<boolean> {
+  async open(link: Link): Promise<Phrase | null> {
     const puzzle = this.game.link.read(link);
-    if ('error' in puzzle) return false;
-    if (!this.isPlaying(puzzle.value))
-      return this.replace(this.slots.deal(puzzle.value), this.words().opened);
-    this.engine.tell(({ status }, now) => `${this.words().resumed} ${status(now)}`);
-    return true;
+    if ('error' in puzzle) return puzzle.error;
+    if (this.isPlaying(puzzle.value)) {
+      this.engine.tell(({ status }, now) => `${this.words().resumed} ${status(now)}`);
+      return null;
+    }
+    let refusal: Phrase | null = null;
+    await this.replace(this.slots.deal(puzzle.value), this.words().opened, async (unvetted) => {
+      const vetted = await this.workshop.vet(unvetted);
+      refusal = this.refusalOf(vetted);
+      return refusal ? null : vetted;
+    });
+    return refusal;
+  }
+
+  async vet(link: Link): Promise<Phrase | null> {
+    const puzzle = this.game.link.read(link);
+    if ('error' in puzzle) return puzzle.error;
+    const isReady = this.game.review(puzzle.value) === 'ready';
+    return isReady ? null : this.refusalOf(await this.workshop.vet(puzzle.value));
   }
 
   async mayOpen(link: Link): Promise<boolean> {
@@ -97,14 +131,56 @@ export class Dealer<T extends Types> implements Puzzles {
     return true;
   }
 
-  /** With nothing to ask it acts at once, before the next key. */
-  private async replace(progress: Progress<T>, opening: string): Promise<boolean> {
-    if (this.mustAsk() && !(await this.mayReplace())) return false;
-    this.slots.free.set(progress);
+  /** With nothing to ask it acts at once, before the next key: if need be, with a stand-in. */
+  private async replace(
+    next: Progress<T>,
+    opening: string,
+    prepare: (puzzle: T['puzzle']) => Promise<T['puzzle'] | null>,
+  ): Promise<boolean> {
+    const { engine, slots } = this;
+    const [last, coming] = [this.coming, memorySlot('free', next)];
+    this.coming = coming;
+    if (next.isStandIn && [slots.free, last].some((slot) => slot && engine.isAt(slot)))
+      engine.enter(coming);
+    const puzzle = next.isStandIn ? await prepare(next.puzzle) : next.puzzle;
+    if (this.coming !== coming) return false;
+    const stepAside = () => engine.isAt(coming) && engine.enter(slots.free);
+    if (!puzzle || this.mustAsk()) {
+      stepAside();
+      if (!puzzle || !(await this.mayReplace())) return false;
+    }
+    slots.free.set(next.isStandIn ? begin(this.game, puzzle, next.id) : next);
+    stepAside();
     this.notices.dismiss('link');
-    if (this.engine.isAt(this.slots.free))
-      this.engine.tell(({ begun }, now) => `${opening} ${begun(now)}`);
+    if (engine.isAt(slots.free)) engine.tell(({ begun }, now) => `${opening} ${begun(now)}`);
     return true;
+  }
+
+  /** A first game or a daily puzzle has none to fall back on, so it is taken however late it comes. */
+  private async dealInPlace(slot: Slot<T>): Promise<void> {
+    const retry = () => slot.progress.isStandIn && this.dealInPlace(slot);
+    const dealing = this.deal(slot.progress.puzzle, retry);
+    void this.waits.show(dealing);
+    const puzzle = await dealing;
+    slot.refresh();
+    const { id, daily, isStandIn } = slot.progress;
+    if (!puzzle || !isStandIn) return;
+    slot.set({ ...begin(this.game, puzzle, id), daily });
+    if (this.engine.isAt(slot)) this.engine.enter(slot);
+  }
+
+  private async deal(order: T['puzzle'], retry: () => unknown): Promise<T['puzzle'] | null> {
+    const puzzle = await this.workshop.deal(order);
+    const action = { label: PLATFORM_WORDS.phrase((words) => words.retry), run: retry };
+    const text = ENGINE_WORDS.phrase((words) => words.notDealt);
+    if (puzzle) this.notices.dismiss('deal');
+    else this.notices.post({ topic: 'deal', text, action });
+    return puzzle;
+  }
+
+  private refusalOf(puzzle: T['puzzle']): Phrase | null {
+    const review = this.game.review(puzzle);
+    return typeof review === 'object' ? review.refusal : null;
   }
 
   private mustAsk(): boolean {

@@ -2,6 +2,7 @@ import { computed, inject, Signal } from '@angular/core';
 import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
 import {
   combineLatest,
+  filter,
   firstValueFrom,
   from,
   map,
@@ -16,13 +17,13 @@ import { injectWords, LanguageService } from '../platform/language.service';
 import { Waits } from '../platform/waits.service';
 import { SettingsService } from '../preferences/settings.service';
 import { Advisor } from './advisor';
-import { Game, GameWords, Input, Scene, Types } from './game';
+import { Game, GameWords, Input, RevealWords, Scene, Types } from './game';
 import { GameBoard } from './game-board';
 import { Narrator } from './narrator';
 import { WayKind } from './play-log/play';
 import { PlayLog } from './play-log/play-log.service';
 import { playOf } from './play-log/play-of';
-import { movesOnBoard, play, Progress, redo, restart, sameData, Stepped, undo } from './progress';
+import { movesOnBoard, play, Progress, redo, replay, sameData, Stepped, undo } from './progress';
 import { Report } from './report';
 import { Seat } from './seat';
 import { Slot } from './slot';
@@ -111,7 +112,18 @@ export class Engine<T extends Types> {
     this.seat.take(null);
   }
 
+  /** Tells whether the puzzle on screen can be played, once the worker is done with it. */
+  async ready(): Promise<boolean> {
+    const { id, isStandIn } = this.seat.progress;
+    if (!isStandIn) return true;
+    // Any change makes the dealer try again, if it has failed.
+    this.seat.change({});
+    const next$ = this.onScreen$.pipe(filter((now) => now?.id !== id || !now.isStandIn));
+    return (await firstValueFrom(next$))?.id === id;
+  }
+
   input(input: Input<T>): void {
+    if (this.putsOff(() => this.input(input))) return;
     if (this.seat.hasJustChanged() || this.refuseIfOver()) return;
     const meaning = this.game.interpret(this.scene(), input, this.languages.current());
     if (!meaning) return;
@@ -126,25 +138,29 @@ export class Engine<T extends Types> {
   }
 
   undo(): void {
-    if (this.seat.hasJustChanged()) return;
+    if (this.putsOff(() => this.undo()) || this.seat.hasJustChanged()) return;
     const after = undo(this.game, this.seat.progress);
     if (after) this.step(after, this.words().undid);
     else this.announcer.say(this.words().nothingToUndo);
   }
 
   redo(): void {
-    if (this.seat.hasJustChanged()) return;
+    if (this.putsOff(() => this.redo()) || this.seat.hasJustChanged()) return;
     const after = redo(this.game, this.seat.progress);
     if (after) this.step(after, this.words().redid);
     else this.announcer.say(this.words().nothingToRedo);
   }
 
   restart(): void {
-    if (this.seat.hasJustChanged()) return;
-    const after = restart(this.game, this.seat.progress);
-    if (!after) return this.announcer.say(this.words().atStart);
-    this.seat.slot.set(after);
-    this.tell(({ left }, now) => `${this.words().restarted} ${left(now)}`);
+    if (this.putsOff(() => this.restart()) || this.seat.hasJustChanged()) return;
+    if (this.seat.progress.played === 0) this.announcer.say(this.words().atStart);
+    else this.goBack(0, this.words().restarted);
+  }
+
+  /** Leaves so many moves on the board. Redo can bring back the rest. */
+  goBack(played: number, news: string): void {
+    this.seat.slot.set(replay(this.game, this.seat.progress, played));
+    this.tell(({ left }, now) => `${news} ${left(now)}`);
   }
 
   /** Gives the square that it marked, if any. */
@@ -157,16 +173,16 @@ export class Engine<T extends Types> {
     return square;
   }
 
-  async toggleAdvice(): Promise<void> {
+  async toggleAdvice({ shown, hidden }: RevealWords<T>): Promise<void> {
     if (this.seat.hasJustChanged()) return;
     if (this.seat.progress.showing) {
       this.seat.change({ showing: false });
-      return this.announcer.say(this.gameWords().concealed);
+      return this.announcer.say(hidden);
     }
     const advice = await this.advise();
     if (!advice) return;
     this.seat.change({ showing: true, revealed: true });
-    this.announcer.say(this.gameWords().revealed(advice));
+    this.announcer.say(shown(advice));
   }
 
   /** Waits for an answer, and drops it if the position that it was asked in has gone meanwhile. */
@@ -191,6 +207,12 @@ export class Engine<T extends Types> {
     this.seat.change({ hint: square, hints: hint === null ? hints + 1 : hints });
   }
 
+  /** Like a hint, it counts once until the next move. */
+  countCheck(): void {
+    const { checked, checks } = this.seat.progress;
+    if (!checked) this.seat.change({ checked: true, checks: checks + 1 });
+  }
+
   /** Changes what is no part of history. */
   change(changes: Partial<Pick<Progress<T>, 'draft' | 'showing' | 'marking'>>): void {
     this.seat.change(changes);
@@ -204,12 +226,23 @@ export class Engine<T extends Types> {
   private boards(scene: Scene<T>): readonly GameBoard[] {
     const { progress } = this.seat;
     const moves = progress.marking ? movesOnBoard(progress) : [];
-    const aids = { hint: progress.hint, advice: this.advisor.shownAdvice(progress), moves };
+    const [grounds, advice] = [this.advisor.grounds(progress), this.advisor.shownAdvice(progress)];
+    const aids = { hint: progress.hint, grounds, advice, moves };
     const boards = this.game.view(scene, aids, this.languages.current());
-    return progress.outcome ? boards.map((board) => ({ ...board, reach: () => [] })) : boards;
+    return progress.outcome
+      ? boards.map((board) => ({ ...board, reach: () => [], painted: undefined }))
+      : boards;
+  }
+
+  /** What is done to a stand-in waits for its puzzle, and is dropped if another takes its place. */
+  private putsOff(act: () => void): boolean {
+    if (!this.seat.progress.isStandIn) return false;
+    void this.ready().then((isReady) => isReady && act());
+    return true;
   }
 
   private async advise(): Promise<T['advice'] | null> {
+    if (this.seat.progress.isStandIn && !(await this.ready())) return null;
     return this.refuseIfOver() ? null : this.inTime(this.advisor.advise());
   }
 

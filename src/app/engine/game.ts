@@ -1,5 +1,6 @@
 import { Size, Square } from '../board/geometry';
-import { Language } from '../core/language';
+import { Extent } from '../board/extent';
+import { Language, Phrase } from '../core/language';
 import { Result } from '../core/result';
 import { OptionSet } from '../preferences/option-set';
 import { Preferences } from '../preferences/preferences';
@@ -26,6 +27,8 @@ export interface Types {
 export interface Input<T extends Types> {
   readonly square: Square;
   readonly verb?: T['verb'];
+  /** How far it goes, if past that one square. */
+  readonly extent?: Extent;
 }
 
 /** An input is a move, or changes the draft, or is refused with a reason. Null passes in silence. */
@@ -45,12 +48,15 @@ export interface Scene<T extends Types> {
   /** The result to compare with, once the solver has found it. */
   readonly par: number | null;
   readonly hints: number;
+  readonly checks: number;
   readonly revealed: boolean;
 }
 
 /** The help that is showing on the board. */
 export interface Aids<T extends Types> {
   readonly hint?: Square | null;
+  /** The advice that the hint came from. A reload keeps only the hint's square. */
+  readonly grounds?: T['advice'] | null;
   readonly advice?: T['advice'] | null;
   /** The moves on the board, while the player has them marked. */
   readonly moves?: readonly T['move'][];
@@ -80,8 +86,11 @@ export interface Game<T extends Types> {
   readonly key: string;
   readonly options: OptionSet<T['options']>;
   readonly saves: Saves<T>;
-  /** An exact par is the fewest moves possible: it is shown from the start, and a win in it is perfect. */
-  readonly par: 'exact' | 'rough' | 'none';
+  /**
+   * An exact par is the fewest moves possible: it is shown from the start, and a win in it is perfect.
+   * Where the result is the help that was taken, a win with none is perfect.
+   */
+  readonly par: 'exact' | 'rough' | 'no-help' | 'none';
 
   variantOf(puzzle: T['puzzle']): { readonly rules: string; readonly size: Size };
   begin(puzzle: T['puzzle']): T['state'];
@@ -89,8 +98,8 @@ export interface Game<T extends Types> {
   interpret(scene: Scene<T>, input: Input<T>, language: Language): Meaning<T>;
   /** Null refuses the move: stored moves and an opponent's come through here too. */
   apply(state: T['state'], move: T['move']): T['state'] | null;
-  /** Null until the game is over. */
-  outcome(state: T['state'], played: number): Ending | null;
+  /** Null until the game is over. The help is its hints and checks. */
+  outcome(state: T['state'], played: number, help: number): Ending | null;
 
   /** The first board is the one that is played. */
   view(scene: Scene<T>, aids: Aids<T>, language: Language): readonly GameBoard[];
@@ -99,7 +108,7 @@ export interface Game<T extends Types> {
 
   hintIn(advice: T['advice']): Square;
   /** The advice to show after a step: until the `fresh` one comes, and then in its place. */
-  carryOver(advice: T['advice'], step: Step<T>, fresh: T['advice'] | null): T['advice'] | null;
+  carryOver?(advice: T['advice'], step: Step<T>, fresh: T['advice'] | null): T['advice'] | null;
 }
 
 /** The query parameters of a puzzle's link. */
@@ -111,14 +120,21 @@ export interface LinkFormat<Puzzle> {
   read(link: Partial<Link>): Result<Puzzle>;
 }
 
+/** A puzzle that is undealt or unvetted goes to the worker's `prepare`, and is then reviewed again. */
+export type Review = 'ready' | 'undealt' | 'unvetted' | { readonly refusal: Phrase };
+
 /** A game in the header: it deals puzzles, for free play and for each day, and each has a link. */
 export interface PuzzleGame<T extends Types = Types> extends Game<T> {
   readonly link: LinkFormat<T['puzzle']>;
   /** The options that take a new game to apply. */
   readonly dealOptions: readonly string[];
 
+  /** These two are quick, as reading a link is. Any search is left for the worker. */
   deal(options: T['options'], seed: number): T['puzzle'];
   daily(date: string): T['puzzle'];
+  review(puzzle: T['puzzle']): Review;
+  /** A puzzle for Options to show, which needs no search. */
+  sample(options: T['options']): T['puzzle'];
 }
 
 export interface Counter {
@@ -126,14 +142,18 @@ export interface Counter {
   readonly value: number | string;
 }
 
+/** The command that keeps the advice on the board, and what is said as it goes on and off. */
+export interface RevealWords<T extends Types> {
+  readonly label: string;
+  readonly purpose: string;
+  shown(advice: T['advice']): string;
+  readonly hidden: string;
+}
+
 export interface GameWords<T extends Types> {
   readonly title: string;
   readonly newGame: string;
-  /** The command that puts the advice on the board, and what is said as it goes on and off. */
-  readonly reveal: string;
-  revealed(advice: T['advice']): string;
-  readonly concealed: string;
-  readonly revealHelp: string;
+  readonly reveal?: RevealWords<T>;
   /** What a result is counted in: "Moves". */
   readonly resultUnit: string;
   /** What Statistics calls a kind of puzzle. The size is spelled "10x10". */

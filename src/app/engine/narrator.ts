@@ -36,9 +36,9 @@ export class Narrator<T extends Types> {
     this.settings = inject(SettingsService).signalFor(game.options);
   }
 
-  scene({ known, draft, played, hints, revealed, puzzle } = this.seat.progress): Scene<T> {
+  scene({ known, draft, played, hints, checks, revealed, puzzle } = this.seat.progress): Scene<T> {
     const par = this.advisor.knownPar(puzzle);
-    return { state: known, draft, played, hints, revealed, par, settings: this.settings() };
+    return { state: known, draft, played, hints, checks, revealed, par, settings: this.settings() };
   }
 
   report(scene: Scene<T>): Report {
@@ -47,7 +47,7 @@ export class Narrator<T extends Types> {
     const words = this.gameWords();
     const { rules, size } = this.game.variantOf(puzzle);
     return {
-      ...{ id, played, known, title: words.title, revealHelp: words.revealHelp },
+      ...{ id, played, known, title: words.title, revealHelp: words.reveal?.purpose ?? '' },
       way: isTaken ? slot.way : null,
       countsForStreak: progress.daily !== null,
       verdict: isTaken && progress.outcome ? this.verdict(scene) : null,
@@ -90,9 +90,15 @@ export class Narrator<T extends Types> {
 
   private verdict(scene: Scene<T>): Verdict {
     const { youWon, score, verdict } = this.gameWords();
-    const { id, played } = this.seat.progress;
+    const { id, played, outcome } = this.seat.progress;
     const details = sentences(verdict(scene), this.remark());
-    return { id, played, title: youWon(scene), score: score(played), details };
+    return {
+      id,
+      result: outcome?.result ?? null,
+      title: youWon(scene),
+      score: score(played),
+      details,
+    };
   }
 
   private tellEnd(progress: Stepped<T>): void {
@@ -101,7 +107,7 @@ export class Narrator<T extends Types> {
       this.announcer.say(sentences(won(this.scene(progress), progress.step.move), remark), {
         important: true,
       });
-    if (this.game.par === 'none') return tell();
+    if (this.game.par === 'none' || this.game.par === 'no-help') return tell();
     // If the player moves on first, it is said then, and so never over the next game.
     race(this.advisor.par$(progress.puzzle), this.clock.after(WIN_WAIT_MS), this.seat.movedOn$)
       .pipe(take(1))

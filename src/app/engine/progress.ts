@@ -17,6 +17,9 @@ export interface Progress<T extends Types> {
   readonly hints: number;
   /** The square that a hint marks, until the next move. */
   readonly hint: Square | null;
+  readonly checks: number;
+  /** Whether this position has been checked, so that asking again is free. */
+  readonly checked: boolean;
   /** Whether the advice has ever been on the board, and whether it is now. */
   readonly revealed: boolean;
   readonly showing: boolean;
@@ -30,19 +33,27 @@ export interface Progress<T extends Types> {
   readonly known: T['known'];
   readonly outcome: Ending | null;
   readonly step?: Step<T>;
+  /** Its puzzle is with the worker. Until that is back, it is neither played nor stored. */
+  readonly isStandIn?: boolean;
 }
 
 export type Stepped<T extends Types> = Progress<T> & { readonly step: Step<T> };
 
 /** What follows from a state that so many moves have led to. */
-export const standing = <T extends Types>(game: Game<T>, state: T['state'], played: number) => ({
+export const standing = <T extends Types>(
+  game: Game<T>,
+  state: T['state'],
+  played: number,
+  { hints, checks } = { hints: 0, checks: 0 },
+) => ({
   state,
   played,
   known: game.known(state),
-  outcome: game.outcome(state, played),
+  outcome: game.outcome(state, played, hints + checks),
   step: undefined,
   draft: null,
   hint: null,
+  checked: false,
 });
 
 export const begin = <T extends Types>(
@@ -55,6 +66,7 @@ export const begin = <T extends Types>(
   puzzle,
   moves: [],
   hints: 0,
+  checks: 0,
   revealed: false,
   showing: false,
   marking: false,
@@ -72,7 +84,7 @@ export function replay<T extends Types>(
 ): Progress<T> {
   let state = game.begin(progress.puzzle);
   for (const move of progress.moves.slice(0, played)) state = game.apply(state, move) ?? state;
-  return { ...progress, ...standing(game, state, played) };
+  return { ...progress, ...standing(game, state, played, progress) };
 }
 
 const stepped = <T extends Types>(from: Progress<T>, move: T['move'], to: Progress<T>) => ({
@@ -88,7 +100,10 @@ export function redo<T extends Types>(game: Game<T>, progress: Progress<T>): Ste
   const { moves, played } = progress;
   const state = played < moves.length && game.apply(progress.state, moves[played]);
   if (!state) return null;
-  return stepped(progress, moves[played], { ...progress, ...standing(game, state, played + 1) });
+  return stepped(progress, moves[played], {
+    ...progress,
+    ...standing(game, state, played + 1, progress),
+  });
 }
 
 export function undo<T extends Types>(game: Game<T>, progress: Progress<T>): Stepped<T> | null {
@@ -96,14 +111,12 @@ export function undo<T extends Types>(game: Game<T>, progress: Progress<T>): Ste
   return last < 0 ? null : stepped(progress, progress.moves[last], replay(game, progress, last));
 }
 
-export const restart = <T extends Types>(game: Game<T>, progress: Progress<T>) =>
-  progress.played === 0 ? null : replay(game, progress, 0);
-
 /** Whether dropping it would lose moves, counting those that only Redo can bring back. */
 export const isUnfinished = ({ moves, outcome }: Progress<Types>): boolean =>
   moves.length > 0 && !outcome;
 
-export const isHelped = ({ hints, revealed }: Progress<Types>): boolean => hints > 0 || revealed;
+export const isHelped = ({ hints, checks, revealed }: Progress<Types>): boolean =>
+  hints + checks > 0 || revealed;
 
 export const sameData = (a: unknown, b: unknown): boolean =>
   JSON.stringify(a) === JSON.stringify(b);

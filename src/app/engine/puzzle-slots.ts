@@ -43,7 +43,7 @@ export class PuzzleSlots<T extends Types> {
 
   /** A new free game, dealt to the player's options unless the puzzle is given. */
   deal(puzzle = this.game.deal(this.settings.savedFor(this.game.options), randomSeed())) {
-    return begin(this.game, puzzle, randomId());
+    return this.begin(puzzle, randomId());
   }
 
   /** It counts for the streak if it is today's, or was begun on its own date. */
@@ -55,7 +55,7 @@ export class PuzzleSlots<T extends Types> {
     // One that was won ahead of its date, through a link, has yet to be won for the streak.
     const isEarlyWin = saved && date === today && !saved.daily && saved.outcome;
     const fresh = () => ({
-      ...begin(this.game, this.game.daily(date), date),
+      ...this.begin(this.game.daily(date), date),
       daily: date === this.clock.today() ? date : null,
     });
     const progress = saved && !isEarlyWin ? saved : fresh();
@@ -75,6 +75,11 @@ export class PuzzleSlots<T extends Types> {
       .map(({ id }) => id)
       .sort()
       .at(-1);
+  }
+
+  private begin(puzzle: T['puzzle'], id: string): Progress<T> {
+    const progress = begin(this.game, puzzle, id);
+    return this.game.review(puzzle) === 'ready' ? progress : { ...progress, isStandIn: true };
   }
 
   /** Version 1 kept the daily puzzle in the free slot. So do its backups. */

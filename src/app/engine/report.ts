@@ -4,7 +4,7 @@ import { WayKind } from './play-log/play';
 /** How a game ended, in words. */
 export interface Verdict {
   readonly id: string;
-  readonly played: number;
+  readonly result: number | null;
   /** "You won in 3 moves", "3 moves", and how that compares. */
   readonly title: string;
   readonly score: string;

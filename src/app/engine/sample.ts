@@ -3,12 +3,12 @@ import { Preferences } from '../preferences/preferences';
 import { PuzzleGame, Types } from './game';
 import { GameBoard } from './game-board';
 
-/** How a puzzle looks before its first move. By default it is a new one, which a fixed seed keeps steady. */
+/** How a puzzle looks before its first move. By default it is the game's own sample. */
 export function sampleOf<T extends Types>(
   game: PuzzleGame<T>,
   settings: T['options'] & Preferences,
   language: Language,
-  puzzle: T['puzzle'] = game.deal(settings, 1),
+  puzzle: T['puzzle'] = game.sample(settings),
 ): { known: T['known']; board: GameBoard } {
   const known = game.known(game.begin(puzzle));
   const scene = {
@@ -18,6 +18,7 @@ export function sampleOf<T extends Types>(
     played: 0,
     par: null,
     hints: 0,
+    checks: 0,
     revealed: false,
   };
   return { known, board: game.view(scene, {}, language)[0] };

@@ -16,17 +16,22 @@ import { ENGINE_WORDS } from './words';
 
 type ListedWay = 'daily' | 'levels' | 'versus';
 
-const FIELDS = 'id daily puzzle played moves hints hint revealed showing marking draft'.split(' ');
+const FIELDS =
+  'id daily puzzle played moves hints hint checks checked revealed showing marking draft'.split(
+    ' ',
+  );
 
 const labelOf = <T extends Types>(game: Game<T>, way: 'free' | ListedWay) =>
   ENGINE_WORDS.phrase(({ stored }, language) => stored[way](game.words(language).title));
 
 function write<T extends Types>({ saves }: Game<T>, progress: Progress<T>) {
   const { id, daily, played, moves, hints, hint, revealed, showing, marking, draft } = progress;
+  const { checks, checked } = progress;
   const puzzle = saves.write(progress.puzzle);
   return {
     ...progress.unknown,
     ...{ id, daily, puzzle, played, moves, hints, hint, revealed, showing },
+    ...(checks > 0 && { checks, checked }),
     ...(marking && { marking }),
     ...(draft !== null && { draft }),
   };
@@ -46,7 +51,7 @@ function read<T extends Types>(
     faults.push('puzzle');
     return null;
   }
-  const field = fieldReader({ draft: null, ...save }, faults);
+  const field = fieldReader({ draft: null, checks: 0, ...save }, faults);
   const start = begin(game, puzzle, field('id', isId, 'recovered'));
 
   // Moves are kept up to the first bad one: those after it have lost their meaning.
@@ -65,9 +70,7 @@ function read<T extends Types>(
   const unknown =
     save === found ? Object.entries(save).filter(([name]) => !FIELDS.includes(name)) : [];
   const isSquare = isWhole(0, squareCount(game.variantOf(puzzle).size) - 1);
-  return {
-    ...start,
-    ...standing(game, state, Math.min(played, moves.length)),
+  const rest = {
     moves,
     daily: field('daily', orNull(isDate), null),
     draft: field(
@@ -77,11 +80,14 @@ function read<T extends Types>(
     ),
     hints: field('hints', isWhole(0), 0),
     hint: field('hint', orNull(isSquare), null),
+    checks: field('checks', isWhole(0), 0),
+    checked: save['checked'] === true,
     revealed: field('revealed', isBoolean, false),
     showing: field('showing', isBoolean, false),
     marking: save['marking'] === true,
     ...(unknown.length > 0 && { unknown: Object.fromEntries(unknown) }),
   };
+  return { ...start, ...standing(game, state, Math.min(played, moves.length), rest), ...rest };
 }
 
 export const freeGameFormat = <T extends Types>(game: Game<T>): Format<Progress<T> | null> => ({
@@ -89,7 +95,7 @@ export const freeGameFormat = <T extends Types>(game: Game<T>): Format<Progress<
   version: game.saves.version,
   label: labelOf(game, 'free'),
   empty: null,
-  write: (progress) => progress && write(game, progress),
+  write: (progress) => (progress && !progress.isStandIn ? write(game, progress) : null),
   read: (data, faults, version) => (data === null ? null : read(game, data, faults, version)),
 });
 
@@ -102,7 +108,7 @@ export const savedListFormat = <T extends Types>(
   version: game.saves.version,
   label: labelOf(game, way),
   empty: [],
-  write: (games) => games.map((progress) => write(game, progress)),
+  write: (games) => games.flatMap((progress) => (progress.isStandIn ? [] : write(game, progress))),
   read(data, faults, version) {
     if (!isList(data)) faults.push('data');
     const all = (isList(data) ? data : []).flatMap(

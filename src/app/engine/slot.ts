@@ -1,4 +1,4 @@
-import { distinctUntilChanged, filter, map, Observable } from 'rxjs';
+import { BehaviorSubject, distinctUntilChanged, EMPTY, filter, map, Observable } from 'rxjs';
 import { StoredValue } from '../platform/storage/stored-value';
 import { Types } from './game';
 import { WayKind } from './play-log/play';
@@ -14,6 +14,21 @@ export interface Slot<T extends Types> {
   refresh(): void;
   /** What its way to play adds to the news of a move. */
   remark?(progress: Progress<T>): string | false;
+}
+
+/** A game that is never saved. */
+export function memorySlot<T extends Types>(way: WayKind, start: Progress<T>): Slot<T> {
+  const progress$ = new BehaviorSubject(start);
+  return {
+    way,
+    get progress() {
+      return progress$.value;
+    },
+    progress$,
+    changedElsewhere$: EMPTY,
+    set: (progress) => progress$.next(progress),
+    refresh: () => undefined,
+  };
 }
 
 export function slotIn<T extends Types, Value>(

@@ -11,6 +11,9 @@ export type Solver<T extends Types> = Jobs & {
   par?(puzzle: T['puzzle']): number;
 };
 
+/** Only asked for a puzzle that its game's `review` finds undealt or unvetted. */
+export type Preparer<T extends Types> = Jobs & { prepare(puzzle: T['puzzle']): T['puzzle'] };
+
 /** The whole of a worker's script. A message is one job's name and its subject. */
 export function serve(jobs: Jobs): void {
   addEventListener('message', ({ data }: MessageEvent<Record<string, never>>) => {

@@ -38,6 +38,7 @@ const english = {
     yes: 'Quit game',
   }),
   dealt: 'New game.',
+  notDealt: 'The puzzle could not be dealt. Check your connection.',
   opened: 'Puzzle opened.',
   resumed: 'You are on this puzzle already.',
   size: (size: Size) => `${sizeInWords(size)}.`,

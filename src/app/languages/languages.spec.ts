@@ -72,7 +72,7 @@ describe('the language', () => {
       const { vocabulary } = (await load()).default.typed;
       const read = (line: string, size = LARGEST) => {
         const order = readLine(line, size, [], vocabulary);
-        return 'square' in order ? `${order.verb} ${squareName(size, order.square)}` : line;
+        return 'square' in order ? `${order.verb} ${squareName(size, order.square ?? NaN)}` : line;
       };
       for (const [line, order] of Object.entries<string>(DICTATED[code] ?? {})) {
         expect(read(line, { rows: 10, columns: 10 })).toBe(order);

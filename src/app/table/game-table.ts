@@ -17,6 +17,8 @@ import {
 import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
 import { fromEvent } from 'rxjs';
 import { BoardGrid } from '../board/board-grid';
+import { Line } from '../board/clues';
+import { Extent, startOf } from '../board/extent';
 import { BOARD_WORDS } from '../commands/board-words';
 import { Direction, Square } from '../board/geometry';
 import { SQUARE_NAMERS } from '../core/square-names';
@@ -148,8 +150,12 @@ export class GameTable implements Hands {
       .subscribe(() => this.grids().at(0)?.hasSize(this.boards()[0].size) || view.detectChanges());
   }
 
-  protected activate(square: Square): void {
-    this.address.service().play(square);
+  protected activate(square: Square, extent?: Extent): void {
+    this.address.service().play(square, extent);
+  }
+
+  protected pressClue(line: Line): void {
+    this.activate(startOf(this.boards()[0].size, line), line.kind);
   }
 
   protected playTyped(square: Square): void {

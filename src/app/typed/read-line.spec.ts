@@ -20,7 +20,9 @@ function read(line: string, size = TEN): string {
   const order = readLine(line, size, COMMANDS, VOCABULARY);
   if ('fault' in order) return order.fault;
   if (order.verb === 'run') return order.command.label;
-  return order.verb === 'close' ? 'close' : `${order.verb} ${squareName(size, order.square)}`;
+  return order.verb === 'close'
+    ? 'close'
+    : `${order.verb} ${squareName(size, order.square ?? NaN)}`;
 }
 
 const READINGS = {

@@ -1,5 +1,7 @@
+import type { Line } from '../board/clues';
+import { areInLine, Extent, startOf } from '../board/extent';
 import { isOnBoard, Size, Square, squareAt } from '../board/geometry';
-import type { Command, CommandId } from '../commands/command';
+import type { Command, CommandId, Verb } from '../commands/command';
 import { isOneOf, Phrases, takePhrase, wordsOf } from './phrases';
 
 /** All that the reader knows of a language. Case, accents and punctuation do not count. */
@@ -8,6 +10,11 @@ export interface Vocabulary {
   readonly go: Phrases;
   /** They may stand between a verb and its square: "fire at B2". */
   readonly fillers: Phrases;
+  /** They may come before a game's verb, or between it and its square: "mark B2 as water". */
+  readonly mark: Phrases;
+  /** "B2 to B5" */
+  readonly through: Phrases;
+  readonly lines: Readonly<Record<Line['kind'], Phrases>>;
   /** For A to Z, with what dictation writes for their sounds. */
   readonly letters: readonly Phrases[];
   /** For 0 and up, likewise. */
@@ -30,11 +37,19 @@ export type Fault =
         | 'no-column'
         | 'no-row'
         | 'not-one-square'
+        | 'not-in-line'
         | 'off-board';
     }
   | { readonly fault: 'unknown-word'; readonly word: string };
 
+/** With no square, it is the cursor's. */
+interface Target {
+  readonly square?: Square;
+  readonly extent?: Extent;
+}
+
 export type Order =
+  | ({ readonly verb: 'aim'; readonly aimed: Verb } & Target)
   | { readonly verb: 'play' | 'go'; readonly square: Square }
   | { readonly verb: 'run'; readonly command: Command }
   | { readonly verb: 'close' };
@@ -104,6 +119,61 @@ function readPlace(words: readonly string[], size: Size, vocabulary: Vocabulary)
   return squares.at(0) ?? readings[readings.length - 1];
 }
 
+/** "row 3", "column C", or the cursor's "row". */
+function readWholeLine(
+  kind: Line['kind'],
+  words: readonly string[],
+  size: Size,
+  vocabulary: Vocabulary,
+): Target | Fault {
+  const parts = partsOf(words, vocabulary);
+  if (!Array.isArray(parts)) return parts;
+  if (parts.length === 0) return { extent: kind };
+  if (parts.length > 1 || (parts[0].kind === 'letter') !== (kind === 'column'))
+    return { fault: kind === 'row' ? 'no-row' : 'no-column' };
+  const index = parts[0].value - 1;
+  if (index < 0 || index >= size[`${kind}s`]) return { fault: 'off-board' };
+  return { square: startOf(size, { kind, index }), extent: kind };
+}
+
+/** A whole line, a square, or the run from one square to another. */
+function readTarget(words: readonly string[], size: Size, vocabulary: Vocabulary): Target | Fault {
+  const kinds = (['row', 'column'] as const).map((kind) => [kind, vocabulary.lines[kind]] as const);
+  const line = withFewerFillers(words, vocabulary)
+    .map((rest) => takePhrase(kinds, rest))
+    .find(Boolean);
+  if (line) return readWholeLine(line.meaning, line.rest, size, vocabulary);
+  const square = readPlace(words, size, vocabulary);
+  if (typeof square === 'number') return { square };
+  for (const at of words.keys()) {
+    const end = takePhrase([['through', vocabulary.through]], words.slice(at));
+    const [from, to] = [words.slice(0, at), end?.rest ?? []].map((place) =>
+      readPlace(place, size, vocabulary),
+    );
+    if (typeof from === 'number' && typeof to === 'number')
+      return areInLine(size, from, to) ? { square: from, extent: to } : { fault: 'not-in-line' };
+  }
+  return square;
+}
+
+/** A game's verb, before or after what it is aimed at. Undefined if the line has none. */
+function readAimed(
+  line: readonly string[],
+  size: Size,
+  commands: readonly Command[],
+  vocabulary: Vocabulary,
+): Order | Fault | undefined {
+  const verbs = commands.flatMap(({ verb }) => (verb ? [[verb, verb.names] as const] : []));
+  const words = line.filter((word) => !isOneOf(vocabulary.mark, [word]));
+  const [first, ...later] = words.map((_, at) => takePhrase(verbs, words.slice(at)));
+  const at = later.findIndex((found) => found?.rest.length === 0);
+  const found = first ?? later[at];
+  if (!found) return undefined;
+  const place = first?.rest ?? words.slice(0, at + 1);
+  const target = place.length > 0 ? readTarget(place, size, vocabulary) : {};
+  return 'fault' in target ? target : { verb: 'aim', aimed: found.meaning, ...target };
+}
+
 /** Reads a typed or dictated line. Every word must have a meaning: nothing is skipped or guessed. */
 export function readLine(
   line: string,
@@ -120,6 +190,8 @@ export function readLine(
   );
   if (command) return { verb: 'run', command };
 
+  const aimed = readAimed(words, size, commands, vocabulary);
+  if (aimed) return aimed;
   const verbs = (['play', 'go'] as const).map((verb) => [verb, vocabulary[verb]] as const);
   const { meaning: verb = 'go', rest = words } = takePhrase(verbs, words) ?? {};
   const square = readPlace(rest, size, vocabulary);

@@ -1,5 +1,6 @@
 import { ApplicationRef, DestroyRef, effect, Injector } from '@angular/core';
 import { describeSquare } from '../board/board';
+import { cluesEntered } from '../board/clues';
 import { nextToWorkOn } from '../commands/board-reader';
 import { Square } from '../board/geometry';
 import { lastSquareName } from '../core/square-names';
@@ -90,17 +91,27 @@ export class TypedMoves {
         return this.visit(order.square);
       case 'play':
         return this.field.played.emit(order.square);
+      case 'aim':
+        return this.aim(order);
       case 'run':
         return this.run(order.command);
     }
   }
 
+  private aim({ aimed, square, extent }: Order & { verb: 'aim' }): void {
+    const grid = this.field.grid();
+    grid.focus(square, { cursorOnly: true });
+    aimed.run(grid.cursor(), extent);
+  }
+
   /** Focus does not follow, so the square's name has to be said. */
   private visit(square: Square): void {
     const grid = this.field.grid();
-    const { size, squares } = grid.board();
+    const { size, squares, clues } = grid.board();
+    const entered = clues ? cluesEntered(clues, size, null, square) : [];
     grid.focus(square, { cursorOnly: true });
-    this.announcer.say(`${grid.nameOf()(size, square)}, ${describeSquare(squares[square])}.`);
+    const name = [grid.nameOf()(size, square), describeSquare(squares[square]), ...entered];
+    this.announcer.say(`${name.join(', ')}.`);
   }
 
   private run(command: Command): unknown {

@@ -16,6 +16,9 @@ const vocabulary: Vocabulary = {
   play: ['play', 'press', 'fire', 'flip', 'shoot', 'click', 'tap'],
   go: ['go', 'go to', 'goto', 'move to'],
   fillers: ['at', 'on', 'square'],
+  mark: ['mark', 'set', 'as', 'is', 'with'],
+  through: ['to', 'through', 'thru'],
+  lines: { row: ['row'], column: ['column', 'col'] },
   letters: lists(
     ...(
       'alfa/alpha/ay/eh bravo/be/bee charlie/charley/see/sea/cee delta/dee echo/ee foxtrot/ef/eff ' +
@@ -64,6 +67,7 @@ const english = {
     'no-column': `That has no column letter. The board runs from A1 to ${last}.`,
     'no-row': `That has no row number. The board runs from A1 to ${last}.`,
     'not-one-square': 'Nothing was played. Name one square, with its letter and then its number.',
+    'not-in-line': 'Nothing was played. The two squares must be in one row or one column.',
     'off-board': `That square is off the board, which runs from A1 to ${last}.`,
   }),
   answer: 'Answer yes or no.',

@@ -19,7 +19,7 @@ export function playOf<T extends Types>(
     size: sizeCode(size),
     ...(outcome ?? { result: null }),
     helped,
-    perfect: false,
+    perfect: game.par === 'no-help' && outcome?.result === 0,
     daily,
   };
 }

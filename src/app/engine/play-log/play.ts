@@ -5,7 +5,7 @@ import { isBoolean, isId, isOneOf, isRecord, isText, isWhole, orNull } from '../
 export type WayKind = 'free' | 'daily' | 'level' | 'lesson' | 'battle';
 
 export interface Ending {
-  /** The moves or clicks of the first win; null until then. */
+  /** The moves, clicks or help of the first win; null until then. */
   readonly result: number | null;
   /** Only for a game against an opponent. */
   readonly outcome?: 'won' | 'lost';
@@ -39,7 +39,7 @@ export const isPlay = (data: unknown): data is Play =>
   ['game', 'id', 'way', 'rules'].every((name) => isId(data[name])) &&
   isText(data['size']) &&
   /^\d\d?x\d\d?$/.test(data['size']) &&
-  orNull(isWhole(1))(data['result']) &&
+  orNull(isWhole(0))(data['result']) &&
   isOneOf(undefined, 'won', 'lost')(data['outcome']) &&
   isText(data['setup'] ?? '') &&
   isBoolean(data['helped']) &&

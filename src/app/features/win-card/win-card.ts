@@ -54,9 +54,9 @@ export class WinCard {
     () => this.record.streak() > 0 && this.addressWords().streak(this.record.streak()),
   );
   private readonly standing = computed(() => {
-    const { played, details } = this.verdict();
+    const { result, details } = this.verdict();
     const first = this.record.plays().find(({ id }) => id === this.address.date())?.result;
-    const isRetry = typeof first === 'number' && first !== played;
+    const isRetry = typeof first === 'number' && first !== result;
     return sentences(details, isRetry && this.words().firstWin(first));
   });
   protected readonly details = computed(() =>

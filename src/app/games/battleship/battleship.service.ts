@@ -19,7 +19,7 @@ export class BattleshipService implements PuzzleService {
 
   readonly board$ = this.engine.board$;
   readonly report = this.engine.report;
-  readonly puzzles: Puzzles = new Dealer(BATTLESHIP, this.slots, this.engine);
+  readonly puzzles: Puzzles = new Dealer(BATTLESHIP, this.slots, this.engine, startWorker);
 
   leave(): void {
     this.engine.leave();
@@ -31,6 +31,6 @@ export class BattleshipService implements PuzzleService {
 
   commands(hands: Hands): CommandSet {
     const { hint, reveal, newGame, noUndo } = this.usual(hands);
-    return { everyday: [hint, reveal, newGame, noUndo] };
+    return { everyday: [hint, ...reveal, newGame, noUndo] };
   }
 }

@@ -20,6 +20,8 @@ export const BATTLESHIP: PuzzleGame<Battleship> = {
   words: narrate,
   deal: ({ fleet }, seed) => ({ fleet, seed }),
   daily: (date) => ({ fleet: 'mini', seed: dailySeed(date) }),
+  review: () => 'ready',
+  sample: ({ fleet }) => ({ fleet, seed: 1 }),
   variantOf: ({ fleet }) => ({ rules: fleet, size: FLEETS[fleet].size }),
   begin: (puzzle) => ({ layout: layoutOf(puzzle), chart: coveredChart(puzzle.fleet) }),
   known: ({ chart }) => chart,
@@ -37,5 +39,4 @@ export const BATTLESHIP: PuzzleGame<Battleship> = {
     return squaresLeftByShip(chart)[found] === 0 ? 'sunk' : 'hit';
   },
   hintIn: ({ square }) => square,
-  carryOver: (_advice, _step, fresh) => fresh,
 };

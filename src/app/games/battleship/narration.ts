@@ -31,11 +31,16 @@ export const alreadyUncovered = (now: Now, square: Square, language: Language): 
 /** What is said alike when playing alone and in a battle. */
 export function sharedWords(language: Language) {
   const words = BATTLESHIP_WORDS.in(language);
-  const { title, reveal, concealed, revealHelp } = words;
   const variants: Partial<Record<string, string>> = { ...words.fleets, ...words.opponents };
   return {
-    ...{ title, reveal, concealed, revealHelp, resultUnit: words.counters.clicks },
-    revealed: ({ exact }: Advice) => words.revealed(exact),
+    title: words.title,
+    resultUnit: words.counters.clicks,
+    reveal: {
+      label: words.reveal,
+      purpose: words.revealHelp,
+      shown: ({ exact }: Advice) => words.revealed(exact),
+      hidden: words.concealed,
+    },
     variant: (rules: string, code: string) => variants[rules] ?? code,
     hintAt: (name: string, { square, odds, exact }: Advice) =>
       words.hint(name, percent(odds[square]), exact),

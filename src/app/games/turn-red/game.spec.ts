@@ -8,9 +8,10 @@ import { anyRulesDeal, board, square } from './positions.testing';
 import { press, unpressAll } from './rules';
 import { TurnRed } from './types';
 
-const [undo, redo, restart] = [history.undo, history.redo, history.restart].map(
+const [undo, redo] = [history.undo, history.redo].map(
   (step) => (progress: history.Progress<TurnRed>) => step(TURN_RED, progress) ?? progress,
 );
+const restart = (progress: history.Progress<TurnRed>) => history.replay(TURN_RED, progress, 0);
 const play = (progress: history.Progress<TurnRed>, ...places: string[]) =>
   playAll(
     TURN_RED,
@@ -59,7 +60,7 @@ describe('a TurnRed solution on the board', () => {
   const [a1, b2, c3] = ['A1', 'B2', 'C3'].map((name) => square(name));
 
   const carry = (solution, from, at, fresh, step = press) =>
-    TURN_RED.carryOver(solution, { from, move: at, to: step(from, at) }, fresh);
+    TURN_RED.carryOver?.(solution, { from, move: at, to: step(from, at) }, fresh);
   const unpress = (position, at) => unpressAll(position, [at]);
   const start = board('##. #.# .##');
 

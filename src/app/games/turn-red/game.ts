@@ -31,6 +31,8 @@ export const TURN_RED: PuzzleGame<TurnRed> = {
   words: narrate,
   deal: dealFor,
   daily: dailyPuzzle,
+  review: () => 'ready',
+  sample: (options) => dealFor(options, 1),
   variantOf: ({ rules, size }) => ({ rules, size }),
   begin: (position) => position,
   known: (position) => position,

@@ -19,6 +19,7 @@ const scene = (state: Position, settings = {}) => ({
   played: 2,
   par: 2,
   hints: 0,
+  checks: 0,
   revealed: false,
 });
 

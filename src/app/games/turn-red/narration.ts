@@ -67,13 +67,15 @@ export function narrate(language: Language): GameWords<TurnRed> {
   return {
     title: 'TurnRed',
     newGame: words.newGame,
-    reveal: words.reveal,
-    revealed(solution) {
-      const { size: squares } = new Set(solution);
-      return words.revealed(squares, solution.length - squares);
+    reveal: {
+      label: words.reveal,
+      purpose: words.revealHelp,
+      shown(solution) {
+        const { size: squares } = new Set(solution);
+        return words.revealed(squares, solution.length - squares);
+      },
+      hidden: words.concealed,
     },
-    concealed: words.concealed,
-    revealHelp: words.revealHelp,
     resultUnit: words.counters.moves,
     variant: (name, code) =>
       name === 'classic' ? code : `${isRuleName(name) ? words.ruleTitles[name] : name} ${code}`,

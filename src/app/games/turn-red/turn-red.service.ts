@@ -36,7 +36,7 @@ export class TurnRedService implements PuzzleService {
 
   readonly board$ = this.engine.board$;
   readonly report = this.engine.report;
-  readonly puzzles: Puzzles = new Dealer(TURN_RED, this.slots, this.engine);
+  readonly puzzles: Puzzles = new Dealer(TURN_RED, this.slots, this.engine, startWorker);
 
   /** Puts a level or a lesson on screen. */
   enter(slot: Slot<TurnRed>): void {
@@ -61,7 +61,7 @@ export class TurnRedService implements PuzzleService {
     return {
       everyday: [...history(), hint, { ...coach('explain', 'E'), icon: STEPS_ICON }, newGame],
       ask: [coach('whatIf', 'W'), { ...coach('myPresses', 'P'), pressed: this.marking() }],
-      more: [reveal],
+      more: reveal,
     };
   }
 

@@ -105,6 +105,7 @@ export const engine: Translation['engine'] = {
     yes: 'Abandonar',
   }),
   dealt: 'Nuevo reto.',
+  notDealt: 'No se pudo preparar el reto. Revisa tu conexión.',
   opened: 'Reto abierto.',
   resumed: 'Ya estás en este reto.',
   size: (size) => `${sizeInWords(size)}.`,
@@ -240,6 +241,9 @@ export const typed: Translation['typed'] = {
       'treinta y uno',
       'treinta y dos',
     ),
+    mark: ['marca', 'marcar', 'pon', 'como', 'con'],
+    through: ['hasta', 'a', 'al'],
+    lines: { row: ['fila'], column: ['columna'] },
     homophones: new Map([['dedos', 'D2']]),
     commands: {
       undo: ['deshaz', 'des hacer'],
@@ -271,6 +275,7 @@ export const typed: Translation['typed'] = {
     // On the widest boards "dispara a B2" could be AB2, so the example shows the way out.
     'not-one-square':
       'No se jugó nada. Indica una sola casilla, primero la letra y luego el número, como «B2» o «juega B2».',
+    'not-in-line': 'No se jugó nada. Las dos casillas deben estar en una misma fila o columna.',
     'off-board': `Esa casilla está fuera del tablero, que va de A1 a ${last}.`,
   }),
   answer: 'Responde sí o no.',

@@ -93,6 +93,7 @@ export const engine: Translation['engine'] = {
     yes: 'Quitter la partie',
   }),
   dealt: 'Nouvelle partie.',
+  notDealt: 'La grille n’a pas pu être préparée. Vérifiez votre connexion.',
   opened: 'Grille ouverte.',
   resumed: 'Vous êtes déjà sur cette grille.',
   size: (size) => `${sizeInWords(size)}.`,
@@ -224,6 +225,9 @@ export const typed: Translation['typed'] = {
     ),
     numbers: [['zéro'], ...UNITS, ...TEENS, ...decade('vingt'), ...decade('trente').slice(0, 3)],
     // They are looked up with their accents already gone.
+    mark: ['marque', 'marquer', 'mets', 'comme', 'est'],
+    through: ['à', 'jusqu’à'],
+    lines: { row: ['ligne', 'rangée'], column: ['colonne'] },
     homophones: new Map([
       ['detroit', 'D3'],
       ['hideux', 'I2'],
@@ -263,6 +267,7 @@ export const typed: Translation['typed'] = {
     'no-row': `Il manque le numéro de ligne. La grille va de A1 à ${last}.`,
     'not-one-square':
       'Rien n’a été joué. Indiquez une seule case, par sa lettre puis son numéro, comme «\u00a0B2\u00a0» ou «\u00a0jouer B2\u00a0».',
+    'not-in-line': 'Rien n’a été joué. Les deux cases doivent être sur une même ligne ou colonne.',
     'off-board': `Cette case est hors de la grille, qui va de A1 à ${last}.`,
   }),
   answer: 'Répondez par oui ou par non.',

@@ -103,7 +103,7 @@ export class VersusService implements GameService {
     const ending = this.battle().end
       ? { ...rematch, icon: ICONS.restart, run: () => this.shipyard.startAfresh() }
       : { ...giveUp, icon: FLAG, run: surrender };
-    const inTurn = [hint, reveal, noUndo].map((each) => ({
+    const inTurn = [hint, ...reveal, noUndo].map((each) => ({
       ...each,
       run: () => this.turns.take(each.run),
     }));

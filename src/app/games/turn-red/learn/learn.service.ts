@@ -1,7 +1,6 @@
 import { computed, inject, Injectable, Signal } from '@angular/core';
-import { BehaviorSubject, EMPTY } from 'rxjs';
-import { begin, movesOnBoard } from '../../../engine/progress';
-import { Slot } from '../../../engine/slot';
+import { begin, movesOnBoard, Progress } from '../../../engine/progress';
+import { memorySlot, Slot } from '../../../engine/slot';
 import { injectWords, LanguageService } from '../../../platform/language.service';
 import { SettingsService } from '../../../preferences/settings.service';
 import { Station, Way } from '../../../contracts/way';
@@ -41,17 +40,8 @@ export class LearnService implements Way {
   }
 
   private slotOf(lesson: Lesson): Slot<TurnRed> {
-    const game = new BehaviorSubject(begin(TURN_RED, lesson.position, lesson.topic));
-    return {
-      way: 'lesson',
-      get progress() {
-        return game.value;
-      },
-      progress$: game,
-      changedElsewhere$: EMPTY,
-      set: (progress) => game.next(progress),
-      refresh: () => undefined,
-      remark: (progress) =>
+    return Object.assign(memorySlot('lesson', begin(TURN_RED, lesson.position, lesson.topic)), {
+      remark: (progress: Progress<TurnRed>) =>
         react(
           lesson,
           movesOnBoard(progress),
@@ -59,6 +49,6 @@ export class LearnService implements Way {
           this.options(),
           this.language(),
         ),
-    };
+    });
   }
 }

@@ -13,6 +13,7 @@ test('a ship is dragged, and a battle is fought to its end against the real work
   await player.expectTold('Cruiser, E3 to E5, down. Placed.');
   await player.square('E3').dragTo(player.square('E1'), { steps: 4 });
   await player.expectTold(/overlaps the carrier\. Put back\. Cruiser, E3 to E5, down\./);
+  await expect(player.square('E3')).toBeFocused();
 
   await player.button('Start battle').dblclick();
   const waters = page.getByRole('grid', { name: 'Enemy waters' }).getByRole('gridcell');

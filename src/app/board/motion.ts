@@ -18,7 +18,7 @@ const MOTIONS: Record<Motion, ReturnType<typeof through>> = {
   splash: through(160, 'scale(0.5)'),
   blast: through(260, 'scale(1.5)', 'scale(0.9)'),
   // Every square of a piece goes the same way, so the piece stays whole.
-  sink: through(440, 'translateY(-18%)', 'translateY(16%)', 'translateY(-6%)'),
+  sink: through(300, 'translateY(-18%)', 'translateY(16%)', 'translateY(-6%)'),
 };
 
 /**

@@ -77,6 +77,13 @@ describe('switch scanning', () => {
       expect(await steps(1)).toEqual(['C2, covered']);
     });
 
+    it('puts a held ship back', async () => {
+      browser.storage.write('battleship.versus', savedBattle('easy'));
+      await open('/battleship/versus');
+      await choose('Row 4', 'C4', 'Commands', 'Turn ship', 'Commands', 'Put back');
+      expect(browser.tab.told).toBe('Put back. Cruiser, C3 to C5, down.');
+    });
+
     it('places a fleet, passes the device and fires', async () => {
       browser.storage.write('battleship.versus', savedBattle('easy'));
       await open('/battleship/versus');

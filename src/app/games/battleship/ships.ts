@@ -8,7 +8,6 @@ import {
   DESTROYER,
   ShipArt,
   SUBMARINE,
-  wreck,
 } from '../../sea/ships';
 import { Chart, squaresLeftByShip, WATER } from './chart';
 import { FleetName } from './fleets';
@@ -42,7 +41,7 @@ export const listed = (ships: readonly KnownShip[], language: Language): ListedS
   ships.map(({ name, art, length, isSunk }) => ({
     name,
     length,
-    drawing: isSunk ? wreck(art) : afloat(art),
+    drawing: afloat(art),
     status: BATTLESHIP_WORDS.in(language).shipStatus(length, isSunk),
     isDone: isSunk,
   }));

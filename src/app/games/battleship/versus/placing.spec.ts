@@ -5,7 +5,7 @@ import { anySeed, expectAlways, same } from '../../../core/seeded.testing';
 import { isLegal, placesIn, randomLayout } from './layouts';
 import { fleetCode, readFleet } from './fleet-code';
 import { classicSea, OTHER_SEAS } from './opponent/battles.testing';
-import { carry, spreadOut, turn } from './placing';
+import { carry, drag, spreadOut, turn } from './placing';
 
 const anySea = fc.constantFrom(classicSea(false), ...OTHER_SEAS);
 
@@ -19,6 +19,15 @@ describe('a fleet', () => {
         (held) =>
           held.hull.includes(to) && placesIn(sea)[ship].some((place) => same(place, held.hull)),
       );
+    });
+  });
+
+  it('keeps a dragged ship by the same part, so that a drag there and back moves nothing', () => {
+    expectAlways(fc.tuple(anySea, anySeed, fc.nat(4), fc.nat(99)), ([sea, seed, nth, square]) => {
+      const [ship, to] = [nth % sea.ships.length, square % squareCount(sea.size)];
+      const hull = randomLayout(sea, seededRandom(seed))[ship];
+      const held = { ship, hull, grip: hull[seed % hull.length] };
+      return same(drag(sea.size, drag(sea.size, held, to), held.grip), held);
     });
   });
 

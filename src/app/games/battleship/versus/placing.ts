@@ -43,6 +43,12 @@ export function carry(
   return { ship, hull: squares, grip: to };
 }
 
+/** Like `carry`, but at the edge the grip stops with the ship, and does not slip along it. */
+export function drag(size: Size, held: Held, to: Square): Held {
+  const { ship, hull } = carry(size, held, to);
+  return { ship, hull, grip: hull[held.hull.indexOf(held.grip)] };
+}
+
 export const turn = (size: Size, held: Held): Held =>
   carry(size, held, held.grip, headingOf(held.hull) === 'down' ? 'across' : 'down');
 

@@ -55,5 +55,6 @@ export const SAVES: Saves<Versus> = {
   isDraft: (data, { sea }): data is Arrangement =>
     isRecord(data) &&
     isFleet(data['fleet'], sea) &&
-    (data['held'] === null || isHeld(data['held'], sea)),
+    (data['held'] === null || isHeld(data['held'], sea)) &&
+    (data['unturned'] === undefined || isHeld(data['unturned'], sea)),
 };

@@ -46,7 +46,9 @@ describe('placing a fleet', () => {
 
   it('says why a place will not do, and puts the ship back on Escape', async () => {
     await open();
-    await page.play('C3', 'C1');
+    await page.play('C3');
+    await page.keys('PageUp');
+    await page.keys('Enter');
     expect(browser.tab.told).toBe(
       'Cruiser, C1 to C3, down. It cannot go here: it overlaps the carrier.',
     );
@@ -57,6 +59,47 @@ describe('placing a fleet', () => {
     await page.play('J2');
     await page.keys('ArrowUp');
     expect(browser.tab.told).toBe('Battleship, J1 to J4, down. It cannot go off the board.');
+  });
+
+  it('takes up a second ship that is chosen, and leaves the first where it can stay', async () => {
+    await open();
+    await page.play('F6', 'B9');
+    expect(browser.tab.told).toBe('Submarine, A9 to C9, across. Picked up.');
+    await page.play('F6');
+    await page.press('Turn ship');
+    await page.play('C3');
+    expect(browser.tab.told).toBe(
+      'Destroyer, F6 to F7, down. Placed. Cruiser, C3 to C5, down. Picked up.',
+    );
+    await page.play('A8', 'J1');
+    expect(browser.tab.told).toMatch(/overlaps the submarine\. Put back\. Cruiser, C3 to C5/);
+    expect([/destroyer$/, /cruiser$/, /held$/].map((name) => page.places(name))).toEqual([
+      'F6 F7',
+      'C3 C4 C5',
+      'J1 J2 J3 J4',
+    ]);
+  });
+
+  it('offers Put back in place of Random fleet while a ship is held', async () => {
+    await open();
+    const idle = page.names('button');
+    await page.play('C4', 'A8');
+    expect(page.names('button')).toEqual(
+      idle.map((name) => (name === 'Random fleet' ? 'Put back' : name)),
+    );
+    await page.press('Put back');
+    expect(browser.tab.told).toBe('Put back. Cruiser, C3 to C5, down.');
+    expect([page.focused, page.names('button')]).toEqual(['C4, cruiser', idle]);
+  });
+
+  it('turns back at an edge after a reload too', async () => {
+    await open();
+    await page.play('A9');
+    await page.press('Turn ship');
+    expect(page.places(/held$/)).toBe('A8 A9 A10');
+    await page.reload();
+    await page.press('Turn ship');
+    expect(page.places(/held$/)).toBe('A9 B9 C9');
   });
 
   it('keeps a ship in hand over a reload', async () => {

@@ -8,14 +8,16 @@ import { Held } from './placing';
 export interface Arrangement {
   readonly fleet: Layout;
   readonly held: Held | null;
+  /** How a ship lay before the turn that it has just had. An edge may have shifted it. */
+  readonly unturned?: Held;
 }
 
 export interface Versus extends Types {
   readonly puzzle: Setup;
   readonly state: Truth;
   readonly known: Battle;
-  /** A drag ends in a `drop`, and `settle` puts a ship down where it is. */
-  readonly verb: 'lift' | 'carry' | 'turn' | 'drop' | 'settle' | 'put-back';
+  /** A pointer's `lift` and `drag` end in a `drop`. `settle` puts a ship down where it is. */
+  readonly verb: 'lift' | 'carry' | 'drag' | 'turn' | 'drop' | 'settle' | 'put-back';
   readonly move: BattleMove;
   readonly draft: Arrangement;
   readonly advice: Advice;

@@ -12,9 +12,10 @@ import { DialogService } from '../../../platform/dialogs/dialog.service';
 import { injectWords } from '../../../platform/language.service';
 import { battleSlot } from './battle-slot';
 import { VERSUS } from './game';
+import { putDown } from './placing';
 import { Shipyard } from './shipyard';
 import { Turns } from './turns';
-import { Versus } from './types';
+import { arrangementIn, Versus } from './types';
 import { VERSUS_WORDS } from './words';
 
 const DIE = 'M5 5h14v14H5zM9 9h.1M15 15h.1M15 9h.1M9 15h.1';
@@ -39,6 +40,12 @@ export class VersusService implements GameService {
   readonly shipyard = new Shipyard(this.engine);
   readonly battle = computed(() => this.engine.progress().known);
   readonly held = computed(() => this.engine.progress().draft?.held ?? null);
+  /** The player's ships as they are drawn, with any that is held. */
+  readonly fleet = computed(() => {
+    const { known: state, draft } = this.engine.progress();
+    const { fleet, held } = arrangementIn({ state, draft });
+    return held ? putDown(held, fleet) : fleet;
+  });
 
   constructor() {
     const announcer = inject(Announcer);
@@ -66,6 +73,14 @@ export class VersusService implements GameService {
     this.engine.input({ square, verb });
   }
 
+  /** Gives the square where the part that was held comes to rest. */
+  letGo(verb: 'drop' | 'put-back'): Square | null {
+    const held = this.held();
+    if (!held) return null;
+    this.handle(verb, held.grip);
+    return this.fleet()[held.ship][held.hull.indexOf(held.grip)];
+  }
+
   ready(): void {
     this.engine.play({ kind: 'ready' });
   }
@@ -84,13 +99,17 @@ export class VersusService implements GameService {
     const handle = (verb: Versus['verb']) => () => this.handle(verb, hands.cursor());
     const dropBoth = () =>
       this.confirm(this.words().startOverQuestion, () => shipyard.startAfresh());
+    const isHolding = this.held() !== null;
+    // Its button goes, so focus follows the ship.
+    const returnShip = () => hands.pointAt(this.letGo('put-back'));
     return {
       everyday: [
-        { ...random, icon: DIE, run: () => shipyard.scatter() },
+        // These two take turns in one place.
+        { ...random, icon: DIE, unlisted: isHolding, run: () => shipyard.scatter() },
+        { ...putBack, icon: ICONS.undo, keys: ['Escape'], unlisted: !isHolding, run: returnShip },
         { ...turn, icon: TURN, keys: ['T'], run: handle('turn') },
         ...(this.battle().side === 1 ? [{ ...startOver, icon: FLAG, run: dropBoth }] : []),
         { ...start, icon: SIGHT, primary: true, run: () => shipyard.start() },
-        { ...putBack, keys: ['Escape'], unlisted: true, run: handle('put-back') },
       ],
     };
   }

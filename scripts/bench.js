@@ -1,7 +1,7 @@
 // Runs every benchmark, or the one named, with the arguments that follow its name.
 import { run } from './run.js';
 
-const BENCHMARKS = ['page', 'reader', 'solvers'];
+const BENCHMARKS = ['page', 'reader', 'solvers', 'sonar'];
 
 const [name, ...args] = process.argv.slice(2);
 if (name && !BENCHMARKS.includes(name)) {

@@ -3,7 +3,8 @@ import type { AddressInfo } from 'node:net';
 import { serve } from '../../bin/server.js';
 import { buildRelease } from './earlier-release';
 import { GAMES, span } from './loading';
-import { percentile, report, Stage } from './stage';
+import { percentile } from '../solvers/measure';
+import { report, Stage } from './stage';
 
 const BASELINE = '323afac';
 const RUNS = 7;

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { plainCopyOf } from './plain-board';
-import { newPage, openTurnRed, percentile, report, Stage } from './stage';
+import { percentile } from '../solvers/measure';
+import { newPage, openTurnRed, report, Stage } from './stage';
 
 /** Pages take turns, so that a busy spell on the machine falls on all of them. */
 const ROUNDS = 10;

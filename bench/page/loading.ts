@@ -2,7 +2,8 @@ import lighthouse from 'lighthouse';
 import puppeteer from 'puppeteer-core';
 import { firstDownload } from '../../e2e/support/first-download';
 import { findChrome } from '../../scripts/browsers.js';
-import { newPage, percentile, report, Stage } from './stage';
+import { percentile } from '../solvers/measure';
+import { newPage, report, Stage } from './stage';
 
 export const GAMES = ['turn-red', 'battleship'];
 const LIGHTHOUSE_RUNS = 5;

@@ -37,9 +37,6 @@ export async function openTurnRed(
   return page;
 }
 
-export const percentile = (values: readonly number[], share: number): number =>
-  values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
-
 export function report(name: string, figure: string, target: string, isMet: boolean): void {
   console.log(`${name.padEnd(50)}${figure.padEnd(46)}${isMet ? 'meets' : 'MISSES'} ${target}`);
 }

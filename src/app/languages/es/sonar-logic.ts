@@ -16,12 +16,12 @@ const squares = (clue: number) => (clue > 1 ? `sus ${clue} casillas` : 'su casil
 const were = (isShip: boolean) => `Si fuera ${isShip ? 'barco' : 'agua'}`;
 
 export const sonarLink: Translation['sonarLink'] = {
-  noSolution: 'Este puzle no tiene solución.',
-  manySolutions: 'Este puzle tiene más de una solución. Con cualquiera se gana.',
+  noSolution: 'Este reto no tiene solución.',
+  manySolutions: 'Este reto tiene más de una solución. Con cualquiera se gana.',
   missing: (part) => `Al enlace le falta «${part}».`,
   notNumber: (part, text) => `En «${part}», ${quoted(text)} no es un número entero.`,
   size: (rows, columns) =>
-    `Los lados van de ${MIN_SIDE} a ${MAX_SIDE}, y este puzle es de ${rows} por ${columns}.`,
+    `Los lados van de ${MIN_SIDE} a ${MAX_SIDE}, y este reto es de ${rows} por ${columns}.`,
   length: (longest) => `En este tablero, un barco tiene de 1 a ${longest} casillas.`,
   notGiven: (text) =>
     `Una casilla dada lleva su nombre y una letra (w, s, m, t, b, l o r), como B2w, no ${quoted(text)}.`,
@@ -78,5 +78,5 @@ export const sonarHints: Translation['sonarHints'] = {
   choice: (square) =>
     `Pista: ${square} puede ser barco. No se encontró ningún paso obligado, y este lleva a una solución.`,
   guess: (square) =>
-    `Pista: prueba un barco en ${square}. Es solo una conjetura: este puzle es demasiado grande para explorarlo entero.`,
+    `Pista: prueba un barco en ${square}. Es solo una conjetura: este reto es demasiado grande para explorarlo entero.`,
 };

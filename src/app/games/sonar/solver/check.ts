@@ -6,11 +6,12 @@ import { BUDGET, search } from './search';
 const differences = (marks: readonly Mark[], solution: readonly Mark[]): Square[] =>
   marks.flatMap((mark, square) => (mark === 'unknown' || mark === solution[square] ? [] : square));
 
-/** Searches that share one budget. */
+/** Searches that share one budget. Once it is spent, each still gets a short look. */
 function searcher(puzzle: Puzzle) {
   let budget = 2 * BUDGET;
   return (marks: readonly Mark[], wanted = 1) => {
-    const findings = search(Grid.of({ puzzle, marks }), wanted, Math.min(budget, BUDGET));
+    const share = Math.max(50, Math.min(budget, BUDGET));
+    const findings = search(Grid.of({ puzzle, marks }), wanted, share);
     budget -= findings.work;
     return findings;
   };
@@ -24,7 +25,7 @@ export interface Audit {
   readonly isSure: boolean;
 }
 
-/** Marks are wrong only if no solution holds them all. Then as many are kept as can be. */
+/** Marks are wrong only if no solution holds them all. Then each is kept that fits those before it. */
 export function audit({ puzzle, marks }: Position): Audit {
   const solve = searcher(puzzle);
   const asMarked = solve(marks);
@@ -33,16 +34,19 @@ export function audit({ puzzle, marks }: Position): Audit {
 
   const kept = givenMarks(puzzle);
   const { solutions, isSure } = solve(kept, 2);
-  if (!solutions.length) return { wrong: [], solution: null, isSure: false };
-  let [solution] = solutions;
-  if (solutions.length > 1 || !isSure)
-    marks.forEach((mark, square) => {
-      if (mark === 'unknown') return;
-      if (solution[square] !== mark)
-        solution = solve(kept.with(square, mark)).solutions.at(0) ?? solution;
-      kept[square] = solution[square];
-    });
-  return { wrong: differences(marks, solution), solution, isSure: true };
+  let solution = solutions.at(0) ?? null;
+  if (solution && isSure && solutions.length === 1)
+    return { wrong: differences(marks, solution), solution, isSure };
+
+  const wrong: Square[] = [];
+  marks.forEach((mark, square) => {
+    if (mark === kept[square]) return;
+    const tried = solution?.[square] === mark ? null : solve(kept.with(square, mark));
+    solution = tried?.solutions.at(0) ?? solution;
+    if (solution ? solution[square] !== mark : tried?.isSure) wrong.push(square);
+    else kept[square] = mark;
+  });
+  return { wrong, solution, isSure: wrong.length > 0 };
 }
 
 /** The wrong marks. Null if the search could not tell. */

@@ -105,8 +105,12 @@ function attempt({ side, grade }: Order, random: Random): Puzzle | null {
   if (emptyLines.length > MOST_EMPTY_LINES[side]) return null;
 
   const rules = RULES[grade];
-  let puzzle = thinned(withEnough(bare, truth, rules, random), (it) => solved(it, rules).isFilled);
-  if (grade === 'hard') puzzle = thinned(puzzle, (it) => yieldsToWhatIfs(it, truth));
+  let puzzle = withEnough(bare, truth, rules, random);
+  // So many would seldom thin out to few enough, and trying is slow.
+  if (givenSquares(puzzle).length > MOST_GIVENS[side] + 2) return null;
+  puzzle = thinned(puzzle, (each) =>
+    grade === 'hard' ? yieldsToWhatIfs(each, truth) : solved(each, rules).isFilled,
+  );
   const { length } = givenSquares(puzzle);
   if (length === 0 || length > MOST_GIVENS[side]) return null;
   // It must need its grade's reasoning.

@@ -5,12 +5,17 @@ import { spread } from './counting';
 import { Grid } from './grid';
 import { culprits, groundsOf, trace } from './grounds';
 import { EVERY_FIT, settle, suppose, WHAT_IF_ROUNDS } from './reasoning';
-import { BUDGET, search } from './search';
+import { search } from './search';
 import { Hint, opposite, Step, Sure } from './step';
 
 /** A "what if" is worth one more square of reasoning for each so many that it lets the rules mark. */
 const WORTH = 4;
 const MOST_WORTH = 3;
+
+/** The positions that may be searched for one hint's reason. */
+const BUDGET = 20_000;
+/** A ship tells so much more than water that it is worth this many times the search. */
+const SHIP_WORTH = 16;
 
 function whatIf(grid: Grid, square: Square, mark: Sure, rounds: number) {
   const causes = new Map<Square, Step>();
@@ -24,7 +29,12 @@ function whatIf(grid: Grid, square: Square, mark: Sure, rounds: number) {
   const hint: Hint = {
     square,
     mark,
-    reason: { code: 'whatIf', forced: trial.having(as, links), as, fault },
+    reason: {
+      code: 'whatIf',
+      forced: trial.having(as).filter((each) => links.includes(each)),
+      as,
+      fault,
+    },
     squares: [...new Set([...links, ...(broken.lines.length ? [] : broken.squares)])],
     lines: [...new Set([...lines, ...broken.lines])],
   };
@@ -53,7 +63,6 @@ export function bestWhatIf(grid: Grid): Hint | null {
 
 /** The square whose other mark fails after the least search. Null if none is shown to fail. */
 export function quickestRefutation(grid: Grid, solution: readonly Mark[]): Hint | null {
-  // Ships first, since one of them tells more than water does.
   const unknown = grid.having('unknown');
   let candidates = (['ship', 'water'] as const).flatMap((mark) =>
     unknown.filter((square) => solution[square] === mark).map((square) => ({ square, mark })),
@@ -63,9 +72,11 @@ export function quickestRefutation(grid: Grid, solution: readonly Mark[]): Hint 
     for (const candidate of candidates) {
       if (!candidates.includes(candidate)) continue;
       const { square, mark } = candidate;
+      const share = mark === 'ship' || limit === 1 ? limit : limit / SHIP_WORTH;
+      if (share < 1) continue;
       const trial = grid.copy();
       spread(trial, [{ targets: [square], mark: opposite(mark) }]);
-      const { solutions, isSure, work, fault } = search(trial, 1, Math.min(limit, budget));
+      const { solutions, isSure, work, fault } = search(trial, 1, Math.min(share, budget));
       budget -= work;
       const [other] = solutions;
       if (other) candidates = candidates.filter((each) => other[each.square] === each.mark);

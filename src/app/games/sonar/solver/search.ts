@@ -8,7 +8,7 @@ import { Fault } from './step';
 import { placesFor } from './survey';
 
 /** The positions that one search may look at. Work is counted, not timed, so answers never vary. */
-export const BUDGET = 30_000;
+export const BUDGET = 60_000;
 
 export interface Findings {
   readonly solutions: readonly (readonly Mark[])[];
@@ -29,6 +29,16 @@ function fewestPlaces(grid: Grid): readonly Place[] {
   return fewest;
 }
 
+/** The place whose lines most need ships. Trying it first finds a solution sooner. */
+function likeliest({ layout, missing, open }: Grid, places: readonly Place[]): Place {
+  const need = ({ squares }: Place) =>
+    squares
+      .flatMap((square) => layout.lanesAt[square])
+      .reduce((product, { id }) => product * (open[id] ? missing[id] / open[id] : 1), 1);
+  const needs = places.map(need);
+  return places[needs.indexOf(Math.max(...needs))];
+}
+
 /** Lays a ship or strikes that place off, and lets the rules do the rest. It looks at `budget` positions at most. */
 export function search(start: Grid, wanted: number, budget: number): Findings {
   const solutions = new Map<string, Mark[]>();
@@ -42,7 +52,7 @@ export function search(start: Grid, wanted: number, budget: number): Findings {
     if (deadEnd) fault ??= deadEnd;
     else if (grid.isFilled) solutions.set(grid.marks.join(), grid.marks);
     else {
-      const [place] = fewestPlaces(grid);
+      const place = likeliest(grid, fewestPlaces(grid));
       const laid = grid.copy();
       spread(laid, [
         { targets: place.squares, mark: 'ship' },

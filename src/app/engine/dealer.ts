@@ -140,14 +140,16 @@ export class Dealer<T extends Types> implements Puzzles {
     const { engine, slots } = this;
     const [last, coming] = [this.coming, memorySlot('free', next)];
     this.coming = coming;
-    if (next.isStandIn && [slots.free, last].some((slot) => slot && engine.isAt(slot)))
-      engine.enter(coming);
+    const isShown = next.isStandIn && [slots.free, last].some((slot) => slot && engine.isAt(slot));
+    if (isShown) engine.enter(coming);
     const puzzle = next.isStandIn ? await prepare(next.puzzle) : next.puzzle;
     if (this.coming !== coming) return false;
     const stepAside = () => engine.isAt(coming) && engine.enter(slots.free);
     if (!puzzle || this.mustAsk()) {
+      // A player who has gone elsewhere is not followed there by the question.
+      const hasLeft = isShown && !engine.isAt(coming);
       stepAside();
-      if (!puzzle || !(await this.mayReplace())) return false;
+      if (!puzzle || hasLeft || !(await this.mayReplace())) return false;
     }
     slots.free.set(next.isStandIn ? begin(this.game, puzzle, next.id) : next);
     stepAside();

@@ -14,6 +14,7 @@ import {
 import { Square } from '../board/geometry';
 import { Announcer } from '../platform/announcer.service';
 import { injectWords, LanguageService } from '../platform/language.service';
+import { Loader } from '../platform/loader.service';
 import { Waits } from '../platform/waits.service';
 import { SettingsService } from '../preferences/settings.service';
 import { Advisor } from './advisor';
@@ -35,6 +36,7 @@ export class Engine<T extends Types> {
   private readonly settings = inject(SettingsService);
   private readonly languages = inject(LanguageService);
   private readonly words = injectWords(ENGINE_WORDS);
+  private readonly loader = inject(Loader);
   private readonly waits = inject(Waits);
   private readonly log = inject(PlayLog);
   private readonly seat: Seat<T>;
@@ -167,9 +169,12 @@ export class Engine<T extends Types> {
   async hint(): Promise<Square | null> {
     const advice = await this.advise();
     if (!advice) return null;
+    const told = this.gameWords().hint(this.scene(), advice);
+    const text = typeof told === 'string' ? told : await this.inTime(this.loader.fetch(() => told));
+    if (text === null) return null;
     const square = this.game.hintIn(advice);
-    this.markHint(square);
-    this.tell(({ hint }, now) => hint(now, advice));
+    if (square !== null) this.markHint(square);
+    this.announcer.say(text);
     return square;
   }
 

@@ -106,7 +106,7 @@ export interface Game<T extends Types> {
   words(language: Language): GameWords<T>;
   soundOf(step: Step<T>): Sound | null;
 
-  hintIn(advice: T['advice']): Square;
+  hintIn(advice: T['advice']): Square | null;
   /** The advice to show after a step: until the `fresh` one comes, and then in its place. */
   carryOver?(advice: T['advice'], step: Step<T>, fresh: T['advice'] | null): T['advice'] | null;
 }
@@ -169,13 +169,14 @@ export interface GameWords<T extends Types> {
   left(scene: Scene<T>): string;
   /** "You won in 3 moves" */
   youWon(scene: Scene<T>): string;
-  /** "3 moves" */
-  score(played: number): string;
+  /** "3 moves", where the moves are the result. */
+  score?(played: number): string;
   /** How a win compares with par, and what help it had. It gives nothing of the puzzle away. */
   verdict(scene: Scene<T>): string;
   status(scene: Scene<T>): string;
   /** Empty while the turn is not yet over. */
-  moved(scene: Scene<T>, move: T['move']): string;
+  moved(scene: Scene<T>, move: T['move'], before: T['known']): string;
   won(scene: Scene<T>, move: T['move']): string;
-  hint(scene: Scene<T>, advice: T['advice']): string;
+  /** Its words may load on demand. */
+  hint(scene: Scene<T>, advice: T['advice']): string | Promise<string>;
 }

@@ -68,7 +68,8 @@ export class Narrator<T extends Types> {
     const sound = this.game.soundOf(progress.step);
     if (sound) this.sounds.play(sound);
     if (progress.outcome) return this.tellEnd(progress);
-    const moved = phrase(this.gameWords().moved(this.scene(), progress.step.move));
+    const { move, from } = progress.step;
+    const moved = phrase(this.gameWords().moved(this.scene(), move, from));
     if (moved) this.announcer.say(sentences(moved, this.remark()), { important });
   }
 
@@ -96,7 +97,7 @@ export class Narrator<T extends Types> {
       id,
       result: outcome?.result ?? null,
       title: youWon(scene),
-      score: score(played),
+      score: score?.(played),
       details,
     };
   }

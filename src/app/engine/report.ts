@@ -7,7 +7,7 @@ export interface Verdict {
   readonly result: number | null;
   /** "You won in 3 moves", "3 moves", and how that compares. */
   readonly title: string;
-  readonly score: string;
+  readonly score?: string;
   readonly details: string;
 }
 

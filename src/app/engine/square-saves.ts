@@ -11,6 +11,11 @@ export interface SquareTypes extends Types {
 
 const isLink = (data: unknown): data is Link => isRecord(data) && Object.values(data).every(isText);
 
+export function readStoredLink<Puzzle>(link: LinkFormat<Puzzle>, data: unknown): Puzzle | null {
+  const puzzle = isLink(data) && link.read(data);
+  return puzzle && 'value' in puzzle ? puzzle.value : null;
+}
+
 /** Such a game stores its puzzle as its link's parameters. */
 export const squareSaves = <T extends SquareTypes>(
   link: LinkFormat<T['puzzle']>,
@@ -26,10 +31,7 @@ export const squareSaves = <T extends SquareTypes>(
     return { played, ...save, puzzle, moves, hint: null, showing: false };
   },
   write: link.write,
-  read(data) {
-    const puzzle = isLink(data) && link.read(data);
-    return puzzle && 'value' in puzzle ? puzzle.value : null;
-  },
+  read: (data) => readStoredLink(link, data),
   isMove: (data, puzzle): data is T['move'] => isWhole(0, squareCount(sizeOf(puzzle)) - 1)(data),
   isDraft: isOneOf(),
 });

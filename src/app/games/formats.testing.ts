@@ -5,9 +5,15 @@ import { OptionSet, settingsFormat } from '../preferences/option-set';
 import { PREFERENCES } from '../preferences/preferences';
 import { BATTLESHIP } from './battleship/game';
 import { BATTLE_FORMAT } from './battleship/versus/game';
+import { SONAR } from './sonar/game';
 import { TURN_RED } from './turn-red/game';
 
-export const OPTION_SETS: OptionSet[] = [PREFERENCES, TURN_RED.options, BATTLESHIP.options];
+export const OPTION_SETS: OptionSet[] = [
+  PREFERENCES,
+  TURN_RED.options,
+  BATTLESHIP.options,
+  SONAR.options,
+];
 
 /** Every part of a backup, in its order. */
 export const FORMATS: Format<unknown>[] = [
@@ -18,5 +24,7 @@ export const FORMATS: Format<unknown>[] = [
   dailiesFormat(BATTLESHIP),
   freeGameFormat(BATTLESHIP),
   BATTLE_FORMAT,
+  dailiesFormat(SONAR),
+  freeGameFormat(SONAR),
   PLAYS_FORMAT,
 ];

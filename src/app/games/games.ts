@@ -17,4 +17,5 @@ export const GAMES: readonly GameEntry[] = [
     title: GAMES_WORDS.phrase((words) => words.battleship),
     load: () => import('./battleship/battleship'),
   },
+  { path: 'sonar', title: () => 'Sonar', load: () => import('./sonar/sonar') },
 ];

@@ -1,6 +1,6 @@
 import { Words } from '../core/language';
 
-/** The names that are needed before their games have loaded. TurnRed is the same in every language. */
+/** The names that are needed before their games have loaded. The others are the same in every language. */
 const english = { battleship: 'Battleship' };
 
 declare module '../core/language' {

@@ -1,11 +1,14 @@
 import { SOLVER as BATTLESHIP } from './battleship/solver/solver';
 import { SOLVER as VERSUS } from './battleship/versus/solver';
+import { SOLVER as SONAR } from './sonar/advice';
+import { PREPARER } from './sonar/preparer';
 import { SOLVER as TURN_RED } from './turn-red/solver/solver';
 
 type Task = Record<string, object>;
 
 function answer(task: Task): unknown {
   const [[job, subject]] = Object.entries(structuredClone(task));
+  if (job === 'prepare' || 'puzzle' in subject) return { ...SONAR, ...PREPARER }[job](subject);
   const solver = 'steps' in subject ? TURN_RED : 'seen' in subject ? VERSUS : BATTLESHIP;
   return solver[job](subject as never);
 }

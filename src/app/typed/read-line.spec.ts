@@ -128,3 +128,36 @@ describe('reading a typed line', () => {
     ]);
   });
 });
+
+describe('a game’s verb', () => {
+  const verbs = ['water', 'fill'].map((name) => ({
+    label: `Do ${name}`,
+    run: () => null,
+    verb: { names: [name], run: () => null },
+  }));
+  const aim = (line: string) => {
+    const order = readLine(line, TEN, verbs, VOCABULARY);
+    if (!('aimed' in order)) return 'fault' in order ? order.fault : order.verb;
+    const places = [order.square ?? 'here', order.extent ?? []].flat();
+    const named = places.map((at) => (typeof at === 'number' ? squareName(TEN, at) : at));
+    return [order.aimed.names[0], ...named].join(' ');
+  };
+
+  for (const [reading, lines] of Object.entries({
+    'water B2': ['water B2', 'B2 water', 'B2, water.', 'Mark bee to as water', 'water at B2'],
+    'water B2 B5': ['water B2 to B5', 'b2 through b5 water', 'water bee to to bee five'],
+    'water here': ['water', 'mark water'],
+    'fill A3 row': ['fill row 3', 'row three fill'],
+    'fill C1 column': ['fill column C', 'fill column see'],
+    'fill here row': ['fill row'],
+    'off-board': ['water K1', 'fill row 11', 'fill row 0', 'fill column K'],
+    'not-in-line': ['water B2 to C3'],
+    'no-row': ['water B', 'fill row C'],
+    'no-column': ['fill column 3', 'fill 3'],
+    'unknown-word': ['water fill B2', 'B2 water now', 'mark B2'],
+    'not-one-square': ['water B2 B3'],
+  })) {
+    it(`reads ${lines.join(', ')} as ${reading}`, () =>
+      expect(lines.map(aim)).toEqual(lines.map(() => reading)));
+  }
+});

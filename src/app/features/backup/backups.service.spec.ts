@@ -72,7 +72,12 @@ describe('Import', () => {
     const battle = JSON.parse(battles['under way against Hard']);
     expect(JSON.parse(await page.export())).toEqual({
       ...version2,
-      parts: { ...version2.parts, 'battleship.versus': battle },
+      parts: {
+        ...version2.parts,
+        'battleship.versus': battle,
+        'sonar.daily': { version: 1, data: [] },
+        sonar: { version: 1, data: null },
+      },
     });
   });
 

@@ -31,7 +31,7 @@ describe('Statistics', () => {
     expect(page.dialogText).toContain('Played: 2');
     await page.answer('Clear statistics');
     await page.answer('Clear');
-    expect(page.dialogText.match(/No games played yet\./g)).toHaveSize(2);
+    expect(page.dialogText.match(/No games played yet\./g)).toHaveSize(3);
     expect([page.focused, browser.tab.spoken]).toEqual(['Clear statistics', 'Statistics cleared.']);
   });
 
@@ -87,6 +87,6 @@ describe('Statistics', () => {
     await page.open(CLASSIC);
     await page.play('A1');
     await page.press('Statistics');
-    expect(page.names('heading').slice(-3)).toEqual(['Mini', 'Mini, daily', 'Classic']);
+    expect(page.names('heading').slice(-4, -1)).toEqual(['Mini', 'Mini, daily', 'Classic']);
   });
 });

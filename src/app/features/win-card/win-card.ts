@@ -96,6 +96,7 @@ export class WinCard {
   }
 
   protected async share(): Promise<void> {
+    const { score } = this.verdict();
     const { title, variant } = this.report();
     const date = this.address.date();
     const puzzle = date
@@ -103,7 +104,7 @@ export class WinCard {
       : (this.address.station()?.heading ?? variant());
     const lines = [
       `Gridplay ${title}, ${puzzle}.`,
-      sentences(this.words().iWon(this.verdict().score), this.standing()),
+      sentences(score && this.words().iWon(score), this.standing()),
       date && this.streak(),
     ];
     if (await this.actions().share(lines.filter(Boolean).join('\n'))) this.isCopied.set(true);

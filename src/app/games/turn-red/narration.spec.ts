@@ -27,11 +27,11 @@ describe('what TurnRed says', () => {
   const state = press(board('##. #.# .##'), square('A1'));
 
   it('gives the new state and the progress', () => {
-    expect(WORDS.moved(scene(state), 0)).toBe('A1, red. 3 blue left.');
+    expect(WORDS.moved(scene(state), 0, state)).toBe('A1, red. 3 blue left.');
   });
 
   it('names each flipped square in full', () => {
-    expect(WORDS.moved(scene(state, { announcements: 'full', letters: 'nato' }), 0)).toBe(
+    expect(WORDS.moved(scene(state, { announcements: 'full', letters: 'nato' }), 0, state)).toBe(
       'Alfa 1, red. Also Alfa 2 red, Bravo 1 red. 3 blue left.',
     );
   });
@@ -40,7 +40,7 @@ describe('what TurnRed says', () => {
     expectAlways(fc.tuple(anyDeal, anyColor, anyColor), ([deal, goalColor, otherColor]) => {
       const last = squareCount(deal.size) - 1;
       const now = scene(press(deal, last), { goalColor, otherColor, letters: 'nato' });
-      return undid(WORDS.moved(now, last)).split(' ').length <= 10;
+      return undid(WORDS.moved(now, last, now.state)).split(' ').length <= 10;
     });
   });
 
@@ -61,7 +61,7 @@ describe('what TurnRed says', () => {
       announcements: 'full',
       rules: 'wrap',
     });
-    expect(WORDS.moved(now, 0)).toBe('A1, blue. Also B2 blue. 2 blue left.');
+    expect(WORDS.moved(now, 0, now.state)).toBe('A1, blue. Also B2 blue. 2 blue left.');
     expect(WORDS.help(now)[0]).toContain('its four diagonal neighbors');
     expect(WORDS.status(now)).toMatch(/^Diagonal\. 3 rows/);
   });

@@ -2,6 +2,7 @@ import type { Translation } from '../../core/language';
 import * as battleship from './battleship';
 import * as features from './features';
 import * as page from './page';
+import * as sonar from './sonar';
 import * as sonarLogic from './sonar-logic';
 import * as turnRed from './turn-red';
 
@@ -10,5 +11,6 @@ export default {
   ...features,
   ...turnRed,
   ...battleship,
+  ...sonar,
   ...sonarLogic,
 } satisfies Translation;

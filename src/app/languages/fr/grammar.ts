@@ -28,6 +28,7 @@ const FEMININE: Partial<Record<string, string>> = {
   bleu: 'bleue',
   violet: 'violette',
   caché: 'cachée',
+  inconnu: 'inconnue',
   vide: 'vide',
 };
 

@@ -1,0 +1,4 @@
+import { serve } from '../../engine/solver';
+import { PREPARER } from './preparer';
+
+serve(PREPARER);

@@ -1,0 +1,4 @@
+import { serve } from '../../engine/solver';
+import { SOLVER } from './advice';
+
+serve(SOLVER);

@@ -81,7 +81,7 @@ test('a win shows on the tab and in the calendar, and its result gives nothing a
     `${baseURL}#/battleship/daily?date=2026-12-25`,
   ]);
   await player.showStatistics();
-  await expect(player.dialog).toContainText('Days won in December 2026: 25.');
+  await expect(player.dialog).toContainText('1 daily puzzle won in December 2026, on the 25th.');
   await player.button('Previous month, Battleship').click();
   await player.expectSpoken('No daily puzzle won in November 2026.');
 });

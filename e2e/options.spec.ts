@@ -137,3 +137,53 @@ test('that offer does not follow the player to the daily puzzle', async ({ page,
   await page.getByRole('link', { name: 'Daily' }).click();
   await expect(player.notices).not.toContainText('10x10');
 });
+
+test.describe('on a phone', () => {
+  test.use({ hasTouch: true, viewport: { width: 320, height: 550 } });
+
+  test('a swipe over the color picker only scrolls, and a tap picks', async ({ page, player }) => {
+    const field = player.control('textbox', 'Goal color');
+    const square = page.locator('.saturation-lightness');
+    const middle = async () => {
+      // The last swipe may still be scrolling the dialog.
+      await page.waitForFunction(
+        async (element) => {
+          element.scrollIntoView({ block: 'center' });
+          const { y } = element.getBoundingClientRect();
+          for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+          return element.getBoundingClientRect().y === y;
+        },
+        await square.elementHandle(),
+      );
+      const { x, y, width, height } = await square.boundingBox();
+      return [x + width / 2, y + height / 2] as const;
+    };
+    await player.button('Pick goal color').tap();
+    await page.touchscreen.tap(...(await middle()));
+    await expect(field).toHaveValue(/^#[78].4.[34].$/);
+    await field.fill('#f0524f');
+    for (const [right, down] of [
+      [0, -90],
+      [30, 90],
+    ]) {
+      const start = await middle();
+      const { y } = await square.boundingBox();
+      await player.swipe(...start, right, down);
+      await expect.poll(async () => (await square.boundingBox()).y).not.toBe(y);
+      await expect(field).toHaveValue('#f0524f');
+    }
+  });
+
+  test('a warning is in view with the color that is being typed', async ({ page, player }) => {
+    await player.button('Pick goal color').tap();
+    for (const height of [550, 275]) {
+      await page.setViewportSize({ width: 320, height });
+      const field = player.control('textbox', 'Goal color');
+      await field.fill('red');
+      await field.evaluate((input) => input.scrollIntoView({ block: 'end' }));
+      await field.fill('#0f2f88');
+      for (const part of [field, page.getByText('These colors are hard to tell apart.')])
+        await expect(part).toBeInViewport({ ratio: 0.95 });
+    }
+  });
+});

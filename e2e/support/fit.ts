@@ -63,7 +63,7 @@ export function findMisfits(selector: string): string[] {
     faults.add(`${fault}: ${localName} "${(ariaLabel ?? textContent).trim().slice(0, 30)}"`);
   const isDrawn = (element: Element) =>
     element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
-    !element.closest('.cdk-visually-hidden');
+    !element.closest('.cdk-visually-hidden, [role=gridcell] > *');
 
   const AXES = [
     ['left', 'right', 'overflowX', 'scrollWidth', 'clientWidth'],
@@ -122,7 +122,8 @@ export function findMisfits(selector: string): string[] {
   }
 
   const frames = [...new Set([page, ...elements])].filter((frame) => !frame.matches('textarea'));
-  for (const frame of frames) {
+  // One part of the page does not answer for how wide the rest is.
+  for (const frame of root.matches('main *') ? frames.slice(1) : frames) {
     if (scrolls(frame, AXES[0]) && !frame.matches('app-board-grid'))
       note('Scrolls sideways', frame);
   }

@@ -33,3 +33,53 @@ describe('getting around by ear', () => {
     expect(browser.tab.told).toMatch(/^Puzzle opened/);
   });
 });
+
+describe('sharing a result on a phone', () => {
+  const browser = new FakeBrowser();
+  const page = new Page(browser);
+  let sheet: jasmine.Spy;
+  let copy: jasmine.Spy;
+
+  beforeEach(async () => {
+    await page.open(THREE_MOVES);
+    await page.play('A1', 'C3', 'E4');
+    await browser.wait(1000);
+    sheet = jasmine.createSpy();
+    copy = spyOn(navigator.clipboard, 'writeText').and.resolveTo();
+    Object.defineProperty(navigator, 'share', { value: sheet, configurable: true });
+    spyOn(window, 'matchMedia')
+      .and.callThrough()
+      .withArgs('(pointer: coarse)')
+      .and.returnValue(matchMedia('all'));
+  });
+
+  afterEach(() => Reflect.deleteProperty(navigator, 'share'));
+
+  it('gives the sheet the link once, as its url', async () => {
+    await page.press('Share result');
+    const [{ text, url }] = sheet.calls.mostRecent().args;
+    expect(text).toContain('I won in 3 moves.');
+    expect(text).not.toContain('#/');
+    expect(url).toMatch(/^http.*#\/turn-red\?size=5x5&board=c51e708$/);
+    expect(copy).not.toHaveBeenCalled();
+  });
+
+  it('does nothing on a second tap while the sheet is open, and opens it again later', async () => {
+    let cancel: (error: unknown) => void = fail;
+    sheet.and.callFake(() => new Promise((_, reject) => (cancel = reject)));
+    await page.press('Share result');
+    await page.press('Share result');
+    cancel(new DOMException('', 'AbortError'));
+    await browser.settle();
+    expect([sheet.calls.count(), copy.calls.count(), page.dialogs]).toEqual([1, 0, []]);
+    await page.press('Share result');
+    expect(sheet).toHaveBeenCalledTimes(2);
+  });
+
+  it('copies the result with its link if the browser refuses the sheet', async () => {
+    sheet.and.rejectWith(new DOMException('', 'NotAllowedError'));
+    await page.press('Share result');
+    expect(copy).toHaveBeenCalledOnceWith(jasmine.stringMatching(/I won in 3 moves.*\nhttp/));
+    expect(browser.tab.told).toBe('Result copied.');
+  });
+});

@@ -36,6 +36,7 @@ export class Features {
 
   /** The messages as they stood when a game's page was last left. */
   private logOnLeaving?: unknown;
+  private isSheetOpen = false;
 
   /** The game whose page is showing, if any. */
   readonly page = signal<{ readonly key: string; help(): Help } | null>(null);
@@ -72,7 +73,9 @@ export class Features {
   }
 
   showStatistics(): Promise<unknown> {
-    return this.dialogs.hold(this.loadStatistics, ([statistics, games]) => statistics.open(games));
+    return this.dialogs.hold(this.loadStatistics, ([statistics, games]) =>
+      statistics.open(games, this.page()?.key),
+    );
   }
 
   async openPuzzle(): Promise<void> {
@@ -91,20 +94,33 @@ export class Features {
 
   /** Shares a link, with a result if given. Tells whether it went to the clipboard. */
   async share(hash: string, result?: string): Promise<boolean> {
-    const link = new URL(hash, location.href).href;
-    const text = result ? `${result}\n${link}` : link;
+    const url = new URL(hash, location.href).href;
     // A phone has its own way to share, and there the clipboard is the long way around.
-    const hasSheet = result && 'share' in navigator && matchMedia('(pointer: coarse)').matches;
+    const hasSheet = 'share' in navigator && matchMedia('(pointer: coarse)').matches;
+    if (result && hasSheet && (await this.showSheet({ text: result, url }))) return false;
+    const text = result ? `${result}\n${url}` : url;
     try {
-      if (hasSheet) await navigator.share({ text });
-      else await navigator.clipboard.writeText(text);
-    } catch (error) {
-      const isCanceled = error instanceof DOMException && error.name === 'AbortError';
-      if (!isCanceled) await this.showToCopy(text);
+      await navigator.clipboard.writeText(text);
+    } catch {
+      await this.showToCopy(text);
       return false;
     }
-    if (!hasSheet) this.announcer.say(this.words()[result ? 'resultCopied' : 'linkCopied']);
-    return !hasSheet;
+    this.announcer.say(this.words()[result ? 'resultCopied' : 'linkCopied']);
+    return true;
+  }
+
+  /** False if the browser refused. A sheet that is closed unused, or is open already, is no refusal. */
+  private async showSheet(data: ShareData): Promise<boolean> {
+    if (this.isSheetOpen) return true;
+    this.isSheetOpen = true;
+    try {
+      await navigator.share(data);
+      return true;
+    } catch (error) {
+      return error instanceof DOMException && /^(Abort|InvalidState)Error$/.test(error.name);
+    } finally {
+      this.isSheetOpen = false;
+    }
   }
 
   private showToCopy(data: string): Promise<unknown> {

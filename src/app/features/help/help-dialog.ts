@@ -33,7 +33,7 @@ export class HelpDialog {
       purpose: id === 'reveal' ? this.help.reveal : id ? purposes[id] : purpose,
       keys: this.spelled(keys),
     }));
-    const others = Object.values(otherControls).map((control) => ({ ...control, keys: '' }));
+    const others = Object.values(otherControls).map((control) => ({ ...control, keys: [] }));
     const moves = [ACTIVATE_KEYS, ...MOVE_KEYS].map(({ action, keys }) => ({
       label: keyLabels[action],
       purpose: '',
@@ -45,10 +45,8 @@ export class HelpDialog {
     ];
   });
 
-  private spelled(shortcuts: readonly string[] = []): string {
+  private spelled(shortcuts: readonly string[] = []): string[] {
     const names: Partial<Record<string, string>> = this.words().keyNames;
-    return shortcuts
-      .map((shortcut) => shortcut.replace(/[^+]+/g, (key) => names[key] ?? key))
-      .join(', ');
+    return shortcuts.map((shortcut) => shortcut.replace(/[^+]+/g, (key) => names[key] ?? key));
   }
 }

@@ -63,6 +63,8 @@ const english = {
     Shift: 'Shift',
     Enter: 'Enter',
     Space: 'Space',
+    Delete: 'Delete',
+    Backspace: 'Backspace',
     Home: 'Home',
     End: 'End',
     PageUp: 'Page Up',

@@ -45,7 +45,6 @@ export class PuzzleOpener {
         disableClose: true,
         ariaDescribedBy: 'puzzle-forms',
         width: '54rem',
-        maxWidth: 'calc(100vw - 16px)',
       });
       if (!found) return undefined;
       if (await this.mayOpen(found)) return found;

@@ -1,9 +1,19 @@
-import { ChangeDetectionStrategy, Component, input, linkedSignal, signal } from '@angular/core';
+import {
+  afterRenderEffect,
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  ElementRef,
+  inject,
+  input,
+  linkedSignal,
+  signal,
+} from '@angular/core';
 import { FormControl, ReactiveFormsModule } from '@angular/forms';
 import { MatInputModule } from '@angular/material/input';
 import { ColorPickerDirective } from 'ngx-color-picker';
 import { fromHsl, Hsl, toHsl } from '../../core/color';
-import { Color } from '../../board/ink';
+import { channels, Color } from '../../board/ink';
 import { injectWords } from '../../platform/language.service';
 import { SliderField } from './slider-field';
 import { OPTIONS_WORDS } from './words';
@@ -24,8 +34,13 @@ export class ColorField {
   readonly color = input.required<Color>();
   /** An input, so that an error caused by the other color is drawn too. */
   readonly error = input.required<string | null>();
+  /** A warning, which does not keep OK from working. */
+  readonly note = input.required<string>();
 
+  private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   protected readonly isOpen = signal(false);
+  /** The note follows the text while that is typed. Otherwise it goes last, and so moves no picker. */
+  protected readonly isTyped = signal(false);
   protected readonly sliders = [
     { part: 'hue', max: 360, unit: 'degrees' },
     { part: 'saturation', max: 100, unit: 'percent' },
@@ -45,8 +60,40 @@ export class ColorField {
     },
   });
 
+  /** Where the color lies in the picker's square, from 0 to 1. The picker knows only a fixed width. */
+  protected readonly spot = computed(() => {
+    const parts = channels(this.color());
+    const [least, most] = [Math.min(...parts), Math.max(...parts)];
+    return { across: most && 1 - least / most, down: 1 - most };
+  });
+
+  constructor() {
+    // The picker would take a finger that was scrolling past. A tap still reaches it, as a mouse press.
+    this.host.addEventListener(
+      'touchstart',
+      (event) => {
+        if (event.target instanceof Element && event.target.closest('.picker'))
+          event.stopPropagation();
+      },
+      { capture: true, passive: true },
+    );
+    afterRenderEffect(() => {
+      this.color();
+      const typing = this.note() && this.host.querySelector('.field input:focus');
+      if (!typing) return;
+      for (const part of [this.host.lastElementChild, typing])
+        part?.scrollIntoView({ block: 'nearest' });
+    });
+  }
+
+  protected pick(color: string): void {
+    this.isTyped.set(false);
+    this.control().markAsDirty();
+    this.control().setValue(color);
+  }
+
   protected mix(part: keyof Hsl, value: number): void {
     this.hsl.update((hsl) => ({ ...hsl, [part]: value }));
-    this.control().setValue(fromHsl(this.hsl()));
+    this.pick(fromHsl(this.hsl()));
   }
 }

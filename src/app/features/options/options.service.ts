@@ -88,7 +88,7 @@ export class OptionsService {
       position: { top: '0', right: '0' },
       height: '100dvh',
       maxHeight: '100dvh',
-      maxWidth: '100vw',
+      maxWidth: '100%',
     });
   }
 

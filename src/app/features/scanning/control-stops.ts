@@ -55,8 +55,13 @@ export const readStop = (passage: HTMLElement): Stop => ({
   keepsPlace: true,
   act() {
     passage.focus({ preventScroll: true });
-    const { scrollTop, clientHeight, scrollHeight } = passage;
+    // On a short window the whole dialog scrolls, and its passage does not.
+    const scroller =
+      getComputedStyle(passage).overflowY === 'visible'
+        ? (passage.closest('.mat-mdc-dialog-surface') ?? passage)
+        : passage;
+    const { scrollTop, clientHeight, scrollHeight } = scroller;
     const isAtEnd = scrollTop + clientHeight >= scrollHeight - 1;
-    passage.scrollTop = isAtEnd ? 0 : scrollTop + clientHeight * PAGE;
+    scroller.scrollTop = isAtEnd ? 0 : scrollTop + clientHeight * PAGE;
   },
 });

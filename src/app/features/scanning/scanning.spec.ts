@@ -175,7 +175,9 @@ describe('switch scanning', () => {
       await open(THREE_MOVES);
       await choose('Games, help', 'Help', 'Read on');
       expect(document.activeElement?.scrollTop).toBeGreaterThan(0);
-      await choose('Close', 'Games, help', 'Statistics', 'Next month', 'Close');
+      await choose('Close', 'Games, help', 'Statistics', 'TurnRed', 'Previous month');
+      expect(browser.tab.spoken).toContain('November 2026');
+      await choose('Back', 'Close');
       expect(page.dialogs).toEqual([]);
     });
 

@@ -13,13 +13,18 @@ import { SHARE_WORDS } from './words';
     <h2 mat-dialog-title [textContent]="words().title"></h2>
     <mat-dialog-content>
       <p id="share-reason" [textContent]="words().reason"></p>
+      <label
+        class="field-label"
+        for="share-text"
+        [textContent]="isResult ? words().result : words().link"
+      ></label>
       <mat-form-field appearance="outline" subscriptSizing="dynamic">
-        <mat-label [textContent]="isResult ? words().result : words().link" />
         <textarea
           #field
           matInput
+          id="share-text"
           readonly
-          [rows]="isResult ? 6 : 3"
+          cdkTextareaAutosize
           [value]="text"
           (focus)="field.select()"
         ></textarea>

@@ -27,15 +27,16 @@ export class DailyCalendar {
   private readonly announcer = inject(Announcer);
   private readonly month = linkedSignal(() => monthOf(this.today()));
 
+  protected readonly isPresent = computed(() => this.month() === monthOf(this.today()));
   protected readonly name = computed(() => this.words().month(this.month()));
   protected readonly days = computed(() => daysOf(this.month(), this.words().firstWeekday));
   protected readonly summary = computed(() => {
     const dates = [...this.won()].filter((date) => monthOf(date) === this.month());
-    const { dayRun, daysWon, noDaysWon } = this.words();
+    const { day, dayRun, daysWon, noDaysWon } = this.words();
     const runs = dayRuns(dates.map(this.dayOf).sort((a, b) => a - b)).map(([first, last]) =>
-      first === last ? `${first}` : dayRun(first, last),
+      first === last ? day(first) : dayRun(first, last),
     );
-    return runs.length > 0 ? daysWon(this.month(), runs) : noDaysWon(this.month());
+    return runs.length > 0 ? daysWon(dates.length, this.month(), runs) : noDaysWon(this.month());
   });
 
   protected dayOf(date: string): number {
@@ -43,6 +44,8 @@ export class DailyCalendar {
   }
 
   protected turn(step: 1 | -1): void {
+    if (step > 0 && this.isPresent())
+      return this.announcer.say(this.words().presentMonth, { show: false });
     this.month.update((month) => addMonth(month, step));
     this.announcer.say(this.summary(), { show: false });
   }

@@ -49,7 +49,9 @@ export class RecentResults {
   readonly unit = input.required<string>();
   readonly name = input.required<string>();
 
-  protected readonly highest = computed(() => Math.max(...this.wins().map(({ result }) => result)));
+  protected readonly highest = computed(() =>
+    Math.max(1, ...this.wins().map(({ result }) => result)),
+  );
   protected readonly caption = computed(() =>
     this.words().chartCaption(
       this.unit(),

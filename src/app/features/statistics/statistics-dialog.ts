@@ -14,7 +14,16 @@ import { DailyCalendar } from './daily-calendar';
 import { battlesByOpponent, totalsByKind } from './totals';
 import { STATISTICS_WORDS } from './words';
 
+/** By the kind of par. Where the result is the help that was taken, the best is always none. */
+const FIGURES = {
+  exact: ['played', 'won', 'perfect', 'best', 'average'],
+  'no-help': ['played', 'won', 'perfect', 'average'],
+  rough: ['played', 'won', 'best', 'average'],
+  none: ['played', 'won', 'best', 'average'],
+} as const;
+
 export interface StatisticsData {
+  /** The first is open. */
   readonly games: readonly PuzzleGame[];
   /** Read ahead, so that the dialog opens whole. */
   readonly plays: readonly Play[];
@@ -35,7 +44,7 @@ export class StatisticsDialog {
   protected readonly words = injectWords(STATISTICS_WORDS);
   protected readonly today = inject(Clock).today();
   protected readonly data = inject<StatisticsData>(MAT_DIALOG_DATA);
-  protected readonly figures = ['played', 'won', 'perfect', 'best', 'average'] as const;
+  protected readonly figures = FIGURES;
   private readonly plays = toSignal(inject(PlayLog).changedPlays$, {
     initialValue: this.data.plays,
   });

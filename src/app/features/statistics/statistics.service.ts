@@ -13,9 +13,11 @@ export class StatisticsService {
   private readonly dialogs = inject(DialogService);
   private readonly log = inject(PlayLog);
 
-  /** The question about clearing takes the dialog's place, and then gives it back. */
-  async open(definitions: readonly GameDefinition[]): Promise<void> {
-    const games = definitions.map(({ game }) => game);
+  /** The question about clearing takes the dialog's place, and then gives it back. `key` names the game that is on the page, which comes first. */
+  async open(definitions: readonly GameDefinition[], key?: string): Promise<void> {
+    const games = definitions
+      .map(({ game }) => game)
+      .sort((a, b) => Number(b.key === key) - Number(a.key === key));
     let autoFocus = 'first-heading';
     let news = '';
     for (;;) {
@@ -27,7 +29,6 @@ export class StatisticsService {
             data,
             autoFocus,
             width: '40rem',
-            maxWidth: 'calc(100vw - 16px)',
           });
         },
       );
@@ -35,7 +36,7 @@ export class StatisticsService {
       autoFocus = '#clear';
       news = '';
       if (await this.dialogs.confirm(this.words().clearQuestion)) {
-        news = (await this.log.replace(isCountedIn(games.map(({ key }) => key))))
+        news = (await this.log.replace(isCountedIn(games.map((game) => game.key))))
           ? this.words().cleared
           : this.words().notCleared;
       }

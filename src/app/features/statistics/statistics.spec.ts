@@ -1,6 +1,8 @@
+import { ENGLISH } from '../../core/language';
 import { FakeBrowser } from '../../shell/browser.testing';
 import { Page } from '../../shell/page.testing';
 import { CLASSIC, MINI, THREE_MOVES } from '../../shell/tab.testing';
+import { STATISTICS_WORDS } from './words';
 
 describe('Statistics', () => {
   const browser = new FakeBrowser();
@@ -87,6 +89,47 @@ describe('Statistics', () => {
     await page.open(CLASSIC);
     await page.play('A1');
     await page.press('Statistics');
-    expect(page.names('heading').slice(-4, -1)).toEqual(['Mini', 'Mini, daily', 'Classic']);
+    expect(page.names('heading').slice(1, 5)).toEqual([
+      'Battleship',
+      'Mini',
+      'Mini, daily',
+      'Classic',
+    ]);
+  });
+
+  for (const [route, title] of [
+    [THREE_MOVES, 'TurnRed'],
+    [MINI, 'Battleship'],
+    ['/battleship/versus', 'Battleship'],
+  ]) {
+    it(`opens on ${title} from ${route}`, async () => {
+      await page.open(route);
+      await page.press('Statistics');
+      const open = document.querySelectorAll('[aria-modal] details[open] h3');
+      expect([
+        page.names('heading')[1],
+        ...[...open].map(({ textContent }) => textContent),
+      ]).toEqual([title, title]);
+    });
+  }
+
+  it('counts the days won, names them as dates, and stops at the present month', async () => {
+    await page.open('/battleship/daily');
+    await page.play('B1', 'C1', 'D1', 'D2');
+    await page.press('Statistics');
+    await page.press('Next month, Battleship');
+    expect(browser.tab.spoken).toBe('This is the present month.');
+    await page.press('Previous month, Battleship');
+    expect(browser.tab.spoken).toBe('No daily puzzle won in November 2026.');
+    await page.press('Next month, Battleship');
+    expect(browser.tab.spoken).toBe('1 daily puzzle won in December 2026, on the 25th.');
+    expect((await page.find('button', 'Next month, Battleship')).ariaDisabled).toBe('true');
+  });
+
+  it('spells every kind of ordinal', () => {
+    const { day, dayRun, daysWon } = STATISTICS_WORDS.in(ENGLISH);
+    expect(daysWon(7, '2026-12', [dayRun(1, 3), dayRun(11, 13), day(22)])).toBe(
+      '7 daily puzzles won in December 2026, from the 1st to the 3rd, from the 11th to the 13th, and on the 22nd.',
+    );
   });
 });

@@ -49,6 +49,8 @@ export const help: Translation['help'] = {
     Shift: 'Umschalt',
     Enter: 'Enter',
     Space: 'Leertaste',
+    Delete: 'Entf',
+    Backspace: 'Rücktaste',
     Home: 'Pos1',
     End: 'Ende',
     PageUp: 'Bild auf',
@@ -252,17 +254,18 @@ export const statistics: Translation['statistics'] = {
   streak: (days) => `Tagesrätsel-Serie: ${count(days, 'Tag', 'Tage')}`,
   dailyKind: (variant) => `${variant}, täglich`,
   totals: {
-    played: 'Gespielt:',
-    won: 'Gewonnen:',
-    perfect: 'Perfekt:',
-    best: 'Bestwert:',
-    average: 'Schnitt:',
+    played: 'Gespielt',
+    won: 'Gewonnen',
+    perfect: 'Perfekt',
+    best: 'Bestwert',
+    average: 'Schnitt',
   },
+  total: (label, figure) => `${label}: ${figure}`,
   figure: (value) => (value === null ? 'keiner' : number(value)),
   battles: { caption: 'Duell', opponent: 'Gegner', wins: 'Siege', losses: 'Niederlagen' },
   noGames: 'Du hast noch nicht gespielt.',
   footnote:
-    'Für „Bestwert“ und „Perfekt“ zählen nur Siege ohne Hilfe. Perfekt ist ein Sieg mit Par. Bei „Zu zweit“ zählen die Siege und Niederlagen von Spieler 1.',
+    'Für „Bestwert“ und „Perfekt“ zählen nur Siege ohne Hilfe. Perfekt ist ein Sieg mit Par oder, in Sonar, ohne Tipp und ohne Prüfen. Bei „Zu zweit“ zählen die Siege und Niederlagen von Spieler 1.',
   close: 'Schließen',
 
   clear: 'Statistik löschen',
@@ -281,8 +284,11 @@ export const statistics: Translation['statistics'] = {
   previousMonth: (game) => `Vorheriger Monat, ${game}`,
   nextMonth: (game) => `Nächster Monat, ${game}`,
   noDaysWon: (shown) => `Kein Tagesrätsel im ${month(shown)} gelöst.`,
-  dayRun: (first, last) => `${first} bis ${last}`,
-  daysWon: (shown, runs) => `Tage mit Sieg im ${month(shown)}: ${list(runs)}.`,
+  presentMonth: 'Das ist der laufende Monat.',
+  day: (day) => `am ${day}.`,
+  dayRun: (first, last) => `vom ${first}. bis zum ${last}.`,
+  // The last day's period ends the sentence.
+  daysWon: (wins, shown, runs) => `${wins} Tagesrätsel im ${month(shown)} gelöst, ${list(runs)}`,
 
   chartCaption: (unit, anyHelped) =>
     `${unit} bei den letzten Siegen${anyHelped ? ' (* mit Hilfe)' : ''}`,

@@ -202,7 +202,7 @@ export const turnRedOptions: Translation['turnRedOptions'] = {
   otherColor: 'Zweite Farbe',
   thirdColor: 'Dritte Farbe',
   presets: 'Vorlagen',
-  preset: (goal, other) => `${capital(goal)} und ${capital(other)}`,
+  preset: (colors) => list(colors.map(capital)),
   errors: {
     notColor: 'Gib eine Hex-Farbe wie #0A0 oder einen englischen Farbnamen wie teal ein.',
     sameColor: 'Die beiden Farben sind gleich, du könntest die Felder also nicht unterscheiden.',
@@ -211,6 +211,8 @@ export const turnRedOptions: Translation['turnRedOptions'] = {
     everyone: 'Diese Farben sind schwer zu unterscheiden.',
     'color-blind': 'Diese Farben sind bei Farbsehschwäche schwer zu unterscheiden.',
   },
+  thirdGivesWay: (color) =>
+    `Sie ist einer anderen Farbe zu ähnlich. Bei drei Farben gilt stattdessen: ${color}.`,
   thirdColorWarnings: {
     everyone: 'Die dritte Farbe ist schwer von einer der anderen zu unterscheiden.',
     'color-blind':

@@ -48,6 +48,8 @@ export const help: Translation['help'] = {
     Shift: 'Mayús',
     Enter: 'Intro',
     Space: 'Espacio',
+    Delete: 'Supr',
+    Backspace: 'Retroceso',
     Home: 'Inicio',
     End: 'Fin',
     PageUp: 'Re Pág',
@@ -249,17 +251,18 @@ export const statistics: Translation['statistics'] = {
   dailyKind: (variant) => `${variant}, reto diario`,
   // "Jugadas" would read as moves.
   totals: {
-    played: 'Partidas:',
-    won: 'Ganadas:',
-    perfect: 'Perfectas:',
-    best: 'Récord:',
-    average: 'Promedio:',
+    played: 'Partidas',
+    won: 'Ganadas',
+    perfect: 'Perfectas',
+    best: 'Récord',
+    average: 'Promedio',
   },
+  total: (label, figure) => `${label}: ${figure}`,
   figure: (value) => (value === null ? 'sin datos' : number(value)),
   battles: { caption: 'Duelo', opponent: 'Rival', wins: 'Victorias', losses: 'Derrotas' },
   noGames: 'Aún no hay partidas.',
   footnote:
-    'Para el récord y las perfectas solo cuentan las partidas ganadas sin ayuda. Una partida es perfecta si se gana en el par. Con dos jugadores, las victorias y derrotas son las del jugador 1.',
+    'Para el récord y las perfectas solo cuentan las partidas ganadas sin ayuda. Una partida es perfecta si se gana en el par o, en Sonar, sin pistas ni comprobaciones. Con dos jugadores, las victorias y derrotas son las del jugador 1.',
   close: 'Cerrar',
 
   clear: 'Borrar estadísticas',
@@ -279,8 +282,11 @@ export const statistics: Translation['statistics'] = {
   previousMonth: (game) => `Mes anterior, ${game}`,
   nextMonth: (game) => `Mes siguiente, ${game}`,
   noDaysWon: (shown) => `Ningún reto diario ganado en ${month(shown)}.`,
+  presentMonth: 'Este es el mes actual.',
+  day: (day) => `el día ${day}`,
   dayRun: (first, last) => `del ${first} al ${last}`,
-  daysWon: (shown, runs) => `Días con victoria en ${month(shown)}: ${list(runs)}.`,
+  daysWon: (wins, shown, runs) =>
+    `${count(wins, 'reto diario ganado', 'retos diarios ganados')} en ${month(shown)}, ${list(runs)}.`,
 
   chartCaption: (unit, anyHelped) =>
     `${unit} en las últimas victorias${anyHelped ? ' (* con ayuda)' : ''}`,

@@ -211,7 +211,7 @@ export const turnRedOptions: Translation['turnRedOptions'] = {
   otherColor: 'Segundo color',
   thirdColor: 'Tercer color',
   presets: 'Combinaciones',
-  preset: (goal, other) => `${capital(goal)} y ${other}`,
+  preset: (colors) => capital(list(colors)),
   errors: {
     notColor:
       'Escribe un color hexadecimal, como #0A0, o el nombre de un color en inglés, como teal.',
@@ -221,6 +221,8 @@ export const turnRedOptions: Translation['turnRedOptions'] = {
     everyone: 'Estos colores son difíciles de distinguir.',
     'color-blind': 'Estos colores son difíciles de distinguir para las personas con daltonismo.',
   },
+  thirdGivesWay: (color) =>
+    `Se parece demasiado a otro color, así que con tres colores se usará este: ${color}.`,
   thirdColorWarnings: {
     everyone: 'El tercer color es difícil de distinguir de uno de los otros.',
     'color-blind':

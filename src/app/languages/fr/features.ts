@@ -59,6 +59,8 @@ export const help: Translation['help'] = {
     Shift: 'Maj',
     Enter: 'Entrée',
     Space: 'Espace',
+    Delete: 'Suppr',
+    Backspace: 'Retour arrière',
     Home: 'Début',
     End: 'Fin',
     PageUp: 'Page précédente',
@@ -267,18 +269,19 @@ export const statistics: Translation['statistics'] = {
   streak: (days) => `Série de défis\u00a0: ${count(days, 'jour', 'jours')}`,
   dailyKind: (variant) => `${variant}, défi du jour`,
   totals: {
-    played: 'Parties\u00a0:',
-    won: 'Victoires\u00a0:',
-    perfect: 'Sans-faute\u00a0:',
-    best: 'Record\u00a0:',
-    average: 'Moyenne\u00a0:',
+    played: 'Parties',
+    won: 'Victoires',
+    perfect: 'Sans-faute',
+    best: 'Record',
+    average: 'Moyenne',
   },
+  total: (label, figure) => `${label}\u00a0: ${figure}`,
   // It follows both "Record" and "Moyenne", so it cannot be "aucun" or "aucune".
   figure: (value) => (value === null ? 'néant' : number(value)),
   battles: { caption: 'Duel', opponent: 'Adversaire', wins: 'Victoires', losses: 'Défaites' },
   noGames: 'Aucune partie jouée pour l’instant.',
   footnote:
-    'Seules les parties gagnées sans aide comptent pour le record et les sans-faute. Un sans-faute est une victoire avec le score idéal. À deux, les victoires et les défaites sont celles du joueur 1.',
+    'Seules les parties gagnées sans aide comptent pour le record et les sans-faute. Un sans-faute est une victoire avec le score idéal ou, dans Sonar, sans indice ni vérification. À deux, les victoires et les défaites sont celles du joueur 1.',
   close: 'Fermer',
 
   clear: 'Effacer les statistiques',
@@ -298,12 +301,11 @@ export const statistics: Translation['statistics'] = {
   previousMonth: (game) => `Mois précédent, ${game}`,
   nextMonth: (game) => `Mois suivant, ${game}`,
   noDaysWon: (which) => `Aucun défi réussi en ${month(which)}.`,
-  dayRun: (first, last) => `du ${first} au ${last}`,
-  daysWon(which, runs) {
-    // A single day arrives as a bare number.
-    const days = runs.map((run) => withFirst(/^\d/.test(run) ? `le ${run}` : run));
-    return `Défis réussis en ${month(which)}\u00a0: ${list(days)}.`;
-  },
+  presentMonth: 'C’est le mois en cours.',
+  day: (day) => withFirst(`le ${day}`),
+  dayRun: (first, last) => withFirst(`du ${first} au ${last}`),
+  daysWon: (wins, which, runs) =>
+    `${count(wins, 'défi réussi', 'défis réussis')} en ${month(which)}, ${list(runs)}.`,
 
   chartCaption: (unit, anyHelped) =>
     `Dernières victoires, en ${unit.toLowerCase()}${anyHelped ? ' (* avec aide)' : ''}`,

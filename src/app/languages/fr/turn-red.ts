@@ -208,7 +208,7 @@ export const turnRedOptions: Translation['turnRedOptions'] = {
   otherColor: 'Autre couleur',
   thirdColor: 'Troisième couleur',
   presets: 'Palettes',
-  preset: (goal, other) => `${capital(goal)} et ${other}`,
+  preset: (colors) => capital(list(colors)),
   errors: {
     notColor:
       'Saisissez un code hexadécimal comme #0A0, ou un nom de couleur en anglais comme teal.',
@@ -219,6 +219,8 @@ export const turnRedOptions: Translation['turnRedOptions'] = {
     everyone: 'Ces couleurs sont difficiles à distinguer.',
     'color-blind': 'Ces couleurs sont difficiles à distinguer en cas de daltonisme.',
   },
+  thirdGivesWay: (color) =>
+    `Elle ressemble trop à une autre couleur. À trois couleurs, elle sera remplacée par\u00a0: ${color}.`,
   thirdColorWarnings: {
     everyone: 'La troisième couleur est difficile à distinguer de l’une des deux autres.',
     'color-blind':

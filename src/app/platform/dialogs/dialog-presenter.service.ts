@@ -49,11 +49,11 @@ export class DialogPresenter {
     const answers = new Subject<Answer | undefined>();
     const opened = this.dialog.open<unknown, unknown, Answer>(component, {
       autoFocus: 'first-heading',
-      maxWidth: 'min(36rem, 100vw - 16px)',
-      maxHeight: 'calc(100dvh - 16px)',
+      maxWidth: `min(${config.width ?? '36rem'}, 96vw)`,
+      maxHeight: '96dvh',
       ...config,
       ariaModal: true,
-      // A tall preview needs the page to scroll. Pinning the page also makes axe count its buttons.
+      // Material would pin the page, which makes axe count its buttons. A class holds it still.
       scrollStrategy: createNoopScrollStrategy(),
       delayFocusTrap: false,
       restoreFocus: false,
@@ -64,6 +64,7 @@ export class DialogPresenter {
         return answer === GONE;
       },
     });
+    document.documentElement.classList.add('behind-dialog');
     this.stopListeningOnBody(opened);
     // If a click outside took focus, MatDialog would fetch it back, even into a dialog that has closed.
     backdrop()?.addEventListener('mousedown', (event) => event.preventDefault());
@@ -77,6 +78,7 @@ export class DialogPresenter {
     const answer = await firstValueFrom(merge(answers, canceled$.pipe(map(() => undefined))));
     hiding.unsubscribe();
     setPageInert(false);
+    document.documentElement.classList.remove('behind-dialog');
     element?.removeAttribute('aria-modal');
     this.announcer.speakInside(null);
     this.linger(opened, element);

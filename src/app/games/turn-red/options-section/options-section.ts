@@ -1,16 +1,28 @@
-import { ChangeDetectionStrategy, Component, computed, effect, inject } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  effect,
+  inject,
+  signal,
+} from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { confusedBy } from '../../../core/color-vision';
-import { colorWords } from '../../../core/color-words';
+import { MAT_DIALOG_DATA } from '@angular/material/dialog';
+import { sentences } from '../../../core/words';
 import { ChoiceField } from '../../../features/options/choice-field';
 import { ColorField } from '../../../features/options/color-field';
+import type { OptionsData } from '../../../features/options/options-dialog';
+import { parseColor } from '../../../features/options/parse-color';
 import { OptionsDraft } from '../../../features/options/options-draft';
 import { SliderField } from '../../../features/options/slider-field';
 import { injectWords, LanguageService } from '../../../platform/language.service';
 import { TURN_RED } from '../game';
-import { RULE_SETS } from '../rules';
+import { colorNames } from '../narration';
+import { RULE_SETS, RuleName } from '../rules';
+import { TurnRedService } from '../turn-red.service';
 import { TURN_RED_WORDS } from '../words';
-import { COLOR_NAMES, Colors, colorsOf, createColorForm } from './color-form';
+import { colorsOf, createColorForm } from './color-form';
+import { clashesIn, COLOR_NAMES, ColorName, Colors, colorsIn, thirdBeside } from './palette';
 import { PRESETS } from './presets';
 import { TURN_RED_OPTIONS_WORDS } from './words';
 
@@ -27,7 +39,18 @@ export class TurnRedOptions {
   protected readonly draft = inject(OptionsDraft);
   protected readonly options = this.draft.valuesOf(TURN_RED.options);
   protected readonly colorNames = COLOR_NAMES;
-  protected readonly colors = createColorForm(this.options());
+  /** A level or a link may have three colors, whatever the options say. */
+  private readonly rulesOnScreen =
+    inject<OptionsData>(MAT_DIALOG_DATA).onScreen === TURN_RED
+      ? inject(TurnRedService).rules()
+      : null;
+  protected readonly hasThird = computed(() =>
+    [this.options().rules, this.rulesOnScreen].includes('three'),
+  );
+  private readonly inPlay = computed(() => COLOR_NAMES.slice(0, this.hasThird() ? 3 : 2));
+  protected readonly colors = createColorForm(this.options(), this.inPlay);
+  private readonly typed = signal(this.colors.getRawValue());
+  private readonly lastChanged = signal<ColorName>('otherColor');
   protected readonly ruleChoices = computed(() => ({
     ...TURN_RED_WORDS.in(this.language()).ruleTitles,
     classic: this.words().classicRules,
@@ -38,28 +61,28 @@ export class TurnRedOptions {
     return `${presses[this.options().rules]} ${sides(this.ruleSet().minSide, this.ruleSet().maxSide)}`;
   });
   protected readonly presets = computed(() =>
-    PRESETS.map((colors) => ({
-      colors,
-      name: this.words().preset(
-        ...colorWords(colors.goalColor, colors.otherColor, this.language()),
-      ),
-    })),
+    PRESETS.map((colors) => {
+      const names = colorNames({ ...TURN_RED.options.defaults, ...colors }, this.language());
+      return { colors, name: this.words().preset(names.slice(0, this.inPlay().length)) };
+    }),
   );
 
-  protected readonly warning = computed(() => {
-    const { goalColor, otherColor, thirdColor } = this.options();
-    const who = confusedBy(goalColor, otherColor);
-    if (who) return this.words().warnings[who];
-    if (this.ruleSet().colors < 3) return null;
-    const byThird = confusedBy(thirdColor, goalColor) ?? confusedBy(thirdColor, otherColor);
-    return byThird && this.words().thirdColorWarnings[byThird];
-  });
+  /** Of the colors that are as typed: the rest have an error instead. */
+  private readonly clashes = computed(() =>
+    clashesIn(
+      this.options(),
+      this.inPlay().filter((name) => parseColor(this.typed()[name]) === this.options()[name]),
+    ),
+  );
 
   constructor() {
     this.draft.fields.addControl('colors', this.colors);
-    this.colors.valueChanges.pipe(takeUntilDestroyed()).subscribe(() => {
-      this.draft.change(colorsOf(this.colors.getRawValue(), this.options()));
-    });
+    for (const name of COLOR_NAMES) {
+      this.colors.controls[name].valueChanges
+        .pipe(takeUntilDestroyed())
+        .subscribe(() => this.lastChanged.set(name));
+    }
+    this.colors.valueChanges.pipe(takeUntilDestroyed()).subscribe(() => this.preview());
     this.draft.restored$.pipe(takeUntilDestroyed()).subscribe(() => this.show(this.options()));
     // Until the player touches them, the fields follow another tab's changes.
     effect(() => {
@@ -68,13 +91,60 @@ export class TurnRedOptions {
     });
   }
 
-  protected errorOf(name: keyof Colors): string | null {
+  /** The third color comes into play as what it gave way to, and takes its errors along as it leaves. */
+  protected choose(rules: RuleName): void {
+    const hadThird = this.hasThird();
+    this.draft.change({ rules });
+    if (this.hasThird() === hadThird || !('goalColor' in this.draft.changes)) return;
+    const third = this.colors.controls.thirdColor;
+    third.setValue(hadThird ? third.value : this.options().thirdColor);
+  }
+
+  protected errorOf(name: ColorName): string | null {
     const fault: 'notColor' | 'sameColor' | null = this.colors.controls[name].getError('fault');
     return fault && this.words().errors[fault];
   }
 
-  private show({ goalColor, otherColor, thirdColor }: Colors): void {
-    this.colors.setValue({ goalColor, otherColor, thirdColor }, { emitEvent: false });
+  /** A warning goes under the color that was changed last, where the player is looking. */
+  protected noteOn(name: ColorName): string {
+    if (!this.inPlay().includes(name)) return this.noteOnIdleThird();
+    const { warnings, thirdColorWarnings } = this.words();
+    const last = this.lastChanged();
+    const own = this.clashes().filter(
+      ({ pair }) => name === (pair.includes(last) ? last : pair[1]),
+    );
+    const ofThird = own.find(({ pair }) => pair.includes('thirdColor'));
+    return sentences(
+      ...own.map((clash) =>
+        clash === ofThird
+          ? thirdColorWarnings[clash.who]
+          : !clash.pair.includes('thirdColor') && warnings[clash.who],
+      ),
+    );
+  }
+
+  private noteOnIdleThird(): string {
+    const wanted = parseColor(this.typed().thirdColor);
+    if (!wanted) return this.words().errors.notColor;
+    if (wanted === this.options().thirdColor || this.colors.invalid) return '';
+    return this.words().thirdGivesWay(colorNames(this.options(), this.language())[2]);
+  }
+
+  /** All stay as they were while two that are in play are the same. */
+  private preview(): void {
+    this.typed.set(this.colors.getRawValue());
+    const wanted = colorsOf(this.typed(), this.options());
+    const isChosen = this.colors.controls.thirdColor.dirty;
+    const thirdColor = this.hasThird() ? wanted.thirdColor : thirdBeside(wanted, isChosen);
+    const isClear =
+      new Set(this.inPlay().map((name) => wanted[name])).size === this.inPlay().length;
+    this.draft.change(isClear ? { ...wanted, thirdColor } : colorsIn(this.options()));
+  }
+
+  private show(options: Colors): void {
+    this.colors.setValue(colorsIn(options), { emitEvent: false });
+    this.colors.markAsPristine();
+    this.typed.set(colorsIn(options));
     for (const control of Object.values(this.colors.controls)) {
       control.updateValueAndValidity({ emitEvent: false });
     }

@@ -1,12 +1,12 @@
 import { Words } from '../../../core/language';
-import { capital } from '../../../core/words';
+import { capital, list } from '../../../core/words';
 
 const english = {
   goalColor: 'Goal color',
   otherColor: 'Other color',
   thirdColor: 'Third color',
   presets: 'Presets',
-  preset: (goal: string, other: string) => `${capital(goal)} and ${other}`,
+  preset: (colors: readonly string[]) => capital(list(colors)),
   errors: {
     notColor: 'Type a hex color such as #0A0, or a color name such as teal.',
     sameColor: 'The two colors are the same, so you could not tell the squares apart.',
@@ -19,6 +19,8 @@ const english = {
     everyone: 'The third color is hard to tell from one of the others.',
     'color-blind': 'The third color is hard to tell from one of the others with color blindness.',
   },
+  thirdGivesWay: (color: string) =>
+    `This is too like another color, so Three colors will use ${color}.`,
 
   rules: 'Rules',
   /** The dialog has another "Classic", the fleet, and voice control must tell them apart. */

@@ -101,7 +101,9 @@ test('every dialog and the level list fit any window, zoom, font and language', 
 
   await press('Options');
   await openSections();
+  await page.keyboard.press('Shift');
   await player.control('radio', 'One switch').dispatchEvent('click');
+  await player.control('slider', 'Time per step').waitFor();
   await press('Pick goal color');
   await player.control('textbox', 'Other color').fill('#12348c');
   await player.control('textbox', 'Goal color').fill('#12348d');

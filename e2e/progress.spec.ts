@@ -33,8 +33,9 @@ test.describe('far from UTC', () => {
     for (const square of await player.squares.all()) await square.click();
     await player.showStatistics();
     await expect(player.dialog.getByText(/Daily streak/)).toHaveText([
-      'Daily streak: 0 days',
       'Daily streak: 2 days',
+      'Daily streak: 0 days',
+      'Daily streak: 0 days',
     ]);
   });
 });
@@ -59,7 +60,7 @@ test('Export, then Import in a clean profile, moves everything', async ({
   await elsewhere.open();
   await importFile(elsewhere, file);
   await expect(elsewhere.dialog).toContainText(
-    'It will replace your settings, TurnRed daily puzzles, TurnRed game, TurnRed levels, Battleship daily puzzles, Battleship game, Battleship battle, and statistics.',
+    'It will replace your settings, TurnRed daily puzzles, TurnRed game, TurnRed levels, Battleship daily puzzles, Battleship game, Battleship battle, Sonar daily puzzles, and statistics.',
   );
   await elsewhere.answer('Replace');
   await elsewhere.button('Redo').click();

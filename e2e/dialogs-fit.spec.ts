@@ -111,6 +111,14 @@ test('every dialog and the level list fit any window, zoom, font and language', 
   await check('Options');
   await leave();
 
+  await page.goto('./#/sonar');
+  await player.control('button', 'Check').waitFor({ state: 'attached' });
+  await press('More');
+  await press('Open puzzle');
+  await player.control('combobox', 'Columns').selectOption('12');
+  await check('Sonar’s editor');
+  await leave();
+
   await page.goto('./#/turn-red/levels');
   await check('The levels', 'app-level-list');
 });

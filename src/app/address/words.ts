@@ -2,6 +2,7 @@ import { Words } from '../core/language';
 import { count, dateInWords } from '../core/words';
 
 const english = {
+  learn: 'Learn',
   badLink: 'That link cannot be opened.',
   nothingThere: 'There is nothing at that address.',
 

@@ -2,7 +2,7 @@ import { InjectionToken, Type } from '@angular/core';
 import { Phrase } from '../core/language';
 import { PuzzleGame } from '../engine/game';
 import { GameParts, PuzzleService } from './game-service';
-import { PuzzleEditor } from './puzzle-editor';
+import { Editing } from './puzzle-editor';
 import { WayEntry } from './way';
 
 /** All that the table, the dialogs and the shell know of a game in the header. */
@@ -13,7 +13,7 @@ export interface GameDefinition extends GameParts {
   /** Its part of the options form: a component that edits the `OptionsDraft`. */
   loadOptionsSection?(): Promise<Type<unknown>>;
   /** For a game whose puzzles can be typed or drawn. */
-  loadEditor?(): Promise<PuzzleEditor>;
+  loadEditor?(): Promise<Editing>;
 }
 
 /** What is known of a game before its code is loaded. */

@@ -88,7 +88,7 @@ const english = {
       label: 'Levels',
       purpose: 'In TurnRed, 150 puzzles from easy to hard, with stars to earn.',
     },
-    learn: { label: 'Learn', purpose: 'In TurnRed, seven short lessons.' },
+    learn: { label: 'Learn', purpose: 'In TurnRed and Sonar, a few short lessons.' },
     versus: {
       label: 'Versus',
       purpose: 'In Battleship, a battle against the computer or a friend.',

@@ -1,3 +1,4 @@
+import { NgComponentOutlet } from '@angular/common';
 import {
   ChangeDetectionStrategy,
   ChangeDetectorRef,
@@ -5,16 +6,24 @@ import {
   computed,
   ElementRef,
   inject,
+  Injector,
   linkedSignal,
   signal,
+  Type,
   viewChild,
 } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { FormControl, ReactiveFormsModule } from '@angular/forms';
 import { MatButton } from '@angular/material/button';
-import { MAT_DIALOG_DATA, MatDialogModule, MatDialogRef } from '@angular/material/dialog';
+import {
+  MAT_DIALOG_DATA,
+  MatDialogModule,
+  MatDialogRef,
+  MatDialogState,
+} from '@angular/material/dialog';
 import { MatInputModule } from '@angular/material/input';
 import { switchMap, tap } from 'rxjs';
+import { describeSquare } from '../../board/board';
 import { BoardGrid } from '../../board/board-grid';
 import { BOARD_WORDS } from '../../commands/board-words';
 import { Direction, range, Square } from '../../board/geometry';
@@ -27,9 +36,14 @@ import { Clock } from '../../platform/clock.service';
 import { injectWords, LanguageService } from '../../platform/language.service';
 import { Sounds } from '../../platform/sounds.service';
 import { SettingsService } from '../../preferences/settings.service';
-import { isTooLong } from './pasted-text';
+import { FoundPuzzle, freeLinkOf, isTooLong } from './pasted-text';
 import { PuzzleDraft } from './puzzle-draft';
 import { OPEN_PUZZLE_WORDS } from './words';
+
+export interface Opening {
+  readonly draft: PuzzleDraft;
+  readonly fields: Type<unknown>;
+}
 
 /** Typing has paused for this long when the board that was read is spoken. */
 const PAUSE_MS = 1000;
@@ -41,7 +55,14 @@ const PAUSE_MS = 1000;
  */
 @Component({
   selector: 'app-open-puzzle-dialog',
-  imports: [BoardGrid, MatButton, MatDialogModule, MatInputModule, ReactiveFormsModule],
+  imports: [
+    BoardGrid,
+    MatButton,
+    MatDialogModule,
+    MatInputModule,
+    NgComponentOutlet,
+    ReactiveFormsModule,
+  ],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './open-puzzle-dialog.html',
   styleUrl: './open-puzzle-dialog.scss',
@@ -51,11 +72,13 @@ export class OpenPuzzleDialog {
   protected readonly words = injectWords(OPEN_PUZZLE_WORDS);
   private readonly dialog = inject(MatDialogRef);
   private readonly announcer = inject(Announcer);
+  private readonly injector = inject(Injector);
   private readonly view = inject(ChangeDetectorRef);
   private readonly field = viewChild.required<ElementRef<HTMLElement>>('field');
   private readonly statusLine = viewChild.required<ElementRef<HTMLElement>>('statusLine');
 
-  protected readonly draft = inject<PuzzleDraft>(MAT_DIALOG_DATA);
+  protected readonly opening = inject<Opening>(MAT_DIALOG_DATA);
+  protected readonly draft = this.opening.draft;
   protected readonly settings = inject(SettingsService).saved;
   protected readonly sounds = inject(Sounds);
   protected readonly nameOf = SQUARE_NAMERS[this.settings.letters];
@@ -70,15 +93,16 @@ export class OpenPuzzleDialog {
     const puzzle = this.draft.puzzle();
     if (!puzzle) return undefined;
     const { board } = sampleOf(this.draft.definition.game, this.settings, this.language(), puzzle);
-    return { ...board, motion: undefined };
+    const squares = board.squares.map((square) => ({ ...square, spent: false }));
+    return { ...board, squares, motion: undefined, painted: undefined };
   });
 
   protected readonly axes = ['rows', 'columns'] as const;
   /** With the board's own sides, which the rules may not allow. */
   protected readonly sides = computed(() => {
-    const { rules, size } = this.draft.variant();
-    const set = this.draft.editor.ruleSets.find(({ key }) => key === rules);
-    const allowed = set ? range(set.maxSide + 1).slice(set.minSide) : [];
+    const size = this.draft.size();
+    const { minSide, maxSide } = this.draft.editor.sides(this.draft.current());
+    const allowed = range(maxSide + 1).slice(minSide);
     return [...new Set([...allowed, size.rows, size.columns])].sort((a, b) => a - b);
   });
 
@@ -93,12 +117,19 @@ export class OpenPuzzleDialog {
 
   private readonly isBlank = computed(() => !this.draft.puzzle() && !this.draft.text().trim());
 
+  protected readonly lacks = computed(
+    () => this.draft.isDrawn() && this.draft.editor.lacks(this.draft.current())?.(this.language()),
+  );
+
   private readonly verdict = computed(() => {
     const outcome = this.draft.outcome();
-    const isEmpty = this.board()?.squares.every(({ needsWork }) => !needsWork);
-    if (isEmpty && this.draft.isDrawn() && !this.isRefused()) return this.words().allFinished;
+    const [lacks, puzzle] = [this.lacks(), this.draft.puzzle()];
+    if (lacks && !this.isRefused()) return lacks;
     if (this.fault() || 'error' in outcome) return this.fault();
-    if (this.board()) return this.words().solvable;
+    if (puzzle) {
+      const isVetted = this.draft.definition.game.review(puzzle) === 'ready';
+      return isVetted ? this.words().solvable : this.words().unvetted;
+    }
     const { definition, destination } = outcome.value;
     const { title } = definition.game.words(this.language());
     return 'date' in destination
@@ -132,10 +163,14 @@ export class OpenPuzzleDialog {
       .subscribe(() => this.isTyping() && (this.board() || !this.fault()) && this.tell());
   }
 
-  protected open(): void {
+  protected async open(): Promise<void> {
     const outcome = this.draft.outcome();
     this.isTyping.set(false);
-    if ('error' in outcome) this.refuse(outcome.error(this.language()));
+    if ('error' in outcome) return this.refuse(outcome.error(this.language()));
+    const refusal = await this.vet(outcome.value);
+    // The player may have left, or changed the puzzle, during the search.
+    if (this.dialog.getState() !== MatDialogState.OPEN || outcome !== this.draft.outcome()) return;
+    if (refusal) this.refuse(refusal(this.language()));
     else this.dialog.close(outcome.value);
   }
 
@@ -147,12 +182,12 @@ export class OpenPuzzleDialog {
     this.refuse(this.words().tooLong);
   }
 
-  protected recolor(square: Square): void {
-    this.draft.recolor(square);
+  protected press(square: Square): void {
+    this.draft.press(square);
     const board = this.board();
     if (!board) return;
     const name = this.nameOf(board.size, square);
-    this.tell(sentences(`${name}, ${board.squares[square].state}.`, this.verdict()));
+    this.tell(sentences(`${name}, ${describeSquare(board.squares[square])}.`, this.verdict()));
   }
 
   protected onEdge(direction: Direction): void {
@@ -162,6 +197,11 @@ export class OpenPuzzleDialog {
   protected tell(message = this.status()): void {
     if (!this.isRefused()) this.text.setErrors(null);
     if (message) this.announcer.say(message, { show: false });
+  }
+
+  private vet(found: FoundPuzzle) {
+    const link = freeLinkOf(found);
+    return link && this.injector.get(found.definition.service).puzzles.vet(link);
   }
 
   private refuse(fault: string): void {

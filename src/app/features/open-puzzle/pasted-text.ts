@@ -10,6 +10,9 @@ const MAX_BYTES = 1_000_000;
 const LINK =
   /#\/\/{0,2}([a-z][a-z-]{2,})((?:\/{1,3}[a-z\d]{1,20}){0,4})\/?(?:\?([^\s<>"'`*)\]]*))?/g;
 
+/** Where mail has broken a long query: after a joining sign, or before more of the query. */
+const WRAP = /(?<=[-&=])\r?\n[> ]{0,4}(?=\w)|\r?\n[> ]{0,4}(?=[-&=]\w|[\w-]{1,80}[&=]\w)/g;
+
 export const isTooLong = (text: string): boolean =>
   text.length > MAX_BYTES || new Blob([text]).size > MAX_BYTES;
 
@@ -20,6 +23,12 @@ export interface FoundPuzzle {
   readonly link: Link;
   readonly destination: Destination;
 }
+
+/** The link of a puzzle that would replace the free game. */
+export const freeLinkOf = ({ definition, destination }: FoundPuzzle): Link | null =>
+  'puzzle' in destination && destination.puzzle
+    ? definition.game.link.write(destination.puzzle)
+    : null;
 
 function follow(
   definition: GameDefinition,
@@ -51,12 +60,14 @@ export function findLink(
   games: readonly GameDefinition[],
   today: string,
 ): Result<FoundPuzzle> | null {
-  const links = [...text.matchAll(LINK)].flatMap(([, key, route = '', pasted = '']) => {
-    const subpath = route.replace(/\/+/g, '/');
-    const definition = games.find(({ game }) => game.key === key);
-    const query = pasted.replace(SENTENCE_END, '').replaceAll('&amp;', '&');
-    return definition ? { key, definition, subpath, query } : [];
-  });
+  const links = [...text.replace(WRAP, '').matchAll(LINK)].flatMap(
+    ([, key, route = '', pasted = '']) => {
+      const subpath = route.replace(/\/+/g, '/');
+      const definition = games.find(({ game }) => game.key === key);
+      const query = pasted.replace(SENTENCE_END, '').replaceAll('&amp;', '&');
+      return definition ? { key, definition, subpath, query } : [];
+    },
+  );
   // A link to a game's front page is no rival to one that has a puzzle.
   const puzzles = links.filter(({ subpath, query }) => subpath || query);
   if (new Set(puzzles.map(({ key, subpath, query }) => key + subpath + query)).size > 1)
@@ -68,10 +79,10 @@ export function findLink(
 }
 
 /** Reads text that has no Gridplay link in it. */
-export function readBoard(text: string, editor: PuzzleEditor, rules: string): Reading {
+export function readBoard(text: string, editor: PuzzleEditor, setting: unknown): Reading {
   const trimmed = text.trim();
   if (!trimmed) return fault('empty');
-  const reading = editor.read(text, rules);
+  const reading = editor.read(text, setting);
   const isForeign = 'error' in reading && /^https?:[^#\s]*(#\/\S*)?$/.test(trimmed);
   return isForeign ? fault('foreignLink') : reading;
 }

@@ -2,29 +2,28 @@ import { computed, signal } from '@angular/core';
 import { Size, Square } from '../../board/geometry';
 import { Result } from '../../core/result';
 import { GameDefinition } from '../../contracts/game-definition';
-import { PuzzleEditor, Reading } from '../../contracts/puzzle-editor';
+import { PuzzleEditor, Reading, Sketch } from '../../contracts/puzzle-editor';
 import { findLink, FoundPuzzle, isTooLong, placeOf, readBoard } from './pasted-text';
 import { fault } from './words';
 
-const FIRST_SIZE: Size = { rows: 5, columns: 5 };
-
 /** What the player has typed and drawn. It outlives the dialog, so "Keep playing" loses nothing. */
-export class PuzzleDraft {
+export class PuzzleDraft implements Sketch {
   private readonly typed = signal('');
-  private readonly chosenRules = signal<string | undefined>(undefined);
+  private readonly chosen = signal<unknown>(undefined);
   /** Stands in for what the text says, until the text changes. */
   private readonly drawn = signal<object | undefined>(undefined);
-  /** The board before its size or rules were changed, so that changing them back loses nothing. */
+  /** The board before it was reshaped, so that changing it back loses nothing. */
   private uncropped?: object;
 
   readonly text = this.typed.asReadonly();
+  readonly setting = computed(() => this.chosen() ?? this.editor.firstSetting);
 
   private readonly link = computed(() =>
     isTooLong(this.text()) ? fault('tooLong') : findLink(this.text(), this.games, this.today),
   );
 
   private readonly reading = computed((): Reading | null =>
-    this.link() ? null : readBoard(this.text(), this.editor, this.rulesForText()),
+    this.link() ? null : readBoard(this.text(), this.editor, this.setting()),
   );
 
   /** The board to draw. A link to another game, or to a daily puzzle, has none. */
@@ -36,11 +35,8 @@ export class PuzzleDraft {
     return 'puzzle' in link.value.destination ? link.value.destination.puzzle : undefined;
   });
 
-  readonly variant = computed(() => {
-    const puzzle = this.puzzle();
-    if (puzzle) return this.definition.game.variantOf(puzzle);
-    return { rules: this.rulesForText(), size: FIRST_SIZE };
-  });
+  readonly current = computed(() => this.puzzle() ?? this.editor.blank(this.setting()));
+  readonly size = computed(() => this.definition.game.variantOf(this.current()).size);
 
   /** What Open would open, or why it cannot. */
   readonly outcome = computed((): Result<FoundPuzzle> => {
@@ -75,34 +71,24 @@ export class PuzzleDraft {
     this.drawn.set(puzzle);
   }
 
-  recolor(square: Square): void {
-    const puzzle = this.puzzle();
-    if (puzzle) this.draw(this.editor.recolor(puzzle, square));
+  choose(setting: unknown): void {
+    this.chosen.set(setting);
+  }
+
+  press(square: Square): void {
+    this.draw(this.editor.press(this.current(), square, this.setting()));
   }
 
   clear(): void {
-    const { rules, size } = this.variant();
-    this.draw(this.editor.reshape(rules, size));
+    this.draw(this.editor.empty(this.current()));
   }
 
   resize(axis: keyof Size, side: number): void {
-    const { rules, size } = this.variant();
-    this.reshape(rules, { ...size, [axis]: side });
+    const [now, size] = [this.current(), { ...this.size(), [axis]: side }];
+    this.reshape((uncropped) => this.editor.resize(now, size, uncropped));
   }
 
-  setRules(rules: string): void {
-    this.chosenRules.set(rules);
-    // Text is simply read again, unless it names its own rules.
-    const variant = this.variant();
-    if (variant.rules !== rules) this.reshape(rules, variant.size);
-  }
-
-  private reshape(rules: string, size: Size): void {
-    this.uncropped ??= this.puzzle();
-    this.drawn.set(this.editor.reshape(rules, size, this.uncropped));
-  }
-
-  private rulesForText(): string {
-    return this.chosenRules() ?? this.editor.ruleSets[0].key;
+  reshape(change: (uncropped: object) => object): void {
+    this.drawn.set(change((this.uncropped ??= this.current())));
   }
 }

@@ -7,8 +7,8 @@ import { LanguageService } from '../../platform/language.service';
 import { Notices } from '../../platform/notices.service';
 import { SettingsService } from '../../preferences/settings.service';
 import { GameDefinition } from '../../contracts/game-definition';
-import { OpenPuzzleDialog } from './open-puzzle-dialog';
-import { FoundPuzzle } from './pasted-text';
+import { Opening, OpenPuzzleDialog } from './open-puzzle-dialog';
+import { FoundPuzzle, freeLinkOf } from './pasted-text';
 import { PuzzleDraft } from './puzzle-draft';
 
 /** Whatever is pasted becomes a link, so there is one way into a game. */
@@ -24,23 +24,26 @@ export class PuzzleOpener {
 
   /** Gives the step that opens the puzzle, to be taken once the page is the player's again. */
   ask(games: readonly GameDefinition[]): Promise<(() => Promise<void>) | undefined> {
-    const loadDraft = async () => {
-      const drawable = games.find(({ loadEditor }) => loadEditor);
-      if (!drawable?.loadEditor) throw new Error('No game has an editor.');
-      this.settings.register(drawable.game.options);
-      return new PuzzleDraft(games, drawable, await drawable.loadEditor(), this.clock.today());
+    const loadDraft = async (): Promise<Opening> => {
+      const drawable = games.filter(({ loadEditor }) => loadEditor);
+      const [, onScreen] = this.router.url.split(/[/?]/);
+      const definition = drawable.find(({ game }) => game.key === onScreen) ?? drawable.at(0);
+      if (!definition?.loadEditor) throw new Error('No game has an editor.');
+      this.settings.register(definition.game.options);
+      const { editor, fields } = await definition.loadEditor();
+      return { draft: new PuzzleDraft(games, definition, editor, this.clock.today()), fields };
     };
-    return this.dialogs.hold(loadDraft, async (draft) => {
-      const puzzle = await this.choose(draft);
-      return puzzle && (() => this.open(puzzle, draft.note()));
+    return this.dialogs.hold(loadDraft, async (opening) => {
+      const puzzle = await this.choose(opening);
+      return puzzle && (() => this.open(puzzle, opening.draft.note()));
     });
   }
 
   /** "Keep playing" comes back here, with the draft as it was. */
-  private async choose(draft: PuzzleDraft): Promise<FoundPuzzle | undefined> {
+  private async choose(opening: Opening): Promise<FoundPuzzle | undefined> {
     for (;;) {
       const found = await this.dialogs.open<FoundPuzzle>(OpenPuzzleDialog, {
-        data: draft,
+        data: opening,
         autoFocus: 'textarea',
         disableClose: true,
         ariaDescribedBy: 'puzzle-forms',
@@ -51,10 +54,9 @@ export class PuzzleOpener {
     }
   }
 
-  private async mayOpen({ definition, destination }: FoundPuzzle): Promise<boolean> {
-    if ('date' in destination || !destination.puzzle) return true;
-    const { game, service } = definition;
-    return this.injector.get(service).puzzles.mayOpen(game.link.write(destination.puzzle));
+  private async mayOpen(found: FoundPuzzle): Promise<boolean> {
+    const link = freeLinkOf(found);
+    return !link || this.injector.get(found.definition.service).puzzles.mayOpen(link);
   }
 
   private async open({ path, link }: FoundPuzzle, note?: Phrase): Promise<void> {

@@ -3,16 +3,13 @@ import { dateInWords } from '../../core/words';
 
 const english = {
   title: 'Open puzzle',
-  forms: 'Paste a Gridplay link, a board, or a game from Simon Tatham’s Flip.',
   field: 'Puzzle',
   readings: 'Ways to read the text',
-  rules: 'Rules',
   rows: 'Rows',
   columns: 'Columns',
   emptyBoard: 'Empty board',
   board: 'Board to open',
-  howToDraw: 'Arrow keys move. Enter or Space changes the color of one square.',
-  noBoardYet: 'The board shows here, where you can correct it. To copy a toy, choose Empty board.',
+  noBoardYet: 'The board shows here, where you can correct it. To draw one, choose Empty board.',
   cancel: 'Cancel',
   open: 'Open',
 
@@ -23,9 +20,9 @@ const english = {
     'There are links to more than one puzzle. Keep the one to open, and delete the rest.',
   noPuzzle: 'That link names a game but no puzzle. Share gives the link of a puzzle.',
 
+  unvetted: 'Open checks that it can be solved.',
   solvable: 'It can be solved.',
   drawnOverText: 'Changing the text replaces this board.',
-  allFinished: 'Choose the squares to fix.',
   linkTo: (title: string) => `A ${title} puzzle.`,
   linkToDaily: (title: string, date: string) =>
     `The daily ${title} puzzle of ${dateInWords(date)}.`,

@@ -37,7 +37,7 @@ export const GIVENS: readonly Given[] = [
 
 const refuse = (say: Say) => ({ error: SONAR_LINK_WORDS.phrase(say) });
 const itemsOf = (text = '') => text.normalize('NFKC').match(/[^\s,;+\p{Pd}]+/gu) ?? [];
-const sum = (numbers: readonly number[]) => numbers.reduce((total, each) => total + each, 0);
+export const sum = (numbers: readonly number[]) => numbers.reduce((total, each) => total + each, 0);
 
 export function toLink({ size, ships, rows, columns, givens }: Puzzle): Link {
   const given = givens.flatMap((each, at) => (each ? plainName(size, at) + each[0] : [])).join('-');

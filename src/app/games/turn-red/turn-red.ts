@@ -1,3 +1,4 @@
+import { ADDRESS_WORDS } from '../../address/words';
 import { savedListFormat } from '../../engine/saved-game';
 import { GameDefinition } from '../../contracts/game-definition';
 import { TURN_RED } from './game';
@@ -15,7 +16,7 @@ export default {
       load: async () => (await import('./levels/levels.service')).LevelsService,
     },
     {
-      label: TURN_RED_WORDS.phrase((words) => words.learn),
+      label: ADDRESS_WORDS.phrase((words) => words.learn),
       invitation: TURN_RED_WORDS.phrase((words) => words.invitation),
       path: 'learn',
       load: async () => (await import('./learn/learn.service')).LearnService,
@@ -23,5 +24,5 @@ export default {
   ],
   loadOptionsSection: async () =>
     (await import('./options-section/options-section')).TurnRedOptions,
-  loadEditor: async () => (await import('./paste/editor')).EDITOR,
+  loadEditor: async () => (await import('./paste/rules-field')).EDITING,
 } satisfies GameDefinition;

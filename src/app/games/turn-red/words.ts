@@ -8,7 +8,6 @@ export type ColorNames = readonly [goal: string, other: string, third: string];
 const english = {
   newGame: 'New game',
   levels: 'Levels',
-  learn: 'Learn',
   invitation: 'New here? Learn to play.',
   commands: {
     explain: {

@@ -111,7 +111,7 @@ export const help: Translation['help'] = {
       label: 'Level',
       purpose: 'In TurnRed: 150 Rätsel von leicht bis schwer, mit Sternen zum Sammeln.',
     },
-    learn: { label: 'Lernen', purpose: 'In TurnRed: sieben kurze Lektionen.' },
+    learn: { label: 'Lernen', purpose: 'In TurnRed und Sonar: ein paar kurze Lektionen.' },
     versus: {
       label: 'Duell',
       purpose: 'In Seeschlacht: ein Spiel gegen den Computer oder zu zweit.',
@@ -144,18 +144,14 @@ export const help: Translation['help'] = {
 
 export const openPuzzle: Translation['openPuzzle'] = {
   title: 'Rätsel öffnen',
-  forms: 'Füge einen Gridplay-Link, ein Brett oder ein Spiel aus Simon Tathams Flip ein.',
   field: 'Rätsel',
   readings: 'Lesarten des Textes',
-  rules: 'Regeln',
   rows: 'Zeilen',
   columns: 'Spalten',
   emptyBoard: 'Leeres Brett',
   board: 'Zu öffnendes Brett',
-  howToDraw:
-    'Die Pfeiltasten bewegen den Cursor. Enter oder Leertaste ändert die Farbe eines Feldes.',
   noBoardYet:
-    'Hier erscheint das Brett, und du kannst es korrigieren. Wähle „Leeres Brett“, um das Muster eines Spielzeugs zu übertragen.',
+    'Hier erscheint das Brett, und du kannst es korrigieren. Wähle „Leeres Brett“, um selbst eines zu zeichnen.',
   cancel: 'Abbrechen',
   open: 'Öffnen',
 
@@ -167,9 +163,9 @@ export const openPuzzle: Translation['openPuzzle'] = {
   noPuzzle:
     'Dieser Link nennt ein Spiel, aber kein Rätsel. Den Link zu einem Rätsel bekommst du mit „Teilen“.',
 
+  unvetted: 'Beim Öffnen wird geprüft, ob es lösbar ist.',
   solvable: 'Es ist lösbar.',
   drawnOverText: 'Wenn du den Text änderst, wird dieses Brett ersetzt.',
-  allFinished: 'Wähle die unfertigen Felder.',
   linkTo: (title) => `Ein ${title}-Rätsel.`,
   linkToDaily: (title, day) => `Das ${title}-Tagesrätsel von ${date(day)}.`,
 };
@@ -373,4 +369,10 @@ export const speech: Translation['speech'] = {
     unavailable: 'Nicht verfügbar.',
     invalid: 'Ungültig.',
   },
+};
+
+export const lessons: Translation['lessons'] = {
+  skip: 'Überspringen',
+  nextLesson: 'Nächste Lektion',
+  heading: (lesson, lessons, title) => `${lesson} von ${lessons}: ${title}`,
 };

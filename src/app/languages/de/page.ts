@@ -166,6 +166,7 @@ export const field: Translation['field'] = {
 };
 
 export const address: Translation['address'] = {
+  learn: 'Lernen',
   badLink: 'Dieser Link lässt sich nicht öffnen.',
   nothingThere: 'Unter dieser Adresse gibt es nichts.',
 

@@ -80,3 +80,54 @@ export const sonarHints: Translation['sonarHints'] = {
   guess: (square) =>
     `Tipp: Versuche ein Schiff auf ${square}. Das ist nur geraten: Dieses Rätsel ist zu groß, um es ganz zu durchsuchen.`,
 };
+
+export const sonarEditor: Translation['sonarEditor'] = {
+  forms:
+    'Füge einen Gridplay-Link ein oder übertrage ein Sonar-Rätsel von Hand: Größe, Flotte, Zahlen und Vorgaben.',
+  howToDraw:
+    'Die Pfeiltasten bewegen den Cursor. Enter oder Leertaste setzt die gewählte Vorgabe oder entfernt sie.',
+  noLink:
+    'Dieser Text enthält keinen Link zu einem Rätsel. Von Hand geht es mit den Listen und dem Brett.',
+  fleet: 'Anzahl der Schiffe',
+  ofLength: (length) => `Länge ${length}`,
+  clues: { rows: 'Zahlen der Zeilen', columns: 'Zahlen der Spalten' },
+  lines: { rows: (name) => `Zeile ${name}`, columns: (name) => `Spalte ${name}` },
+  given: 'Vorgabe zum Setzen',
+  sums: (fleet, rows, columns) =>
+    `Schiffsfelder: ${fleet} in der Flotte, ${rows} in den Zeilen, ${columns} in den Spalten. Das muss übereinstimmen.`,
+  noShips: 'Die Flotte hat noch keine Schiffe.',
+};
+
+export const sonarLearn: Translation['sonarLearn'] = {
+  play: 'Rätsel spielen',
+  lookAt: (place) => `Sieh dir jetzt ${place} an.`,
+  notWater: (square) => `Drücke ${square} noch einmal für ein Schiff.`,
+  notShip: (square) => `${square} ist kein Schiff. Drücke zum Löschen noch einmal.`,
+  lessons: {
+    counting: {
+      title: 'Zählen',
+      text: 'Eine Zahl zählt die Schiffsfelder ihrer Reihe. Zeile 1 hat keine: B1 ist Wasser, und Spalte B braucht die übrigen drei. Drücke einmal für Wasser, zweimal für Schiff.',
+      learned: 'Beginne mit Reihen, die voll sind oder gerade genug Platz haben.',
+    },
+    neighbors: {
+      title: 'Keine Berührung',
+      text: 'Schiffe berühren sich nie, auch nicht über Eck. A3 ist ein ganzes Schiff, also ist ringsum Wasser. So bleibt in Zeile 4 gerade genug Platz für ihre 2.',
+      learned: 'Schräg neben einem Schiff ist immer Wasser.',
+    },
+    shapes: {
+      title: 'Enden und Mitten',
+      text: 'Eine Vorgabe zeigt ihre Form. D2 ist ein rechtes Ende, das Schiff geht also nach links weiter. D5 ist eine Mitte am Rand, das Schiff liegt also waagerecht.',
+      learned: 'Vorgaben sind der beste Anfang.',
+    },
+    longest: {
+      title: 'Das längste Schiff',
+      text: 'Hilft Zählen nicht, suche Platz für das längste Schiff. Nur Spalte B hat eine 4, und es passt nur unter das Wasser auf B2. Markiere es und zähle weiter.',
+      learned: 'Das brauchst du für mittlere Rätsel.',
+    },
+    whatIf: {
+      title: 'Was wäre, wenn',
+      text: 'Was, wenn B3 Wasser wäre? Zeile 3 bräuchte A3 und Spalte B bräuchte B4, und die würden sich berühren. Also ist B3 ein Schiff. Markiere es und zähle weiter.',
+      learned: 'Das brauchst du für schwere Rätsel.',
+    },
+  },
+};

@@ -14,7 +14,6 @@ const DIAGONAL = 'Ein Zug dreht ein Feld und seine vier diagonalen Nachbarn um.'
 export const turnRed: Translation['turnRed'] = {
   newGame: 'Neues Spiel',
   levels: 'Level',
-  learn: 'Lernen',
   invitation: 'Neu hier? So wird gespielt.',
   commands: {
     explain: {
@@ -113,10 +112,7 @@ export const coach: Translation['coach'] = {
 };
 
 export const learn: Translation['learn'] = {
-  skip: 'Überspringen',
-  nextLesson: 'Nächste Lektion',
   firstLevel: 'Level 1 spielen',
-  heading: (lesson, lessons, title) => `${lesson} von ${lessons}: ${title}`,
   takeBack: (square) => `Drücke ${square} noch einmal, um den Zug zurückzunehmen.`,
   clearBelow: (square, above, color) => `Jetzt ${square}, denn ${above} darüber ist ${color}.`,
   lessons: ([goal, other]) => ({
@@ -237,6 +233,11 @@ const SYMBOLS =
   'Schreibe 1, #, x oder * für ein unfertiges Feld und 0, einen Punkt, o oder einen Bindestrich für ein fertiges.';
 
 export const paste: Translation['paste'] = {
+  forms: 'Füge einen Gridplay-Link, ein Brett oder ein Spiel aus Simon Tathams Flip ein.',
+  rules: 'Regeln',
+  howToDraw:
+    'Die Pfeiltasten bewegen den Cursor. Enter oder Leertaste ändert die Farbe eines Feldes.',
+  allFinished: 'Wähle die unfertigen Felder.',
   symbols: SYMBOLS,
   flip: {
     seedOnly:

@@ -110,7 +110,7 @@ export const help: Translation['help'] = {
       label: 'Niveles',
       purpose: 'En TurnRed, 150 retos de menor a mayor dificultad, con estrellas por ganar.',
     },
-    learn: { label: 'Aprender', purpose: 'En TurnRed, siete lecciones breves.' },
+    learn: { label: 'Aprender', purpose: 'En TurnRed y Sonar, unas lecciones breves.' },
     versus: {
       label: 'Duelo',
       purpose: 'En Batalla naval, un duelo contra la máquina o contra otra persona.',
@@ -143,17 +143,14 @@ export const help: Translation['help'] = {
 
 export const openPuzzle: Translation['openPuzzle'] = {
   title: 'Abrir reto',
-  forms: 'Pega un enlace de Gridplay, un tablero o una partida de Flip, de Simon Tatham.',
   field: 'Reto',
   readings: 'Formas de leer el texto',
-  rules: 'Reglas',
   rows: 'Filas',
   columns: 'Columnas',
   emptyBoard: 'Tablero vacío',
   board: 'Tablero que se abrirá',
-  howToDraw: 'Muévete con las flechas. Intro o Espacio cambia el color de una sola casilla.',
   noBoardYet:
-    'El tablero aparecerá aquí y podrás corregirlo. Para copiar el de un juguete, elige Tablero vacío.',
+    'El tablero aparecerá aquí y podrás corregirlo. Para dibujar uno, elige Tablero vacío.',
   cancel: 'Cancelar',
   open: 'Abrir',
 
@@ -164,9 +161,9 @@ export const openPuzzle: Translation['openPuzzle'] = {
   noPuzzle:
     'Ese enlace indica un juego, pero no un reto. El enlace de un reto se obtiene con Compartir.',
 
+  unvetted: 'Al abrirlo se comprobará si tiene solución.',
   solvable: 'Tiene solución.',
   drawnOverText: 'Si cambias el texto, se reemplazará este tablero.',
-  allFinished: 'Elige las casillas pendientes.',
   linkTo: (title) => `Un reto de ${title}.`,
   linkToDaily: (title, day) => `El reto diario de ${title} del ${date(day)}.`,
 };
@@ -372,4 +369,10 @@ export const speech: Translation['speech'] = {
     unavailable: 'No disponible.',
     invalid: 'No válido.',
   },
+};
+
+export const lessons: Translation['lessons'] = {
+  skip: 'Omitir',
+  nextLesson: 'Siguiente lección',
+  heading: (number, lessons, title) => `${number} de ${lessons}: ${title}`,
 };

@@ -170,6 +170,7 @@ export const field: Translation['field'] = {
 };
 
 export const address: Translation['address'] = {
+  learn: 'Aprender',
   badLink: 'No se puede abrir ese enlace.',
   nothingThere: 'No hay nada en esa dirección.',
 

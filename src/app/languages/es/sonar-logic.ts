@@ -80,3 +80,54 @@ export const sonarHints: Translation['sonarHints'] = {
   guess: (square) =>
     `Pista: prueba un barco en ${square}. Es solo una conjetura: este reto es demasiado grande para explorarlo entero.`,
 };
+
+export const sonarEditor: Translation['sonarEditor'] = {
+  forms:
+    'Pega un enlace de Gridplay o copia a mano un reto de Sonar: tamaño, flota, números y casillas dadas.',
+  howToDraw:
+    'Muévete con las flechas. Intro o Espacio pone la casilla dada que elegiste, o la quita.',
+  noLink:
+    'Ese texto no tiene el enlace de un reto. Para copiar uno a mano, usa las listas y el tablero.',
+  fleet: 'Cantidad de barcos',
+  ofLength: (length) => `Longitud ${length}`,
+  clues: { rows: 'Números de las filas', columns: 'Números de las columnas' },
+  lines: { rows: (name) => `Fila ${name}`, columns: (name) => `Columna ${name}` },
+  given: 'Casilla dada que se pondrá',
+  sums: (fleet, rows, columns) =>
+    `Casillas de barco: ${fleet} en la flota, ${rows} en las filas y ${columns} en las columnas. Deben coincidir.`,
+  noShips: 'La flota aún no tiene barcos.',
+};
+
+export const sonarLearn: Translation['sonarLearn'] = {
+  play: 'Jugar un reto',
+  lookAt: (place) => `Ahora mira ${place}.`,
+  notWater: (square) => `Pulsa ${square} otra vez para poner barco.`,
+  notShip: (square) => `${square} no es barco. Púlsala otra vez para borrarla.`,
+  lessons: {
+    counting: {
+      title: 'Contar',
+      text: 'Un número cuenta las casillas de barco de su línea. La fila 1 tiene 0: B1 es agua, y la columna B necesita las otras tres. Pulsa una vez para agua y dos para barco.',
+      learned: 'Empieza por las líneas llenas o con el sitio justo.',
+    },
+    neighbors: {
+      title: 'Nunca se tocan',
+      text: 'Los barcos no se tocan, ni en diagonal. A3 es un barco entero, así que lo rodea el agua. A la fila 4 le queda el sitio justo para sus 2 casillas.',
+      learned: 'En diagonal con un barco siempre hay agua.',
+    },
+    shapes: {
+      title: 'Extremos y centros',
+      text: 'Una casilla dada muestra su forma. D2 es un extremo derecho: su barco sigue a la izquierda. D5 es un centro en el borde: su barco va en horizontal.',
+      learned: 'Las casillas dadas son el mejor comienzo.',
+    },
+    longest: {
+      title: 'El barco más largo',
+      text: 'Si contar no basta, busca dónde cabe el barco más largo. Solo la columna B tiene un 4, y solo hay sitio bajo el agua de B2. Márcalo y vuelve a contar.',
+      learned: 'El nivel Medio necesita esto.',
+    },
+    whatIf: {
+      title: '¿Y si…?',
+      text: '¿Y si B3 fuera agua? La fila 3 necesitaría A3 y la columna B necesitaría B4, y se tocarían. Así que B3 es barco. Márcala y cuenta.',
+      learned: 'El nivel Difícil necesita esto.',
+    },
+  },
+};

@@ -15,7 +15,6 @@ export const turnRed: Translation['turnRed'] = {
   // "Nueva partida" is too long for the dock.
   newGame: 'Nuevo',
   levels: 'Niveles',
-  learn: 'Aprender',
   invitation: '¿Primera vez? Aprende a jugar.',
   commands: {
     explain: {
@@ -121,10 +120,7 @@ export const coach: Translation['coach'] = {
 };
 
 export const learn: Translation['learn'] = {
-  skip: 'Omitir',
-  nextLesson: 'Siguiente lección',
   firstLevel: 'Jugar el nivel 1',
-  heading: (number, lessons, title) => `${number} de ${lessons}: ${title}`,
   takeBack: (square) => `Pulsa ${square} otra vez para anular esa jugada.`,
   clearBelow: (square, above, color) =>
     `Ahora ${square}, debajo de ${above}, que está en ${color}.`,
@@ -247,6 +243,10 @@ const SYMBOLS =
   'Usa 1, #, x o * para una casilla pendiente, y la letra o, un punto, un guion o un 0 para una resuelta.';
 
 export const paste: Translation['paste'] = {
+  forms: 'Pega un enlace de Gridplay, un tablero o una partida de Flip, de Simon Tatham.',
+  rules: 'Reglas',
+  howToDraw: 'Muévete con las flechas. Intro o Espacio cambia el color de una sola casilla.',
+  allFinished: 'Elige las casillas pendientes.',
   symbols: SYMBOLS,
   flip: {
     seedOnly:

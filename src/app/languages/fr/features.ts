@@ -123,7 +123,7 @@ export const help: Translation['help'] = {
       label: 'Niveaux',
       purpose: 'Dans TurnRed, 150 grilles de difficulté croissante, avec des étoiles à gagner.',
     },
-    learn: { label: 'Leçons', purpose: 'Dans TurnRed, sept courtes leçons.' },
+    learn: { label: 'Leçons', purpose: 'Dans TurnRed et Sonar, quelques courtes leçons.' },
     versus: {
       label: 'Duel',
       purpose: 'Dans Touché-coulé, une bataille contre l’ordinateur ou un proche.',
@@ -156,18 +156,14 @@ export const help: Translation['help'] = {
 
 export const openPuzzle: Translation['openPuzzle'] = {
   title: 'Ouvrir une grille',
-  forms: 'Collez un lien Gridplay, une grille ou une partie du jeu Flip de Simon Tatham.',
   field: 'Grille ou lien',
   readings: 'Lectures possibles du texte',
-  rules: 'Règles',
   rows: 'Lignes',
   columns: 'Colonnes',
   emptyBoard: 'Grille vide',
   board: 'Grille à ouvrir',
-  howToDraw:
-    'Les flèches déplacent le curseur. Entrée ou Espace change la couleur d’une seule case.',
   noBoardYet:
-    'La grille s’affiche ici, où vous pouvez la modifier. Pour reproduire celle d’un jouet, choisissez Grille vide.',
+    'La grille s’affiche ici, où vous pouvez la modifier. Pour en dessiner une, choisissez Grille vide.',
   cancel: 'Annuler',
   open: 'Ouvrir',
 
@@ -179,9 +175,9 @@ export const openPuzzle: Translation['openPuzzle'] = {
   noPuzzle:
     'Ce lien désigne un jeu, mais aucune grille. Le bouton Partager donne le lien d’une grille.',
 
+  unvetted: 'À l’ouverture, sa solution sera vérifiée.',
   solvable: 'Elle a une solution.',
   drawnOverText: 'Modifier le texte remplace cette grille.',
-  allFinished: 'Choisissez les cases à corriger.',
   linkTo: (title) => `Une grille de ${title}.`,
   linkToDaily: (title, day) => `Le défi de ${title} du ${date(day)}.`,
 };
@@ -390,4 +386,10 @@ export const speech: Translation['speech'] = {
     unavailable: 'Indisponible.',
     invalid: 'Non valide.',
   },
+};
+
+export const lessons: Translation['lessons'] = {
+  skip: 'Passer',
+  nextLesson: 'Leçon suivante',
+  heading: (number, lessons, title) => `${number} sur ${lessons}\u00a0: ${title}`,
 };

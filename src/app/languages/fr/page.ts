@@ -157,6 +157,7 @@ export const field: Translation['field'] = {
 };
 
 export const address: Translation['address'] = {
+  learn: 'Leçons',
   badLink: 'Impossible d’ouvrir ce lien.',
   nothingThere: 'Il n’y a rien à cette adresse.',
 

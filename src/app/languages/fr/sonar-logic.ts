@@ -83,3 +83,54 @@ export const sonarHints: Translation['sonarHints'] = {
   guess: (square) =>
     `Indice\u00a0: essayez un navire en ${square}. Ce n’est qu’une supposition\u00a0: cette grille est trop vaste pour tout explorer.`,
 };
+
+export const sonarEditor: Translation['sonarEditor'] = {
+  forms:
+    'Collez un lien Gridplay, ou recopiez une grille de Sonar\u00a0: taille, flotte, nombres et cases données.',
+  howToDraw:
+    'Les flèches déplacent le curseur. Entrée ou Espace place la case donnée choisie, ou la retire.',
+  noLink:
+    'Ce texte ne contient pas le lien d’une grille. Pour en recopier une, utilisez les listes et la grille.',
+  fleet: 'Nombre de navires',
+  ofLength: (length) => `Longueur ${length}`,
+  clues: { rows: 'Nombres des lignes', columns: 'Nombres des colonnes' },
+  lines: { rows: (name) => `Ligne ${name}`, columns: (name) => `Colonne ${name}` },
+  given: 'Case donnée à placer',
+  sums: (fleet, rows, columns) =>
+    `Cases de navire\u00a0: ${fleet} dans la flotte, ${rows} dans les lignes, ${columns} dans les colonnes. Ces totaux doivent être égaux.`,
+  noShips: 'La flotte n’a pas encore de navire.',
+};
+
+export const sonarLearn: Translation['sonarLearn'] = {
+  play: 'Jouer une grille',
+  lookAt: (place) => `Regardez maintenant ${place}.`,
+  notWater: (square) => `Appuyez encore sur ${square} pour un navire.`,
+  notShip: (square) => `${square} n’est pas un navire. Appuyez encore pour l’effacer.`,
+  lessons: {
+    counting: {
+      title: 'Compter',
+      text: 'Un nombre compte les cases de navire. La ligne 1 en a 0\u00a0: B1 est de l’eau, et la colonne B prend les trois autres. Un appui met de l’eau, deux un navire.',
+      learned: 'Commencez par les lignes pleines, ou qui ont juste assez de place.',
+    },
+    neighbors: {
+      title: 'Jamais de contact',
+      text: 'Les navires ne se touchent pas, même par un coin. A3 est un navire entier, donc entouré d’eau. La ligne 4 a alors juste la place pour ses 2 cases.',
+      learned: 'En diagonale d’un navire, il y a toujours de l’eau.',
+    },
+    shapes: {
+      title: 'Bouts et milieux',
+      text: 'Une case donnée montre sa forme. D2 est un bout droit\u00a0: son navire continue à gauche. D5 est un milieu au bord\u00a0: son navire est horizontal.',
+      learned: 'Les cases données sont le meilleur départ.',
+    },
+    longest: {
+      title: 'Le plus long navire',
+      text: 'Si compter ne suffit plus, cherchez où tient le plus long navire. Seule la colonne B a un 4, et il n’y tient que sous l’eau de B2. Marquez-le, puis recomptez.',
+      learned: 'Le niveau Moyen en a besoin.',
+    },
+    whatIf: {
+      title: 'Et si…',
+      text: 'Et si B3 était de l’eau\u00a0? Il faudrait A3 à la ligne 3 et B4 à la colonne B, et elles se toucheraient. B3 est donc un navire. Marquez-la, puis comptez.',
+      learned: 'Le niveau Difficile en a besoin.',
+    },
+  },
+};

@@ -10,7 +10,6 @@ const hexDigits = (digits: number) => count(digits, 'chiffre hexadécimal', 'chi
 export const turnRed: Translation['turnRed'] = {
   newGame: 'Nouveau',
   levels: 'Niveaux',
-  learn: 'Leçons',
   invitation: 'Vous débutez\u00a0? Apprenez à jouer.',
   commands: {
     explain: {
@@ -118,10 +117,7 @@ export const coach: Translation['coach'] = {
 };
 
 export const learn: Translation['learn'] = {
-  skip: 'Passer',
-  nextLesson: 'Leçon suivante',
   firstLevel: 'Jouer le niveau 1',
-  heading: (number, lessons, title) => `${number} sur ${lessons}\u00a0: ${title}`,
   takeBack: (square) => `Appuyez de nouveau sur ${square} pour annuler ce coup.`,
   clearBelow: (square, above, color) =>
     `Maintenant ${square}, sous la case ${feminine(color)} ${above}.`,
@@ -245,6 +241,11 @@ const SYMBOLS =
   'Utilisez 1, #, x ou * pour une case à corriger, et 0, un point, o ou un tiret pour une case achevée.';
 
 export const paste: Translation['paste'] = {
+  forms: 'Collez un lien Gridplay, une grille ou une partie du jeu Flip de Simon Tatham.',
+  rules: 'Règles',
+  howToDraw:
+    'Les flèches déplacent le curseur. Entrée ou Espace change la couleur d’une seule case.',
+  allFinished: 'Choisissez les cases à corriger.',
   symbols: SYMBOLS,
   flip: {
     seedOnly:

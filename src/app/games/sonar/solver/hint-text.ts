@@ -9,6 +9,10 @@ import { SONAR_HINT_WORDS } from './words';
 /** The board shows the rest. */
 const MOST_NAMED = 3;
 
+/** "row 2", "column B" */
+export const lineName = ({ kind, index }: Line, language: Language, style: LetterStyle): string =>
+  SONAR_HINT_WORDS.in(language)[kind](kind === 'row' ? `${index + 1}` : columnName(index, style));
+
 /** "Hint: B2 is water. Row 2 already has its 3 ship squares." */
 export function hintText(
   puzzle: Puzzle,
@@ -19,8 +23,6 @@ export function hintText(
   const words = SONAR_HINT_WORDS.in(language);
   const isShip = mark === 'ship';
   const name = (each: Square) => squareName(puzzle.size, each, style);
-  const lineName = ({ kind, index }: Line) =>
-    words[kind](kind === 'row' ? `${index + 1}` : columnName(index, style));
   const because = (why: string) => sentences(words.claim(name(square), isShip), why);
 
   function faultText(fault: Fault): string {
@@ -28,7 +30,7 @@ export function hintText(
     switch (fault.code) {
       case 'over':
       case 'short':
-        return faults[fault.code](lineName(fault.line));
+        return faults[fault.code](lineName(fault.line, language, style));
       case 'touch':
         return faults.touch(name(fault.ships[0]), name(fault.ships[1]));
       case 'stranded':
@@ -49,7 +51,7 @@ export function hintText(
       return because(words[reason.code]);
     case 'full':
     case 'needs': {
-      const [line, clue] = [lineName(reason.line), clueOf(puzzle, reason.line)];
+      const [line, clue] = [lineName(reason.line, language, style), clueOf(puzzle, reason.line)];
       return because(clue ? words[reason.code](line, clue) : words.empty(line));
     }
     case 'corner':
@@ -64,7 +66,7 @@ export function hintText(
       return because(words.through(name(reason.ship), isShip));
     case 'onlyIn': {
       const isLast = puzzle.ships.filter((length) => length === reason.length).length > 1;
-      return because(words.onlyIn(reason.length, isLast, lineName(reason.line)));
+      return because(words.onlyIn(reason.length, isLast, lineName(reason.line, language, style)));
     }
     case 'room':
       return because(words.room(reason.length, reason.count, isShip));

@@ -5,14 +5,8 @@ import { sentences } from '../../../core/words';
 import { Preferences } from '../../../preferences/preferences';
 import { colorNames } from '../narration';
 import { Options } from '../options';
-import { Lesson, LESSONS, standing } from './lessons';
+import { Lesson, standing } from './lessons';
 import { LEARN_WORDS } from './words';
-
-export function introduce(lesson: Lesson, settings: Options, language: Language) {
-  const words = LEARN_WORDS.in(language);
-  const { title, text } = words.lessons(colorNames(settings, language))[lesson.topic];
-  return { heading: words.heading(LESSONS.indexOf(lesson) + 1, LESSONS.length, title), text };
-}
 
 /** What the lesson says after a move. */
 export function react(

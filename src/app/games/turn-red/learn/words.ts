@@ -2,10 +2,7 @@ import { Words } from '../../../core/language';
 import type { ColorNames } from '../words';
 
 const english = {
-  skip: 'Skip',
-  nextLesson: 'Next lesson',
   firstLevel: 'Play level 1',
-  heading: (number: number, lessons: number, title: string) => `${number} of ${lessons}: ${title}`,
   takeBack: (square: string) => `Press ${square} again to take it back.`,
   clearBelow: (square: string, above: string, color: string) =>
     `Now ${square}, below ${color} ${above}.`,

@@ -5,6 +5,10 @@ const SYMBOLS =
   'Use 1, #, x or * for a square to fix, and 0, a period, o or a hyphen for a finished one.';
 
 const english = {
+  forms: 'Paste a Gridplay link, a board, or a game from Simon Tatham’s Flip.',
+  rules: 'Rules',
+  howToDraw: 'Arrow keys move. Enter or Space changes the color of one square.',
+  allFinished: 'Choose the squares to fix.',
   symbols: SYMBOLS,
   /** Flip's own menus are in English. */
   flip: {

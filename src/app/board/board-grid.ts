@@ -28,6 +28,7 @@ import {
 import { Board } from './board';
 import { ACTIVATE_KEYS, MOVE_KEYS } from './board-keys';
 import { BoardClues } from './board-clues';
+import { BoardEdge } from './board-edge';
 import { BoardRow, Cursor, Places } from './board-row';
 import { BoardRuler } from './board-ruler';
 import { cluesEntered, Line } from './clues';
@@ -41,7 +42,7 @@ let nextId = 0;
 /** An ARIA grid with one tab stop. It owns the cursor and knows no rules. */
 @Component({
   selector: 'app-board-grid',
-  imports: [BoardClues, BoardRow, BoardRuler, Strokes],
+  imports: [BoardClues, BoardEdge, BoardRow, BoardRuler, Strokes],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './board-grid.html',
   styleUrl: './board-grid.scss',

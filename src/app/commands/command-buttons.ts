@@ -12,6 +12,7 @@ import { Command } from './command';
         type="button"
         class="button"
         [class]="command.primary ? 'filled' : 'outlined'"
+        [class.spare]="command.spare"
         [attr.aria-keyshortcuts]="command.keys?.join(' ') || null"
         [attr.aria-disabled]="command.unavailable || null"
         [attr.aria-pressed]="command.pressed"

@@ -27,6 +27,8 @@ export interface Command {
   readonly unavailable?: boolean;
   readonly pressed?: boolean;
   readonly primary?: boolean;
+  /** An everyday command that a small window keeps under "More". */
+  readonly spare?: boolean;
   /** It has no button and no line in the help: its key only explains that it does nothing here. */
   readonly unlisted?: boolean;
 }

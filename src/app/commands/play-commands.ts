@@ -13,6 +13,7 @@ export function playCommands<T extends Types>(engine: Engine<T>) {
   // Each is a signal of its own, so that a move rebuilds the buttons only if one of them changes.
   const isAtStart = computed(() => engine.progress().played === 0);
   const isAtEnd = computed(() => engine.progress().played === engine.progress().moves.length);
+  const isOver = computed(() => engine.progress().outcome !== null);
   const showing = computed(() => engine.progress().showing);
 
   return (hands: Hands) => {
@@ -27,7 +28,7 @@ export function playCommands<T extends Types>(engine: Engine<T>) {
           ...command('redo', () => engine.redo(), 'Control+Y', 'Control+Shift+Z', 'Meta+Shift+Z'),
           unavailable: isAtEnd(),
         },
-        { ...command('restart', () => engine.restart()), unavailable: isAtStart() },
+        { ...command('restart', () => engine.restart()), unavailable: isAtStart(), spare: true },
       ],
       noUndo: {
         ...command('undo', () => announcer.say(words().noUndo(title)), 'U'),
@@ -35,7 +36,8 @@ export function playCommands<T extends Types>(engine: Engine<T>) {
       },
       hint: {
         ...command('hint', async () => hands.pointAt(await engine.hint()), 'H'),
-        primary: true,
+        primary: !isOver(),
+        unavailable: isOver(),
       },
       reveal: (reveal ? [reveal] : []).map((words): Command => ({
         id: 'reveal',

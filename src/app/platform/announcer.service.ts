@@ -14,9 +14,12 @@ export class Announcer implements OnDestroy {
   /** Newest first. */
   readonly log = this.entries.asReadonly();
 
-  /** In fast play a message replaces one that is not yet spoken, unless that one is `important`. */
-  say(text: string, { important = false, show = true } = {}): void {
-    if (show) this.shownText.set(text);
+  /**
+   * In fast play a message replaces one that is not yet spoken, unless that one is `important`.
+   * The eye, which sees the board, may be shown a `brief` of it.
+   */
+  say(text: string, { important = false, show = true, brief = text } = {}): void {
+    if (show) this.shownText.set(brief);
     this.entries.update((entries) => [{ text }, ...entries.slice(0, LOG_LENGTH - 1)]);
     this.region.announce(text, important);
   }

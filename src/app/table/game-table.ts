@@ -55,7 +55,7 @@ import { TABLE_WORDS } from './words';
   ],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './game-table.html',
-  styleUrls: ['./game-table.scss', './two-boards.scss'],
+  styleUrls: ['./game-table.scss', './table-parts.scss', './two-boards.scss'],
   host: { '(document:keydown)': 'keys.onPageKey($event)' },
 })
 export class GameTable implements Hands {
@@ -111,8 +111,11 @@ export class GameTable implements Hands {
       .map(({ label, value }) => ({ label, value: this.sample() ? '–' : value })),
   );
   protected readonly rules = computed(() =>
-    this.sample() ? this.words().sampleBoard : this.report().rules(),
+    this.sample()
+      ? this.words().sampleBoard
+      : (this.report().verdict?.title ?? this.report().rules()),
   );
+  protected readonly isLong = computed(() => this.announcer.shown().length > 80);
   private readonly letters = computed(() => this.settings().letters);
   protected readonly nameOf = computed(() => SQUARE_NAMERS[this.letters()]);
   private readonly hasLetterKeys = computed(() => this.settings().letterKeys);
@@ -132,6 +135,7 @@ export class GameTable implements Hands {
     status: () => this.report().status(),
     openGoTo: () => this.openGoTo(),
     game: () => this.address.service().commands(this),
+    dealsHere: computed(() => !this.station()),
     page: () => ({
       ask: this.isPaired() ? [command('otherGrid', () => this.switchGrid(), 'O')] : [],
       more: [command('messages', () => this.trays().showMessages()), ...this.moreCommands()],

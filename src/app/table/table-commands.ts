@@ -11,6 +11,8 @@ interface Sources extends Asked {
   /** The table's and the page's own. The buttons of those in `header` are elsewhere. */
   readonly page: () => Record<'ask' | 'more' | 'header', readonly Unlabeled[]>;
   readonly hasLetterKeys: () => boolean;
+  /** A level or a lesson has no use for New game. */
+  readonly dealsHere: () => boolean;
 }
 
 /** Gathers the commands of the toolbar, of the two trays, and of all. Call it in an injection context. */
@@ -37,10 +39,16 @@ export function tableCommands(
     ready(askCommands(sources, announcer, language(), workState()), game().ask, page().ask),
   );
   const more = computed(() => ready(game().more, page().more));
+  const applies = ({ id }: Command) => id !== 'newGame' || sources.dealsHere();
+  const putAway = computed(() =>
+    everyday()
+      .filter((each) => isListed(each) && (each.spare || !applies(each)))
+      .map((each) => ({ ...each, icon: undefined, spare: applies(each) })),
+  );
   return {
-    toolbar: computed(() => everyday().filter(isListed)),
+    toolbar: computed(() => everyday().filter(isListed).filter(applies)),
     ask,
-    more,
+    more: computed(() => [...putAway(), ...more()]),
     all: computed(() => [...everyday(), ...ask(), ...more(), ...ready(page().header)]),
   };
 }

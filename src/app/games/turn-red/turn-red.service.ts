@@ -32,6 +32,7 @@ export class TurnRedService implements PuzzleService {
   private readonly slots = new PuzzleSlots(TURN_RED);
   private readonly engine = new Engine(TURN_RED, this.slots.free, startWorker);
   private readonly usual = playCommands(this.engine);
+  private readonly isInLesson = computed(() => this.report().way === 'lesson');
   private readonly marking = computed(() => this.engine.progress().marking);
 
   readonly board$ = this.engine.board$;
@@ -60,10 +61,14 @@ export class TurnRedService implements PuzzleService {
       keys: [key],
       run: async () => hands.pointAt(await this.ask(question, hands.cursor())),
     });
+    const explain = coach('explain', 'E');
+    const spare = { ...explain, icon: STEPS_ICON, spare: true, unavailable: hint.unavailable };
+    // A lesson explains itself.
+    const [everyday, more] = this.isInLesson() ? [[], [explain]] : [[spare], []];
     return {
-      everyday: [...history(), hint, { ...coach('explain', 'E'), icon: STEPS_ICON }, newGame],
+      everyday: [...history(), hint, ...everyday, newGame],
       ask: [coach('whatIf', 'W'), { ...coach('myPresses', 'P'), pressed: this.marking() }],
-      more: reveal,
+      more: [...more, ...reveal],
     };
   }
 
@@ -76,7 +81,7 @@ export class TurnRedService implements PuzzleService {
     const player = { cursor, moves: movesOnBoard(progress), marking: progress.marking };
     const { text, hint, marking } = coach[question](engine.scene(), this.language(), player);
     // A lesson has a way of its own, and another would contradict it.
-    if (hint !== undefined && engine.slot.way === 'lesson') {
+    if (hint !== undefined && this.isInLesson()) {
       this.announcer.say(engine.slot.remark?.(progress) || '');
       return null;
     }

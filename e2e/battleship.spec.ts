@@ -12,7 +12,7 @@ test('is won by mouse', async ({ player }) => {
   await player.play('B4');
   await player.expectPlaces(/horizontal ship, sunk/, 'A4 B4');
   await player.play('A1', 'A2');
-  await player.expectTold(/A2, vertical ship, sunk. You won in 5 clicks./);
+  await player.expectResult(/A2, vertical ship, sunk. You won in 5 clicks./);
   await expect(player.text(/^The hints would have needed \d+\./)).toBeVisible();
   await expect(player.text('You won in 5 clicks')).toBeVisible();
   await player.play('C3');

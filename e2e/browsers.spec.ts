@@ -67,6 +67,6 @@ test('the browser is asked to keep our storage on the visit after a win, and onc
   await player.play('A1');
   expect(await askedAfterReload()).toBe(0);
   await player.play('C3', 'E4');
-  await player.expectTold(/You won/);
+  await player.expectResult(/You won/);
   expect([asked, await askedAfterReload(), await askedAfterReload()]).toEqual([0, 1, 1]);
 });

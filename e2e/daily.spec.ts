@@ -31,7 +31,7 @@ test('at midnight the open puzzle can be finished, and today’s is offered', as
   await context.clock.setFixedTime('2026-12-26T00:01:00');
   await player.expectSpoken(/A new day has begun/);
   await player.play(...CHRISTMAS.slice(1));
-  await player.expectTold(/You won in 4 clicks/);
+  await player.expectResult(/You won in 4 clicks/);
   await player.button('Play today’s puzzle').click();
   await expect(player.text('Saturday, December 26')).toBeVisible();
   await expect(player.text('Clicks: 0')).toBeVisible();
@@ -68,7 +68,7 @@ test('a win shows on the tab and in the calendar, and its result gives nothing a
   await player.open('#/battleship/daily');
   await player.play(...CHRISTMAS);
   await expect(player.text(/^The hints would have needed 6/)).toBeVisible();
-  await player.expectTold(/You won in 4 clicks/);
+  await player.expectResult(/You won in 4 clicks/);
   await expect(page.getByRole('link', { name: 'Daily' })).toHaveAccessibleDescription(
     'Today’s is done. Streak: 1 day.',
   );

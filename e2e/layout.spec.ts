@@ -96,7 +96,9 @@ for (const [width, height] of WINDOWS) {
 
       await player.play('A1', 'C3', 'E4');
       await expect(player.button('Share result')).toBeInViewport({ ratio: 1 });
-      await expectStill('a win');
+      // The card has the message's place.
+      const butMessage = (places: unknown[]) => places.filter((_, index) => index !== 3);
+      expect(butMessage(await placesOf(player)), 'a win').toEqual(butMessage(start));
     });
 
     test('the win card leaves the whole board in view', async ({ page, player }) => {

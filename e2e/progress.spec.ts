@@ -26,7 +26,7 @@ test.describe('far from UTC', () => {
     await player.open('#/battleship');
     await player.more('Daily puzzle');
     await player.play('B1', 'C1', 'D1', 'D2');
-    await player.expectTold(/You won in 4 clicks/);
+    await player.expectResult(/You won in 4 clicks/);
     await page.clock.setFixedTime('2026-12-26T09:30:00Z');
     await player.more('Daily puzzle');
     await expect(player.text('Clicks: 0')).toBeVisible();
@@ -121,7 +121,7 @@ test('a win counts though its tab closes before the database has it', async ({
   );
   await player.open('#/turn-red/levels/classic/1');
   await player.play('B2');
-  await player.expectTold(/3 stars/);
+  await player.expectResult(/3 stars/);
   await page.close();
   const later = await context.newPage();
   await later.goto('#/turn-red/levels');

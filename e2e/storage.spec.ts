@@ -49,7 +49,7 @@ test('two tabs share settings and results, and erase neither', async ({ context,
   await expect(player.square('E1')).toHaveAccessibleName('E1, green');
 
   await player.play('A1', 'C3', 'E4');
-  await player.expectTold(/You won/);
+  await player.expectResult(/You won/);
   await other.play('A1', 'A2', 'A4', 'B4');
   await player.showStatistics();
   await expect(player.dialog.getByText('Won: 1')).toHaveCount(2);
@@ -68,7 +68,7 @@ for (const [trouble, script] of Object.entries({
     await player.control('textbox', 'Goal color').fill('green');
     await player.answer('OK');
     await player.play('A1', 'C3', 'E4');
-    await player.expectTold(/E4, green. You won/);
+    await player.expectResult(/E4, green. You won/);
     await expect(player.notices).not.toContainText('cannot save');
   });
 }

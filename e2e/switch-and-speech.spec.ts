@@ -52,7 +52,7 @@ test('TurnRed is won with one switch, a mouse button that points at something el
   };
   const oneSwitch = { step: () => page.clock.runFor(1000), choose };
   await scanTo(player, ['Row 1', 'A1', 'Row 3', 'C3', 'Row 4', 'E4'], oneSwitch);
-  await player.expectTold(/You won in 3 moves/);
+  await player.expectResult(/You won in 3 moves/);
   await scanTo(player, ['Close result', 'Turn off scanning'], oneSwitch);
   const focusSoon = () => page.clock.runFor(50).then(() => focusedName(player));
   await expect.poll(focusSoon, { intervals: [50] }).toBe('Keep scanning');
@@ -68,7 +68,7 @@ test('Battleship is won with two switches', async ({ page, player }) => {
   const twoSwitches = { step: () => player.keys('Space'), choose: () => player.keys('Enter') };
   await scanTo(player, ['Row 1', 'A1', 'Row 2', 'A2', 'Row 4', 'A4', 'Row 4', 'B4'], twoSwitches);
   await page.clock.resume();
-  await player.expectTold(/You won in 4 clicks/);
+  await player.expectResult(/You won in 4 clicks/);
   await expect(player.button('Close result')).toBeVisible();
   await player.keys('Space', 'Space', 'Space');
   await expect(player.button('Close result')).toBeFocused();

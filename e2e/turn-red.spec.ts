@@ -7,7 +7,7 @@ test('is won by mouse, and then ignores presses', async ({ player }) => {
   await player.expectTold('A1, red. 9 blue left.');
   await expect(player.text('Par: 3')).toBeVisible();
   await player.play('C3', 'E4');
-  await player.expectTold('E4, red. You won in 3 moves. That is par! No hints used.');
+  await player.expectResult('E4, red. You won in 3 moves. That is par! No hints used.');
   await expect(player.text('You won in 3 moves')).toBeVisible();
   await player.play('B2');
   await player.expectTold(

@@ -19,7 +19,7 @@ test('a game is won from the typed field alone, with lines typed before its code
   arrive();
   await player.expectTold('Hint: press C3. 2 moves to go.');
   await page.keyboard.type('ea three\nPlay E for\n');
-  await player.expectTold(/You won in 3 moves/);
+  await player.expectResult(/You won in 3 moves/);
   await page.keyboard.type('New game.\n');
   await player.expectTold(/New game. 10 rows/);
   await expect(player.control('textbox', FIELD)).toBeFocused();

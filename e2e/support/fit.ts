@@ -122,10 +122,13 @@ export function findMisfits(selector: string): string[] {
   }
 
   const frames = [...new Set([page, ...elements])].filter((frame) => !frame.matches('textarea'));
+  const board = document.querySelector('main app-board-grid');
+  const holdsWideBoard = (frame: Element) =>
+    frame.matches('app-board-grid') ||
+    (frame.contains(board) && frame.scrollWidth <= Math.ceil(board.scrollWidth) + 1);
   // One part of the page does not answer for how wide the rest is.
   for (const frame of root.matches('main *') ? frames.slice(1) : frames) {
-    if (scrolls(frame, AXES[0]) && !frame.matches('app-board-grid'))
-      note('Scrolls sideways', frame);
+    if (scrolls(frame, AXES[0]) && !holdsWideBoard(frame)) note('Scrolls sideways', frame);
   }
   const scrollers = frames.filter((frame) => scrolls(frame, AXES[1]));
   if (scrollers.length > 1) for (const frame of scrollers) note('One of several to scroll', frame);

@@ -170,6 +170,13 @@ export class Player {
     await expect(this.page.locator('body > [aria-live=polite]')).toHaveText(text);
   }
 
+  /** The ear gets the whole result, and the eye gets its card, which no message repeats. */
+  async expectResult(text: string | RegExp): Promise<void> {
+    await this.expectSpoken(text);
+    await expect(this.page.locator('app-win-card')).toBeVisible();
+    await expect(this.page.locator('#message')).toHaveText('');
+  }
+
   /** The message is both spoken and shown. */
   async expectTold(text: string | RegExp): Promise<void> {
     await this.expectSpoken(text);

@@ -23,7 +23,7 @@ import { Command } from './command';
             <path [attr.d]="command.icon" />
           </svg>
         }
-        <span [textContent]="command.label"></span>
+        <span [attr.data-twin]="command.twin" [textContent]="command.label"></span>
         @if (!command.icon && letterKey(command); as key) {
           <kbd aria-hidden="true" translate="no" [textContent]="key"></kbd>
         }

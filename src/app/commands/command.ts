@@ -27,6 +27,8 @@ export interface Command {
   readonly unavailable?: boolean;
   readonly pressed?: boolean;
   readonly primary?: boolean;
+  /** The label of a command that takes turns with it in one place. The button has room for both. */
+  readonly twin?: string;
   /** An everyday command that a small window keeps under "More". */
   readonly spare?: boolean;
   /** It has no button and no line in the help: its key only explains that it does nothing here. */

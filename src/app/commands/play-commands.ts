@@ -43,6 +43,7 @@ export function playCommands<T extends Types>(engine: Engine<T>) {
         id: 'reveal',
         label: words.label,
         pressed: showing(),
+        unavailable: isOver() && !showing(),
         run: () => engine.toggleAdvice(words),
       })),
       newGame: {

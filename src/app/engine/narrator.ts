@@ -16,6 +16,8 @@ import { ENGINE_WORDS } from './words';
 
 /** A win waits this long for the par that it is compared with, then goes without. */
 const WIN_WAIT_MS = 1000;
+/** The eye has the result on the page already. */
+const TOLD_BY_CARD = { brief: '' };
 
 /** Tells, in words and sounds, of the game that the player is at. */
 export class Narrator<T extends Types> {
@@ -70,7 +72,8 @@ export class Narrator<T extends Types> {
     if (progress.outcome) return this.tellEnd(progress);
     const { move, from } = progress.step;
     const moved = phrase(this.gameWords().moved(this.scene(), move, from));
-    if (moved) this.announcer.say(sentences(moved, this.remark()), { important });
+    const remark = this.remark();
+    if (moved) this.announcer.say(sentences(moved, remark), { important, brief: remark || moved });
   }
 
   /** Says so if the game is over, and tells whether it is. One key too many cuts off the result. */
@@ -85,6 +88,7 @@ export class Narrator<T extends Types> {
         slot.way === 'free' && this.words().dealsAnother(this.gameWords().newGame),
         slot.way === 'daily' && this.words().newEveryDay,
       ),
+      TOLD_BY_CARD,
     );
     return true;
   }
@@ -106,9 +110,11 @@ export class Narrator<T extends Types> {
     const [{ won }, remark] = [this.gameWords(), this.remark()];
     const tell = () =>
       this.announcer.say(sentences(won(this.scene(progress), progress.step.move), remark), {
+        ...TOLD_BY_CARD,
         important: true,
       });
     if (this.game.par === 'none' || this.game.par === 'no-help') return tell();
+    this.announcer.clearShown();
     // If the player moves on first, it is said then, and so never over the next game.
     race(this.advisor.par$(progress.puzzle), this.clock.after(WIN_WAIT_MS), this.seat.movedOn$)
       .pipe(take(1))

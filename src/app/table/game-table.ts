@@ -110,11 +110,12 @@ export class GameTable implements Hands {
       .counters()
       .map(({ label, value }) => ({ label, value: this.sample() ? '–' : value })),
   );
-  protected readonly rules = computed(() =>
-    this.sample()
-      ? this.words().sampleBoard
-      : (this.report().verdict?.title ?? this.report().rules()),
-  );
+  /** What stands in the message's place: the rules, or a result whose card is not there. */
+  protected readonly rules = computed(() => {
+    if (this.sample()) return this.words().sampleBoard;
+    const { verdict, rules } = this.report();
+    return verdict && !this.hasCard() ? verdict.title : rules();
+  });
   protected readonly isLong = computed(() => this.announcer.shown().length > 80);
   private readonly letters = computed(() => this.settings().letters);
   protected readonly nameOf = computed(() => SQUARE_NAMERS[this.letters()]);

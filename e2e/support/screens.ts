@@ -1,0 +1,63 @@
+import type { Player } from './player';
+import { CLASSIC, expect, LONG_DATE } from './test';
+
+/** Shows each kind of screen that has a board or takes its place, at its fullest, and runs `check` on it. */
+export async function tourScreens(
+  player: Player,
+  check: (screen: string) => Promise<void>,
+): Promise<void> {
+  const { page } = player;
+  const card = page.locator('app-win-card');
+  const said = () => expect(page.locator('#message')).not.toHaveText('');
+  await page.clock.setFixedTime(LONG_DATE);
+
+  await player.open();
+  await check('a first visit');
+  await player.play('J10');
+  await player.keys('e');
+  await expect(page.locator('.pointed')).toBeVisible();
+  await check('an explanation');
+  await player.open('#/turn-red/learn/3');
+  await player.play('A1');
+  await said();
+  await check('a slip in a lesson');
+  await player.open('#/turn-red/learn/1');
+  await player.play('B2');
+  await expect(card).toBeVisible();
+  await check('a lesson won');
+  await player.open('#/turn-red/levels/three/30');
+  await check('a level');
+  await player.button('All levels').click();
+  await expect(player.button('Continue')).toBeVisible();
+  await check('the levels');
+
+  await player.open(CLASSIC);
+  await player.play('J1');
+  await check('Classic');
+  await player.open('#/battleship/daily/2026-09-29');
+  await check('an earlier daily');
+  await player.open('#/battleship/daily');
+  for (const square of await player.squares.all()) await square.dispatchEvent('click');
+  await expect(card).toBeVisible();
+  await check('a daily won');
+  await player.keys('s');
+  await said();
+  await check('a question after a win');
+
+  await player.open('#/battleship/versus');
+  await check('placing');
+  await player.button('Start battle').click();
+  await player.keys('h');
+  await expect(page.locator('.room:not(.second) .pointed')).toBeVisible();
+  await check('a battle');
+  await player.button('Give up').click();
+  await player.answer('Give up');
+  await check('a battle lost');
+  await card.locator(player.button('Rematch')).click();
+  await player.control('radio', 'Two players').check();
+  await player.button('Start battle').click();
+  await expect(player.button('Ready')).toBeVisible();
+  await check('a hand-over');
+  await player.button('Ready').click();
+  await check('the second player placing');
+}

@@ -29,7 +29,7 @@ export class Player {
     await this.page.goto(`./${route}`);
     if (!asks) await expect(this.page).not.toHaveURL(/\?/);
     const game = this.page.locator(
-      `header [href="#/${route.includes('battleship') ? 'battleship' : 'turn-red'}"]`,
+      `header [href="#/${/battleship|sonar/.exec(route)?.[0] ?? 'turn-red'}"]`,
     );
     await expect(game).toHaveAttribute('aria-current', 'page');
     const way = /^#\/[\w-]+\/\w+/.exec(route)?.[0];

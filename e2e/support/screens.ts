@@ -44,6 +44,14 @@ export async function tourScreens(
   await said();
   await check('a question after a win');
 
+  await player.open('#/sonar');
+  await check('Sonar');
+  await page.goto('./#/sonar/daily?date=2026-09-27');
+  await expect(player.square('J10')).toBeVisible();
+  await player.button('Hint').click();
+  await expect(page.locator('[role=gridcell].pointed').first()).toBeVisible();
+  await check('a hint in a large Sonar');
+
   await player.open('#/battleship/versus');
   await check('placing');
   await player.button('Start battle').click();

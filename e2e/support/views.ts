@@ -35,7 +35,7 @@ export async function tourViews(
   await checkDialog('quit prompt');
   await player.play('C3', 'E4');
   await player.more('Messages');
-  await player.expectTold(/^E4, /);
+  await player.expectResult(/^E4, /);
   await check('TurnRed won, with the messages');
   await player.keys('Escape');
 

@@ -27,6 +27,7 @@ export function playCommands<T extends Types>(engine: Engine<T>) {
         {
           ...command('redo', () => engine.redo(), 'Control+Y', 'Control+Shift+Z', 'Meta+Shift+Z'),
           unavailable: isAtEnd(),
+          spare: true,
         },
         { ...command('restart', () => engine.restart()), unavailable: isAtStart(), spare: true },
       ],

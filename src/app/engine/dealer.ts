@@ -89,7 +89,7 @@ export class Dealer<T extends Types> implements Puzzles {
     const puzzle = this.game.link.read(link);
     if ('error' in puzzle) return puzzle.error;
     if (this.isPlaying(puzzle.value)) {
-      this.engine.tell(({ status }, now) => `${this.words().resumed} ${status(now)}`);
+      this.engine.tell(this.words().resumed, 'status');
       return null;
     }
     let refusal: Phrase | null = null;
@@ -154,7 +154,7 @@ export class Dealer<T extends Types> implements Puzzles {
     slots.free.set(next.isStandIn ? begin(this.game, puzzle, next.id) : next);
     stepAside();
     this.notices.dismiss('link');
-    if (engine.isAt(slots.free)) engine.tell(({ begun }, now) => `${opening} ${begun(now)}`);
+    if (engine.isAt(slots.free)) engine.tell(opening, 'begun');
     return true;
   }
 

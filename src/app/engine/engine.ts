@@ -12,6 +12,7 @@ import {
   takeUntil,
 } from 'rxjs';
 import { Square } from '../board/geometry';
+import { sentences } from '../core/words';
 import { Announcer } from '../platform/announcer.service';
 import { injectWords, LanguageService } from '../platform/language.service';
 import { Loader } from '../platform/loader.service';
@@ -85,9 +86,7 @@ export class Engine<T extends Types> {
       .subscribe((par) => this.judge(this.seat.slot.way, this.seat.progress, par));
     this.seat.changedElsewhere$
       .pipe(takeUntilDestroyed())
-      .subscribe(() =>
-        this.tell((words, now) => `${this.words().changedElsewhere} ${words.status(now)}`),
-      );
+      .subscribe(() => this.tell(this.words().changedElsewhere, 'status'));
   }
 
   get slot(): Slot<T> {
@@ -162,7 +161,7 @@ export class Engine<T extends Types> {
   /** Leaves so many moves on the board. Redo can bring back the rest. */
   goBack(played: number, news: string): void {
     this.seat.slot.set(replay(this.game, this.seat.progress, played));
-    this.tell(({ left }, now) => `${news} ${left(now)}`);
+    this.tell(news, 'left');
   }
 
   /** Gives the square that it marked, if any. */
@@ -223,9 +222,9 @@ export class Engine<T extends Types> {
     this.seat.change(changes);
   }
 
-  /** Says something of the game as it stands. */
-  tell(pick: (words: GameWords<T>, scene: Scene<T>) => string): void {
-    this.announcer.say(pick(this.gameWords(), this.scene()));
+  /** Shows the news. The ear, which has no board to look at, also gets how the game stands. */
+  tell(news: string, standing: 'status' | 'begun' | 'left'): void {
+    this.announcer.say(sentences(news, this.gameWords()[standing](this.scene())), { brief: news });
   }
 
   private boards(scene: Scene<T>): readonly GameBoard[] {

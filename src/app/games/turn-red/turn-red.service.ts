@@ -62,9 +62,9 @@ export class TurnRedService implements PuzzleService {
       run: async () => hands.pointAt(await this.ask(question, hands.cursor())),
     });
     const explain = coach('explain', 'E');
-    const spare = { ...explain, icon: STEPS_ICON, spare: true, unavailable: hint.unavailable };
+    const button = { ...explain, icon: STEPS_ICON, unavailable: hint.unavailable };
     // A lesson explains itself.
-    const [everyday, more] = this.isInLesson() ? [[], [explain]] : [[spare], []];
+    const [everyday, more] = this.isInLesson() ? [[], [explain]] : [[button], []];
     return {
       everyday: [...history(), hint, ...everyday, newGame],
       ask: [coach('whatIf', 'W'), { ...coach('myPresses', 'P'), pressed: this.marking() }],

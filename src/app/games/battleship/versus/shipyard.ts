@@ -31,13 +31,13 @@ export class Shipyard {
 
   startAfresh(): void {
     this.engine.slot.set(freshBattle(this.setup));
-    this.engine.tell(({ begun }, now) => begun(now));
+    this.engine.tell('', 'begun');
   }
 
   scatter(): void {
     if (!this.isPlacing()) return;
     this.engine.change({ draft: { fleet: randomFleet(this.setup.sea), held: null } });
-    this.engine.tell(({ status }, now) => `${this.words().randomFleet} ${status(now)}`);
+    this.engine.tell(this.words().randomFleet, 'status');
   }
 
   face(opponent: Opponent): void {
@@ -51,8 +51,7 @@ export class Shipyard {
     const mustSpread = !isLegal(sea, fleet);
     const own = mustSpread ? spreadOut(sea, fleet, seededRandom(randomSeed())) : fleet;
     this.revise({ sea, fleets: [own, randomFleet(sea)] });
-    if (mustSpread)
-      this.engine.tell(({ status }, now) => `${this.words().spreadOut} ${status(now)}`);
+    if (mustSpread) this.engine.tell(this.words().spreadOut, 'status');
   }
 
   async start(): Promise<void> {

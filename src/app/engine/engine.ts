@@ -224,7 +224,9 @@ export class Engine<T extends Types> {
 
   /** Shows the news. The ear, which has no board to look at, also gets how the game stands. */
   tell(news: string, standing: 'status' | 'begun' | 'left'): void {
-    this.announcer.say(sentences(news, this.gameWords()[standing](this.scene())), { brief: news });
+    // A game that has just begun shows its rules.
+    const brief = standing === 'begun' ? '' : news;
+    this.announcer.say(sentences(news, this.gameWords()[standing](this.scene())), { brief });
   }
 
   private boards(scene: Scene<T>): readonly GameBoard[] {

@@ -94,10 +94,10 @@ export class Tab {
     return this.injector.get(Announcer).shown();
   }
 
-  /** The last message, which must be both spoken and shown. */
+  /** The last message as it was spoken. The eye may be shown less of it, and nothing else. */
   get told(): string {
-    expect(this.spoken).withContext('what was spoken').toBe(this.shown);
-    return this.shown;
+    expect(this.spoken).withContext('what was spoken').toContain(this.shown);
+    return this.spoken ?? '';
   }
 
   get notices(): string {

@@ -85,7 +85,7 @@ export function narrate(language: Language): GameWords<Sonar> {
     newGame: words.newGame,
     resultUnit: words.resultUnit,
     variant: (rules, size) => (isOneOf(...GRADES)(rules) ? `${size} ${words.grades[rules]}` : size),
-    rules: (now) => sentences(grade(now), many(now), words.rules),
+    rules: (now) => many(now) || sentences(grade(now), words.rules),
     help: () => words.help,
     counters: ({ state, hints, checks }) => [
       { label: words.counters.left, value: shipsLeft(state).length },

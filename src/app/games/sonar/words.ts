@@ -71,7 +71,7 @@ const english = {
       : 'Solved with no hints and no checks.',
 
   rules:
-    'A number counts the ship squares in its line, and ships never touch. Press a square once for water, twice for a ship.',
+    'Numbers count ship squares, and ships never touch. Press once for water, twice for a ship.',
   help: [
     'Find the fleet by logic. Ships lie across or down and never touch, even at a corner. Each clue counts the ship squares in its row or column. A square with corner marks is given.',
     'A press steps a square through water, ship and unknown. A drag paints water, or carries on a ship that it starts from. A press on a clue fills the rest of its line with water.',

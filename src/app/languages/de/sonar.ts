@@ -63,7 +63,7 @@ export const sonar: Translation['sonar'] = {
       : 'Gelöst ohne Tipps und ohne Prüfungen.',
 
   rules:
-    'Jede Zahl zählt die Schiffsfelder ihrer Reihe, und Schiffe berühren sich nie. Drücke einmal für Wasser, zweimal für ein Schiff.',
+    'Die Zahlen zählen Schiffsfelder. Schiffe berühren sich nie. Drücke einmal für Wasser, zweimal für ein Schiff.',
   help: [
     'Finde die Flotte durch Logik. Schiffe liegen waagerecht oder senkrecht und berühren sich nie, auch nicht an einer Ecke. Jede Zahl zählt die Schiffsfelder ihrer Zeile oder Spalte. Ein Feld mit markierten Ecken ist vorgegeben.',
     'Ein Druck schaltet ein Feld weiter: Wasser, Schiff, offen. Ziehen malt Wasser oder verlängert das Schiff, auf dem du beginnst. Ein Druck auf eine Zahl füllt den Rest ihrer Reihe mit Wasser.',

@@ -62,7 +62,7 @@ export const sonar: Translation['sonar'] = {
       : 'Resuelto sin pistas ni revisiones.',
 
   rules:
-    'Cada número cuenta las casillas de barco de su línea, y los barcos nunca se tocan. Pulsa una vez para agua y dos para barco.',
+    'Los números cuentan casillas de barco. Los barcos nunca se tocan. Pulsa una vez para agua y dos para barco.',
   help: [
     'Encuentra la flota con lógica. Los barcos van en horizontal o en vertical y nunca se tocan, ni por una esquina. Cada número cuenta las casillas de barco de su fila o columna. Las casillas con las esquinas marcadas vienen dadas.',
     'Al pulsar una casilla pasa a agua, a barco y a desconocida. Al arrastrar pintas agua, o alargas el barco en el que empiezas. Al pulsar un número, el resto de su línea se llena de agua.',

@@ -62,7 +62,7 @@ export const sonar: Translation['sonar'] = {
       : 'Résolu sans indice ni contrôle.',
 
   rules:
-    'Chaque nombre compte les cases de navire de sa ligne, et les navires ne se touchent jamais. Un appui met de l’eau, deux un navire.',
+    'Les nombres comptent les cases de navire. Aucun navire n’en touche un autre. Un appui met de l’eau, deux un navire.',
   help: [
     'Trouvez la flotte par la logique. Les navires sont horizontaux ou verticaux et ne se touchent jamais, même par un coin. Chaque nombre compte les cases de navire de sa ligne ou de sa colonne. Une case aux coins marqués est donnée.',
     'Un appui fait passer une case à eau, à navire, puis à inconnu. Un glissement peint de l’eau, ou prolonge le navire d’où il part. Un appui sur un nombre remplit d’eau le reste de sa ligne.',

@@ -1,28 +1,23 @@
-import { inject, isDevMode, provideAppInitializer } from '@angular/core';
+import { createApplication } from '@angular/platform-browser';
 import { provideServiceWorker, SwUpdate } from '@angular/service-worker';
 import { filter, merge } from 'rxjs';
 import { Notices } from '../platform/notices.service';
 import { isServedByWorker, restartWorker, workerAddress } from './offline-worker';
 import { SHELL_WORDS } from './words';
 
-/** Lets the game download first. */
-const START_MS = 1000;
 const CHECK_EVERY_MS = 15 * 60_000;
 
-/** Keeps the offline copy whole and current. A new release is offered, never forced. */
-export const provideUpdates = () => [
-  provideServiceWorker(workerAddress(), {
-    enabled: !isDevMode(),
-    registrationStrategy: `registerWithDelay:${START_MS}`,
-  }),
-  provideAppInitializer(keepUpToDate),
-];
-
-function keepUpToDate(): void {
-  const updates = inject(SwUpdate);
+/**
+ * Keeps the offline copy whole and current. A new release is offered, never forced. It is an
+ * application of its own, so that its code can come after the game's.
+ */
+export async function keepUpToDate(notices: Notices): Promise<void> {
+  const worker = provideServiceWorker(workerAddress(), {
+    registrationStrategy: 'registerImmediately',
+  });
+  const updates = (await createApplication({ providers: [worker] })).injector.get(SwUpdate);
   if (!updates.isEnabled) return;
 
-  const notices = inject(Notices);
   const ready = updates.versionUpdates.pipe(filter(({ type }) => type === 'VERSION_READY'));
   merge(ready, updates.unrecoverable).subscribe(() =>
     notices.post({
@@ -37,7 +32,7 @@ function keepUpToDate(): void {
 
   const check = async () =>
     (await isServedByWorker()) ? updates.checkForUpdate() : restartWorker();
-  if (serviceWorker.controller) setTimeout(check, START_MS);
+  if (serviceWorker.controller) void check();
   setInterval(check, CHECK_EVERY_MS);
   addEventListener('online', check);
   document.addEventListener('visibilitychange', () => document.hidden || check());

@@ -105,8 +105,21 @@ export class VersusService implements GameService {
     return {
       everyday: [
         // These two take turns in one place.
-        { ...random, icon: DIE, unlisted: isHolding, run: () => shipyard.scatter() },
-        { ...putBack, icon: ICONS.undo, keys: ['Escape'], unlisted: !isHolding, run: returnShip },
+        {
+          ...random,
+          icon: DIE,
+          twin: putBack.label,
+          unlisted: isHolding,
+          run: () => shipyard.scatter(),
+        },
+        {
+          ...putBack,
+          icon: ICONS.undo,
+          twin: random.label,
+          keys: ['Escape'],
+          unlisted: !isHolding,
+          run: returnShip,
+        },
         { ...turn, icon: TURN, keys: ['T'], run: handle('turn') },
         ...(this.battle().side === 1 ? [{ ...startOver, icon: FLAG, run: dropBoth }] : []),
         { ...start, icon: SIGHT, primary: true, run: () => shipyard.start() },

@@ -34,7 +34,8 @@ export async function tourScreens(
   await player.open(CLASSIC);
   await player.play('J1');
   await check('Classic');
-  await player.open('#/battleship/daily/2026-09-29');
+  await page.goto('./#/battleship/daily?date=2026-09-29');
+  await expect(page.locator('time')).toBeVisible();
   await check('an earlier daily');
   await player.open('#/battleship/daily');
   for (const square of await player.squares.all()) await square.dispatchEvent('click');

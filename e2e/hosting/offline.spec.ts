@@ -40,9 +40,9 @@ test('a new release is offered, never forced, and the game survives it', async (
 }) => {
   test.setTimeout(300_000);
   const next = test.info().outputPath('next');
-  await runAtLowPriority(
-    `NG_BUILD_OPTIMIZE_CHUNKS=1 npx ng build --named-chunks --output-path "${next}"`,
-  );
+  await runAtLowPriority(`npx ng build --named-chunks --output-path "${next}"`, {
+    env: { ...process.env, NG_BUILD_OPTIMIZE_CHUNKS: '1' },
+  });
   const release = () => page.locator('script[src^=main]').getAttribute('src');
 
   await player.open(THREE_MOVES);

@@ -52,6 +52,15 @@ export async function tourScreens(
   await player.button('Hint').click();
   await expect(page.locator('[role=gridcell].pointed').first()).toBeVisible();
   await check('a hint in a large Sonar');
+  await player.open(`#/sonar?ships=1&rows=1${'-0'.repeat(9)}&columns=1${'-0'.repeat(9)}`);
+  await expect(player.text(/: 1$/)).toBeVisible();
+  await player.square('A1').press('1');
+  await expect(card).toBeVisible();
+  await check('a large Sonar won');
+  await player.open('#/sonar/learn/1');
+  await player.button('Hint').click();
+  await expect(page.locator('[role=gridcell].pointed')).toBeVisible();
+  await check('a Sonar lesson');
 
   await player.open('#/battleship/versus');
   await check('placing');

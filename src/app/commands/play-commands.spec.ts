@@ -43,7 +43,7 @@ describe('a game’s commands', () => {
       await page.keys('Enter');
     }
     expect(browser.tab.told).toBe('E4, red. You won in 5 moves. That is 2 over par. 4 hints used.');
-    expect(page.text).toContain(browser.tab.told);
+    expect(page.text).toContain('You won in 5 moves That is 2 over par. 4 hints used.');
   });
 
   for (const [fleet, link] of Object.entries({ Mini: MINI, Classic: CLASSIC })) {

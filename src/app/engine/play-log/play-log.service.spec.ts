@@ -42,7 +42,7 @@ describe('the play log', () => {
   it('lets play go on with IndexedDB blocked, and says so once', async () => {
     spyOn(indexedDB, 'open').and.throwError(new DOMException('', 'SecurityError'));
     await (await browser.tab.sit(THREE_MOVES)).play('A1', 'C3', 'E4');
-    expect(browser.tab.shown).toContain('You won in 3 moves.');
+    expect(browser.tab.messages.join()).toContain('You won in 3 moves.');
     expect(await browser.tab.log.all()).toEqual([
       jasmine.objectContaining({ result: 3, perfect: true }),
     ]);

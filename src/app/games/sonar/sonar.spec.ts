@@ -10,7 +10,7 @@ describe('Sonar', () => {
   const at = async (place: string, ...keys: string[]) => {
     page.square(place).focus();
     await page.keys(...keys);
-    return browser.tab.shown;
+    return browser.tab.told;
   };
   const markShips = async (...places: string[]) => {
     for (const place of places) await at(place, '1');
@@ -20,7 +20,7 @@ describe('Sonar', () => {
       await page.fill('textbox', 'Square or command', line);
       await page.press('Go');
     }
-    return browser.tab.shown;
+    return browser.tab.told;
   };
 
   beforeEach(() => page.open(SIX));

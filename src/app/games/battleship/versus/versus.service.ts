@@ -121,7 +121,9 @@ export class VersusService implements GameService {
           run: returnShip,
         },
         { ...turn, icon: TURN, keys: ['T'], run: handle('turn') },
-        ...(this.battle().side === 1 ? [{ ...startOver, icon: FLAG, run: dropBoth }] : []),
+        ...(this.battle().side === 1
+          ? [{ ...startOver, icon: FLAG, spare: true, run: dropBoth }]
+          : []),
         { ...start, icon: SIGHT, primary: true, run: () => shipyard.start() },
       ],
     };

@@ -90,6 +90,30 @@ test('a board that cannot fit shows where there is more, and is all that scrolls
   await expect(bottom).toBeHidden();
 });
 
+test('a page that scrolls brings each answer and the hand-over’s Ready into view', async ({
+  page,
+  player,
+}) => {
+  const message = page.locator('#message p');
+  await player.open();
+  await applyFit(page, { width: 213, height: 370, font: 100 });
+  await player.button('Ask the board').click();
+  for (const question of ['My presses', 'Whole board']) {
+    await player.button(question).click();
+    await expect(message, question).toBeInViewport({ ratio: 0.99 });
+  }
+  await player.open('#/sonar');
+  await player.square('A1').press('h');
+  await expect(message).toContainText('Hint');
+  await expect(message).toBeInViewport({ ratio: 0.99 });
+
+  await player.open('#/battleship/versus');
+  await applyFit(page, { width: 375, height: 553, font: 200 });
+  await player.control('radio', 'Two players').check();
+  await player.button('Start battle').click();
+  await expect(player.button('Ready')).toBeInViewport({ ratio: 0.99 });
+});
+
 test('a battle on a laptop uses the height of the window', async ({ page, player }) => {
   await player.open('#/battleship/versus');
   await player.button('Start battle').click();

@@ -179,8 +179,8 @@ export class Address implements OnDestroy {
     this.visited.set(null);
     this.shownDate.set(date);
     const { dailyOf, notForStreak, freePlay } = this.words();
-    const brief = date && !this.report().countsForStreak ? notForStreak : '';
-    const place = date ? dailyOf(date) : `${freePlay}.`;
-    this.announcer.say(sentences(place, brief, this.report().status()), { brief });
+    const warning = date && !this.report().countsForStreak && notForStreak;
+    const place = sentences(date ? dailyOf(date) : `${freePlay}.`, warning);
+    this.announcer.say(sentences(place, this.report().status()), { brief: warning ? place : '' });
   }
 }

@@ -6,6 +6,7 @@ import {
   Component,
   computed,
   DestroyRef,
+  effect,
   ElementRef,
   inject,
   Injector,
@@ -68,6 +69,7 @@ export class GameTable implements Hands {
 
   private readonly language = inject(LanguageService).current;
   protected readonly words = injectWords(TABLE_WORDS);
+  private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   private readonly injector = inject(Injector);
   private readonly destroyRef = inject(DestroyRef);
   private readonly dialogs = inject(DialogService);
@@ -76,10 +78,11 @@ export class GameTable implements Hands {
   private readonly address = inject(Address);
   private readonly grids = viewChildren(BoardGrid);
   private readonly trays = viewChild.required(CommandTrays);
+  private readonly line = viewChild.required<ElementRef<HTMLElement>>('line');
   private readonly goTo = viewChild.required(GoToSquare);
 
   protected readonly station = this.address.station;
-  protected readonly announcer = inject(Announcer);
+  private readonly announcer = inject(Announcer);
   private readonly definition = inject(CURRENT_GAME);
   private readonly puzzles = inject(this.definition.service).puzzles;
   protected readonly report = this.address.report;
@@ -116,7 +119,13 @@ export class GameTable implements Hands {
     const { verdict, rules } = this.report();
     return verdict && !this.hasCard() ? verdict.title : rules();
   });
-  protected readonly isLong = computed(() => this.announcer.shown().length > 80);
+  /** A message that only repeats the heading is for the ear. */
+  protected readonly shown = computed(() => {
+    const message = this.announcer.shown();
+    return message === `${this.station()?.heading}.` ? '' : message;
+  });
+  /** Too long to stay in view on a page that scrolls. */
+  protected readonly isLong = computed(() => this.shown().length > 150);
   private readonly letters = computed(() => this.settings().letters);
   protected readonly nameOf = computed(() => SQUARE_NAMERS[this.letters()]);
   private readonly hasLetterKeys = computed(() => this.settings().letterKeys);
@@ -150,9 +159,15 @@ export class GameTable implements Hands {
   constructor() {
     const view = inject(ChangeDetectorRef);
     // A key can arrive before the frame that shows a new board, and must not move on the old one.
-    fromEvent(inject(ElementRef).nativeElement, 'keydown', { capture: true })
+    fromEvent(this.host, 'keydown', { capture: true })
       .pipe(takeUntilDestroyed())
       .subscribe(() => this.grids().at(0)?.hasSize(this.boards()[0].size) || view.detectChanges());
+    // On a page that scrolls, an answer may be out of sight.
+    const reveal = () => this.line().nativeElement.scrollIntoView({ block: 'nearest' });
+    effect(() => {
+      if (this.shown() && (this.isLong() || this.host.querySelector('.tray')))
+        afterNextRender(reveal, { injector: this.injector });
+    });
   }
 
   protected activate(square: Square, extent?: Extent): void {

@@ -55,7 +55,13 @@ for (const { code, name, load } of LANGUAGES.filter(({ load }) => load)) {
       await page.setViewportSize({ width: 360, height: 640 });
       await page.clock.setFixedTime(LONG_DATE);
       player.named = await dictionaryOf((await load()).default);
-      for (const route of ['', '#/turn-red/daily', '#/battleship/daily', '#/battleship/versus']) {
+      for (const route of [
+        '',
+        '#/turn-red/daily',
+        '#/battleship/daily',
+        '#/battleship/versus',
+        '#/sonar/daily',
+      ]) {
         await player.open(route);
         for (const part of [player.squares.last(), player.button('More')]) {
           await expect(part, route).toBeInViewport({ ratio: 0.99 });

@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import { firstDownload } from './support/first-download';
 import { expect, test, THREE_MOVES } from './support/test';
 
-for (const game of ['turn-red', 'battleship']) {
+for (const game of ['turn-red', 'battleship', 'sonar']) {
   test(`${game} is playable within 140 kB, before dialogs, the picker, the win card and solvers`, async ({
     baseURL,
     page,

@@ -11,6 +11,10 @@ export const MINI = '#/battleship?seed=12345';
 /** J1-J5, E2-E5, C7-E7, C4-C6 and D8-E8. */
 export const CLASSIC = '#/battleship?seed=12345&fleet=classic';
 
+/** Its ships that are not given are on A1, B1, E1, E2, A4, C4 and A6. */
+export const SONAR =
+  '#/sonar?ships=3-2-2-1-1-1&rows=3-1-1-2-2-1&columns=3-1-3-0-3-0&given=C3t-C5b-E5s';
+
 /** Wednesday, September 30 takes the most room. */
 export const LONG_DATE = new Date(2026, 8, 30, 12);
 

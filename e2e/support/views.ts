@@ -1,5 +1,5 @@
 import type { Player } from './player';
-import { CLASSIC, expect, LONG_DATE, MINI, THREE_MOVES } from './test';
+import { CLASSIC, expect, LONG_DATE, MINI, SONAR, THREE_MOVES } from './test';
 
 /** Shows every page and dialog in turn, and runs `check` on each. */
 export async function tourViews(
@@ -64,6 +64,13 @@ export async function tourViews(
     await player.button(name).click();
   await player.answer('Give up');
   await check('a battle that is over');
+  await player.open(SONAR);
+  await player.play('A2', 'D2', 'D2');
+  await player.button('Hint').click();
+  await expect(player.square('D2')).toBeFocused();
+  await check('Sonar with a broken rule and a hint');
+  await player.button('Check').click();
+  await checkDialog('the offer to go back');
   await player.open(CLASSIC);
   await player.play('A1', 'J1', 'E2', 'C7', 'C4', 'D8', 'E8');
   await player.button('Show odds').click();

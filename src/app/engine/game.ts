@@ -133,8 +133,8 @@ export interface PuzzleGame<T extends Types = Types> extends Game<T> {
   deal(options: T['options'], seed: number): T['puzzle'];
   daily(date: string): T['puzzle'];
   review(puzzle: T['puzzle']): Review;
-  /** A puzzle for Options to show, which needs no search. */
-  sample(options: T['options']): T['puzzle'];
+  /** A puzzle that needs no search, as near to the options as that allows. */
+  sample(options: T['options'], seed: number): T['puzzle'];
 }
 
 export interface Counter {

@@ -33,7 +33,7 @@ export class PuzzleSlots<T extends Types> {
     this.free = slotIn(
       'free',
       stored,
-      () => this.deal(),
+      () => this.first(),
       (value) => value,
       (_, progress) => progress,
     );
@@ -75,6 +75,17 @@ export class PuzzleSlots<T extends Types> {
       .map(({ id }) => id)
       .sort()
       .at(-1);
+  }
+
+  /** A first visit need not wait for a worker, if a sample is of the kind that it would deal. */
+  private first(): Progress<T> {
+    const { game } = this;
+    const dealt = this.deal();
+    if (!dealt.isStandIn) return dealt;
+    const sample = game.sample(this.settings.savedFor(game.options), randomSeed());
+    return sameData(game.variantOf(sample), game.variantOf(dealt.puzzle))
+      ? this.deal(sample)
+      : dealt;
   }
 
   private begin(puzzle: T['puzzle'], id: string): Progress<T> {

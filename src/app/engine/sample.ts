@@ -3,12 +3,12 @@ import { Preferences } from '../preferences/preferences';
 import { PuzzleGame, Types } from './game';
 import { GameBoard } from './game-board';
 
-/** How a puzzle looks before its first move. By default it is the game's own sample. */
+/** How a puzzle looks before its first move. By default it is a sample, which a fixed seed keeps steady. */
 export function sampleOf<T extends Types>(
   game: PuzzleGame<T>,
   settings: T['options'] & Preferences,
   language: Language,
-  puzzle: T['puzzle'] = game.sample(settings),
+  puzzle: T['puzzle'] = game.sample(settings, 1),
 ): { known: T['known']; board: GameBoard } {
   const known = game.known(game.begin(puzzle));
   const scene = {

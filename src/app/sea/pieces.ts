@@ -1,7 +1,6 @@
 import { Drawing, Paint } from '../board/board';
 import { WHITE } from '../board/ink';
-import { OUTLINE } from './ships';
-import { CORNERS, DEEP, SEA } from './water';
+import { CORNERS, DEEP, OUTLINE, SEA } from './water';
 
 /** A square that may yet be water or ship. */
 export const FOG: Paint = { color: '#dbe7f2', mark: '' };

@@ -1,6 +1,7 @@
 import { Drawing, Layer } from '../board/board';
 import { range, Square } from '../board/geometry';
 import { channels, Color, inkOn, WHITE } from '../board/ink';
+import { OUTLINE } from './water';
 
 /** Seen from above, with the bow to the right. A square is 24 by 24. */
 export interface ShipArt {
@@ -16,7 +17,6 @@ export interface ShipArt {
   readonly bridge: number;
 }
 
-export const OUTLINE = '#0a1a2e';
 const CHARRED = '#2b2f38';
 const FLAME = '#ff7a1a';
 const GLOW = '#ffe066';

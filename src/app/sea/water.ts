@@ -2,6 +2,8 @@ import { Paint } from '../board/board';
 
 /** Between the squares, and under whatever has been sounded. */
 export const DEEP = '#0b3560';
+/** Around whatever floats. */
+export const OUTLINE = '#0a1a2e';
 
 const WAVES = 'M3.5 8.5q1.5-2 3 0t3 0t3 0t3 0M8.5 15.5q1.5-2 3 0t3 0t3 0t3 0';
 const SPLASH = 'M12 11.5a.5 .5 0 1 0 .01 0M12 6.5a5.5 5.5 0 1 0 .01 0';

@@ -1,5 +1,6 @@
 import { TestBed } from '@angular/core/testing';
 import { savedBattle } from '../../games/battleship/versus/battles.testing';
+import { SIX, SIX_SHIPS } from '../../games/sonar/links.testing';
 import { installFakeSpeech } from '../../platform/speech.testing';
 import { Values } from '../../preferences/option-set';
 import { SettingsService } from '../../preferences/settings.service';
@@ -248,6 +249,22 @@ describe('switch scanning', () => {
       expect(names.slice(24)).toEqual(Array(3).fill(jasmine.stringContaining('is paused')));
       await page.keys(' ');
       expect(page.focused).toBe('Commands');
+    });
+
+    it('solves Sonar', async () => {
+      await open(SIX, { scanning: 'one' });
+      await browser.wait(GUARD_MS);
+      for (const place of SIX_SHIPS.flatMap((ship) => [ship, ship])) {
+        for (let step = 0; step < 40 && !page.focused.startsWith(place); step++) {
+          const isOnTheWay = page.focused === `Row ${place[1]}`;
+          const isAstray = page.focused === 'Back';
+          if (isOnTheWay || isAstray) await page.keys(' ');
+          await (isOnTheWay || isAstray ? browser.wait(GUARD_MS) : tick());
+        }
+        await page.keys(' ');
+        await browser.wait(GUARD_MS);
+      }
+      expect(browser.tab.messages.join()).toContain('You found the fleet.');
     });
 
     it('rests in a hidden tab', async () => {

@@ -5,10 +5,12 @@ import { COVERED, coveredChart, isCleared, squaresLeftByShip, WATER } from './ch
 import { FLEETS } from './fleets';
 import { LINK } from './link';
 import { alreadyUncovered, narrate } from './narration';
-import { OPTIONS } from './options';
-import { layoutOf, uncover } from './rules';
+import { Options, OPTIONS } from './options';
+import { layoutOf, Puzzle, uncover } from './rules';
 import { Battleship } from './types';
 import { boardOf } from './view';
+
+const deal = ({ fleet }: Options, seed: number): Puzzle => ({ fleet, seed });
 
 export const BATTLESHIP: PuzzleGame<Battleship> = {
   key: 'battleship',
@@ -18,10 +20,10 @@ export const BATTLESHIP: PuzzleGame<Battleship> = {
   saves: squareSaves(LINK, ({ fleet }) => FLEETS[fleet].size),
   par: 'rough',
   words: narrate,
-  deal: ({ fleet }, seed) => ({ fleet, seed }),
+  deal,
   daily: (date) => ({ fleet: 'mini', seed: dailySeed(date) }),
   review: () => 'ready',
-  sample: ({ fleet }) => ({ fleet, seed: 1 }),
+  sample: deal,
   variantOf: ({ fleet }) => ({ rules: fleet, size: FLEETS[fleet].size }),
   begin: (puzzle) => ({ layout: layoutOf(puzzle), chart: coveredChart(puzzle.fleet) }),
   known: ({ chart }) => chart,

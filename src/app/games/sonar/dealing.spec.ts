@@ -1,5 +1,7 @@
+import { TestBed } from '@angular/core/testing';
 import { VETTING_MS } from '../../engine/workshop';
 import { SHOW_AFTER_MS } from '../../platform/waits.service';
+import { SettingsService } from '../../preferences/settings.service';
 import { FakeBrowser } from '../../shell/browser.testing';
 import { Page } from '../../shell/page.testing';
 import { NO_WAY, SIX, SIX_SHIPS, TWO_WAYS } from './links.testing';
@@ -17,11 +19,18 @@ describe('a puzzle that comes from the worker', () => {
 
   it('is stored whole, and opens again with no worker', async () => {
     await page.open('/sonar');
+    await page.press('New game');
     const [squares, dealt] = [page.squares, clues()];
     expect([squares.length, dealt.length, page.text.includes('Easy.')]).toEqual([36, 12, true]);
     browser.workers.fail();
     await page.reload();
     expect([page.squares, clues()]).toEqual([squares, dealt]);
+  });
+
+  it('is not waited for on a first visit', async () => {
+    browser.workers.hold();
+    await page.open('/sonar');
+    expect(clues().length).toBe(12);
   });
 
   it('takes the keys that were typed ahead of it, in order, and the old game takes none', async () => {
@@ -64,6 +73,7 @@ describe('a puzzle that comes from the worker', () => {
       ['/sonar', () => page.press('Retry')],
       ['/sonar/daily', () => page.play('A1')],
     ] as const) {
+      TestBed.inject(SettingsService).save({ grade: 'medium' });
       browser.workers.fail();
       await page.open(address);
       await page.reload();

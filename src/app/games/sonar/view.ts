@@ -39,7 +39,7 @@ export function boardOf(state: Sonar['known'], aids: Aids<Sonar>, language: Lang
       spent: !!given,
       needsWork: mark === 'unknown',
       matters: mark !== 'unknown',
-      leads: mark === 'ship',
+      leads: mark === 'ship' || !!given,
     };
   }
 

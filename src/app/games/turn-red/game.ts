@@ -32,7 +32,7 @@ export const TURN_RED: PuzzleGame<TurnRed> = {
   deal: dealFor,
   daily: dailyPuzzle,
   review: () => 'ready',
-  sample: (options) => dealFor(options, 1),
+  sample: dealFor,
   variantOf: ({ rules, size }) => ({ rules, size }),
   begin: (position) => position,
   known: (position) => position,

@@ -1,4 +1,5 @@
 import battles from '../../../e2e/samples/battles-v3.json';
+import sonar from '../../../e2e/samples/sonar-v1.json';
 import more from '../../../e2e/samples/storage-v2-more.json';
 import frozen from '../../../e2e/samples/storage-v2.json';
 import { unwrap, wrap } from '../core/format';
@@ -12,8 +13,8 @@ const UPGRADED = new Map([
   [more.localStorage[BATTLE], battles['with a ship in hand']],
 ]);
 
-describe('what versions 2 and 3 stored', () => {
-  const entries = [frozen, more].flatMap(({ localStorage }) => Object.entries(localStorage));
+describe('what earlier releases stored', () => {
+  const entries = [frozen, more, sonar].flatMap(({ localStorage }) => Object.entries(localStorage));
   for (const text of Object.values(battles)) entries.push([BATTLE, text]);
   for (const [index, [key, text]] of entries.entries()) {
     it(`opens whole under ${key}, sample ${index + 1}`, () => {

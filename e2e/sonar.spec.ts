@@ -43,7 +43,9 @@ test.describe('a finger', () => {
     await player.expectTold('A1, water.');
 
     await page.setViewportSize({ width: 200, height: 640 });
-    await player.open('#/sonar/daily?date=2026-12-27');
+    await player.open('#/sonar/daily?date=2026-12-27', { asks: true });
+    await expect(player.squares).toHaveCount(100);
+    await expect(page.locator('.row-clues > *')).toHaveCount(10);
     await expect(player.square('J2')).not.toBeInViewport();
     await player.swipe(...(await middleOf(player, 'E2')), -140, 0);
     await expect(player.square('A2')).not.toBeInViewport();

@@ -95,7 +95,7 @@ describe('Sonar', () => {
       jasmine.objectContaining({ game: 'sonar', result: 0, perfect: true, size: '6x6' }),
     ]);
     await page.press('Statistics');
-    expect(page.dialogText).toMatch(/6x6 Played: 1 Won: 1/);
+    expect(page.dialogText).toMatch(/6x6 Played: 1 Won: 1 Perfect: 1 Average: 0/);
   });
 
   it('is won by either solution of a puzzle that says it has more than one', async () => {

@@ -7,6 +7,9 @@ export interface Stroke {
   readonly to: Square;
 }
 
+/** A finger that has moved farther is not tapping. */
+const TAP_PX = 10;
+
 /** Follows a drag across a grid, holds it to a straight line, and keeps its click from the grid. */
 @Directive({
   selector: '[appStrokes]',
@@ -20,6 +23,7 @@ export class Strokes {
   readonly stroked = output<Stroke>();
 
   private readonly grid = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+  private isStroking = false;
   protected readonly touchAction = signal<string | null>(null);
 
   constructor() {
@@ -30,10 +34,19 @@ export class Strokes {
       const observer = new ResizeObserver(() => {
         const across = frame.scrollWidth > frame.clientWidth + 2 ? 'pan-x' : '';
         const down = frame.scrollHeight > frame.clientHeight + 2 ? 'pan-y' : '';
-        this.touchAction.set(`${across} ${down} pinch-zoom`);
+        this.touchAction.set(`${across} ${down} pinch-zoom`.trim());
       });
       for (const part of [frame, this.grid]) observer.observe(part);
-      onCleanup(() => observer.disconnect());
+      // Chromium takes a quick stroke for a fling, and would spend the next tap on stopping it.
+      const claim = (touch: TouchEvent) => {
+        const isOurs = this.touchAction() === 'pinch-zoom' && touch.touches.length === 1;
+        if (isOurs && this.isStroking && touch.cancelable) touch.preventDefault();
+      };
+      this.grid.addEventListener('touchmove', claim, { passive: false });
+      onCleanup(() => {
+        observer.disconnect();
+        this.grid.removeEventListener('touchmove', claim);
+      });
     });
   }
 
@@ -50,10 +63,12 @@ export class Strokes {
     const { signal } = drag;
     const end = () => {
       drag.abort();
+      this.isStroking = false;
       this.stroking.emit(null);
     };
     const move = (event: PointerEvent) => {
       if (event.pointerId !== down.pointerId) return;
+      this.isStroking ||= Math.hypot(event.x - down.x, event.y - down.y) > TAP_PX;
       const { x, y } = this.placeOf(event, size);
       const [across, along] = [Math.abs(x - start.x), Math.abs(y - start.y)];
       const to = squareOf(across > along ? { ...start, x } : { ...start, y });

@@ -5,7 +5,7 @@ import { givenMarks, SIDES } from './puzzle';
 import { hint } from './solver/hint';
 import { vet } from './solver/vet';
 
-const EASY_REASONS = ['full', 'needs', 'corner', 'end', 'through', 'middle', 'tooLong'];
+const EASY_REASONS = ['full', 'needs', 'corner', 'single', 'end', 'through', 'middle', 'tooLong'];
 
 describe('a Sonar sample', () => {
   for (const side of SIDES) {

@@ -7,6 +7,10 @@ async function middleOf(player: Player, place: string): Promise<[number, number]
   return [x + width / 2, y + height / 2];
 }
 
+/** The code for drags follows the board. */
+const takesDrags = (player: Player) =>
+  expect(player.page.getByRole('grid')).toHaveCSS('touch-action', /pinch-zoom|manipulation/);
+
 test('a drag paints a line and a clue fills one, each as one move', async ({ page, player }) => {
   const dragThrough = async (first: string, ...rest: string[]) => {
     await page.mouse.move(...(await middleOf(player, first)));
@@ -14,6 +18,7 @@ test('a drag paints a line and a clue fills one, each as one move', async ({ pag
     for (const place of rest) await page.mouse.move(...(await middleOf(player, place)));
   };
   await player.open(SONAR);
+  await takesDrags(player);
   await dragThrough('A2', 'C2', 'D3');
   await expect(player.square('D2')).toContainText('water');
   await page.mouse.up();
@@ -35,6 +40,7 @@ test.describe('a finger', () => {
 
   test('paints a board that fits, and scrolls one that does not', async ({ page, player }) => {
     await player.open(SONAR);
+    await takesDrags(player);
     const [[x, top], [, bottom]] = [await middleOf(player, 'D1'), await middleOf(player, 'D6')];
     await player.swipe(x, top, 0, bottom - top, 'touchCancel');
     await player.swipe(x, bottom, 0, top - bottom);
@@ -47,6 +53,7 @@ test.describe('a finger', () => {
     await expect(player.squares).toHaveCount(100);
     await expect(page.locator('.row-clues > *')).toHaveCount(10);
     await expect(player.square('J2')).not.toBeInViewport();
+    await takesDrags(player);
     await player.swipe(...(await middleOf(player, 'E2')), -140, 0);
     await expect(player.square('A2')).not.toBeInViewport();
     await expect(player.button('Undo')).toHaveAttribute('aria-disabled', 'true');

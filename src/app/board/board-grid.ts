@@ -35,14 +35,14 @@ import { cluesEntered, Line } from './clues';
 import { animateMove } from './motion';
 import { Rows, rowsOf } from './rows';
 import { shortcutOf } from './shortcut';
-import { Stroke, Strokes } from './strokes.directive';
+import type { Stroke } from './strokes';
 
 let nextId = 0;
 
 /** An ARIA grid with one tab stop. It owns the cursor and knows no rules. */
 @Component({
   selector: 'app-board-grid',
-  imports: [BoardClues, BoardEdge, BoardRow, BoardRuler, Strokes],
+  imports: [BoardClues, BoardEdge, BoardRow, BoardRuler],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './board-grid.html',
   styleUrl: './board-grid.scss',
@@ -97,8 +97,8 @@ export class BoardGrid {
   );
   readonly cursor = computed(() => squareAt(this.size(), this.cursorRow(), this.cursorColumn()));
 
-  protected readonly stroke = signal<Stroke | null>(null);
-  protected readonly takesStrokes = computed(() => !!this.board().painted && !this.viewOnly());
+  private readonly stroke = signal<Stroke | null>(null);
+  private readonly takesStrokes = computed(() => !!this.board().painted && !this.viewOnly());
   private readonly shown = computed(() => {
     const [board, stroke] = [this.board(), this.stroke()];
     return (stroke && board.painted?.(stroke.from, stroke.to)) ?? board;
@@ -146,6 +146,14 @@ export class BoardGrid {
       if (drawn) animateMove(drawn, board, (square) => this.cellAt(square));
       drawn = board;
     });
+    // Few boards take drags, so that code comes once one is drawn. Presses do not wait for it.
+    effect((onCleanup) => {
+      if (!this.takesStrokes()) return;
+      const [size, stop] = [this.size(), new AbortController()];
+      onCleanup(() => stop.abort());
+      setTimeout(() => this.takeStrokes(size, stop.signal).catch(() => null));
+    });
+
     // This runs before a smaller board removes the focused square.
     effect(() => {
       this.size();
@@ -216,14 +224,19 @@ export class BoardGrid {
     if (!this.viewOnly()) this.cluePressed.emit({ kind, index });
   }
 
-  protected onStroke(stroke: Stroke): void {
-    this.focus(stroke.to, { scroll: false });
-    this.stroked.emit(stroke);
-  }
-
   protected onPointerover(event: PointerEvent): void {
     if (event.pointerType !== 'touch')
       this.pointedAt.set(this.squareUnder(event) ?? this.pointedAt());
+  }
+
+  private async takeStrokes(size: Size, stop: AbortSignal): Promise<void> {
+    const { followStrokes } = await import('./strokes');
+    const show = (stroke: Stroke | null) => this.stroke.set(stroke);
+    const finish = (stroke: Stroke) => {
+      this.focus(stroke.to, { scroll: false });
+      this.stroked.emit(stroke);
+    };
+    followStrokes(this.grid().nativeElement, size, { show, finish }, stop);
   }
 
   private activate(square: Square): void {

@@ -2,11 +2,12 @@ import { inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { filter, Observable, tap } from 'rxjs';
 import { Phrase } from '../core/language';
+import { Clock } from '../platform/clock.service';
 import { DialogService } from '../platform/dialogs/dialog.service';
 import { injectWords } from '../platform/language.service';
 import { Notices } from '../platform/notices.service';
 import { PLATFORM_WORDS } from '../platform/words';
-import { Waits } from '../platform/waits.service';
+import { SHOW_AFTER_MS, Waits } from '../platform/waits.service';
 import { Engine } from './engine';
 import { Link, PuzzleGame, Types } from './game';
 import { begin, isSameMoment, isUnfinished, Progress, samePuzzle } from './progress';
@@ -40,6 +41,7 @@ export class Dealer<T extends Types> implements Puzzles {
   private readonly words = injectWords(ENGINE_WORDS);
   private readonly dialogs = inject(DialogService);
   private readonly notices = inject(Notices);
+  private readonly clock = inject(Clock);
   private readonly waits = inject(Waits);
   private readonly workshop: Workshop<T>;
   private givenUp?: Progress<T>;
@@ -159,8 +161,8 @@ export class Dealer<T extends Types> implements Puzzles {
   }
 
   /** A first game or a daily puzzle has none to fall back on, so it is taken however late it comes. */
-  private async dealInPlace(slot: Slot<T>): Promise<void> {
-    const retry = () => slot.progress.isStandIn && this.dealInPlace(slot);
+  private async dealInPlace(slot: Slot<T>, begunAt = this.clock.now()): Promise<void> {
+    const retry = () => slot.progress.isStandIn && this.dealInPlace(slot, 0);
     const dealing = this.deal(slot.progress.puzzle, retry);
     void this.waits.show(dealing);
     const puzzle = await dealing;
@@ -168,7 +170,10 @@ export class Dealer<T extends Types> implements Puzzles {
     const { id, daily, isStandIn } = slot.progress;
     if (!puzzle || !isStandIn) return;
     slot.set({ ...begin(this.game, puzzle, id), daily });
-    if (this.engine.isAt(slot)) this.engine.enter(slot);
+    if (!this.engine.isAt(slot)) return;
+    this.engine.enter(slot);
+    // A player who was told of the wait is told of its end.
+    if (this.clock.now() - begunAt >= SHOW_AFTER_MS) this.engine.tell(this.words().opened, 'begun');
   }
 
   private async deal(order: T['puzzle'], retry: () => unknown): Promise<T['puzzle'] | null> {

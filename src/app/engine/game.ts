@@ -159,9 +159,9 @@ export interface GameWords<T extends Types> {
   /** What Statistics calls a kind of puzzle. The size is spelled "10x10". */
   variant(rules: string, size: string): string;
 
-  /** The rules in a line, and in paragraphs. */
+  /** The rules in a line, and in paragraphs, which may load on demand. */
   rules(scene: Scene<T>): string;
-  help(scene: Scene<T>): readonly string[];
+  help(scene: Scene<T>): readonly string[] | Promise<readonly string[]>;
   counters(scene: Scene<T>): readonly Counter[];
   /** What is on the table as a game begins. */
   begun(scene: Scene<T>): string;

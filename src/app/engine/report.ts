@@ -26,7 +26,7 @@ export interface Report {
   readonly revealHelp: string;
   variant(): string;
   rules(): string;
-  help(): readonly string[];
+  help(): readonly string[] | Promise<readonly string[]>;
   counters(): readonly Counter[];
   status(): string;
 }

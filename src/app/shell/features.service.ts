@@ -8,7 +8,6 @@ import { command } from '../commands/command';
 import { GAME_LIST } from '../contracts/game-definition';
 import { SHELL_WORDS } from './words';
 
-const loadHelp = () => import('../features/help/help-dialog');
 const loadShare = () => import('../features/share/share-dialog');
 
 /** Opens each feature, whose code is loaded only then. */
@@ -21,6 +20,8 @@ export class Features {
   private readonly loader = inject(Loader);
   private readonly games = inject(GAME_LIST);
 
+  private readonly loadHelp = () =>
+    Promise.all([import('../features/help/help-dialog'), this.page()?.help()]);
   private readonly loadOptions = this.withGames(
     async () => (await import('../features/options/options.service')).OptionsService,
   );
@@ -39,7 +40,7 @@ export class Features {
   private isSheetOpen = false;
 
   /** The game whose page is showing, if any. */
-  readonly page = signal<{ readonly key: string; help(): Help } | null>(null);
+  readonly page = signal<{ readonly key: string; help(): Promise<Help> } | null>(null);
 
   /** The header's buttons, which are keys on the board too. */
   readonly commands = [
@@ -62,8 +63,9 @@ export class Features {
   }
 
   showHelp(): Promise<unknown> {
-    const data = this.page()?.help();
-    return this.dialogs.hold(loadHelp, ({ HelpDialog }) => this.dialogs.open(HelpDialog, { data }));
+    return this.dialogs.hold(this.loadHelp, ([{ HelpDialog }, data]) =>
+      this.dialogs.open(HelpDialog, { data }),
+    );
   }
 
   showOptions(): Promise<unknown> {

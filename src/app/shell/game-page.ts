@@ -88,9 +88,9 @@ export class GamePage implements OnDestroy {
     const settings = inject(SettingsService);
     this.features.page.set({
       key: this.game.key,
-      help: () => ({
+      help: async () => ({
         title: report().title,
-        rules: report().help(),
+        rules: await report().help(),
         reveal: report().revealHelp,
         commands: this.table().commands.all().filter(isListed),
         letterKeys: settings.current.letterKeys,

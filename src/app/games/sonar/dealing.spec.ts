@@ -83,6 +83,7 @@ describe('a puzzle that comes from the worker', () => {
       ]);
       browser.workers.recover();
       await retry();
+      if (address === '/sonar') expect(browser.tab.spoken).toMatch(/^Puzzle opened\. 6 rows/);
       expect([clues().length > 0, browser.tab.notices]).toEqual([true, '']);
     }
   });

@@ -86,7 +86,7 @@ export function narrate(language: Language): GameWords<Sonar> {
     resultUnit: words.resultUnit,
     variant: (rules, size) => (isOneOf(...GRADES)(rules) ? `${size} ${words.grades[rules]}` : size),
     rules: (now) => many(now) || sentences(grade(now), words.rules),
-    help: () => words.help,
+    help: async () => (await import('./help-words')).SONAR_HELP_WORDS.in(language).paragraphs,
     counters: ({ state, hints, checks }) => [
       { label: words.counters.left, value: shipsLeft(state).length },
       { label: words.counters.hints, value: hints },

@@ -181,6 +181,11 @@ describe('Sonar', () => {
     expect((await browser.tab.log.all()).map(({ result }) => result)).toEqual([0, 0, 0]);
   });
 
+  it('has its rules and its keys in Help', async () => {
+    await at('A1', '?');
+    expect(page.dialogText).toMatch(/Find the fleet by logic.*Check .* K .*Mark water .* 0 /);
+  });
+
   it('comes back from a backup, with its moves', async () => {
     await markShips('A1');
     const backup = await page.export();

@@ -72,11 +72,6 @@ const english = {
 
   rules:
     'Numbers count ship squares, and ships never touch. Press once for water, twice for a ship.',
-  help: [
-    'Find the fleet by logic. Ships lie across or down and never touch, even at a corner. Each clue counts the ship squares in its row or column. A square with corner marks is given.',
-    'A press steps a square through water, ship and unknown. A drag paints water, or carries on a ship that it starts from. A press on a clue fills the rest of its line with water.',
-    'You win once every ship is marked. There is no timer: your result is how many hints and checks you took.',
-  ],
 
   /** The names are what each is typed as, beside a square or a line. */
   verbs: {

@@ -62,7 +62,7 @@ describe('what TurnRed says', () => {
       rules: 'wrap',
     });
     expect(WORDS.moved(now, 0, now.state)).toBe('A1, blue. Also B2 blue. 2 blue left.');
-    expect(WORDS.help(now)[0]).toContain('its four diagonal neighbors');
+    expect(`${WORDS.help(now)}`).toContain('its four diagonal neighbors');
     expect(WORDS.status(now)).toMatch(/^Diagonal\. 3 rows/);
   });
 

@@ -64,11 +64,6 @@ export const sonar: Translation['sonar'] = {
 
   rules:
     'Die Zahlen zählen Schiffsfelder. Schiffe berühren sich nie. Drücke einmal für Wasser, zweimal für ein Schiff.',
-  help: [
-    'Finde die Flotte durch Logik. Schiffe liegen waagerecht oder senkrecht und berühren sich nie, auch nicht an einer Ecke. Jede Zahl zählt die Schiffsfelder ihrer Zeile oder Spalte. Ein Feld mit markierten Ecken ist vorgegeben.',
-    'Ein Druck schaltet ein Feld weiter: Wasser, Schiff, offen. Ziehen malt Wasser oder verlängert das Schiff, auf dem du beginnst. Ein Druck auf eine Zahl füllt den Rest ihrer Reihe mit Wasser.',
-    'Du gewinnst, sobald alle Schiffe markiert sind. Es läuft keine Uhr: Dein Ergebnis ist die Zahl deiner Tipps und Prüfungen.',
-  ],
 
   verbs: {
     water: {
@@ -122,4 +117,12 @@ export const sonarOptions: Translation['sonarOptions'] = {
     medium: 'Bei „Mittel“ musst du auch sehen, wo das längste Schiff noch Platz hat.',
     hard: 'Bei „Schwer“ brauchst du auch einen Schritt „Was wäre, wenn“.',
   },
+};
+
+export const sonarHelp: Translation['sonarHelp'] = {
+  paragraphs: [
+    'Finde die Flotte durch Logik. Schiffe liegen waagerecht oder senkrecht und berühren sich nie, auch nicht an einer Ecke. Jede Zahl zählt die Schiffsfelder ihrer Zeile oder Spalte. Ein Feld mit markierten Ecken ist vorgegeben.',
+    'Ein Druck schaltet ein Feld weiter: Wasser, Schiff, offen. Ziehen malt Wasser oder verlängert das Schiff, auf dem du beginnst. Ein Druck auf eine Zahl füllt den Rest ihrer Reihe mit Wasser.',
+    'Du gewinnst, sobald alle Schiffe markiert sind. Es läuft keine Uhr: Dein Ergebnis ist die Zahl deiner Tipps und Prüfungen.',
+  ],
 };

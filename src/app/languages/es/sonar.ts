@@ -63,11 +63,6 @@ export const sonar: Translation['sonar'] = {
 
   rules:
     'Los números cuentan casillas de barco. Los barcos nunca se tocan. Pulsa una vez para agua y dos para barco.',
-  help: [
-    'Encuentra la flota con lógica. Los barcos van en horizontal o en vertical y nunca se tocan, ni por una esquina. Cada número cuenta las casillas de barco de su fila o columna. Las casillas con las esquinas marcadas vienen dadas.',
-    'Al pulsar una casilla pasa a agua, a barco y a desconocida. Al arrastrar pintas agua, o alargas el barco en el que empiezas. Al pulsar un número, el resto de su línea se llena de agua.',
-    'Ganas cuando todos los barcos están marcados. No hay cronómetro: tu resultado es el número de pistas y revisiones que usaste.',
-  ],
 
   verbs: {
     water: {
@@ -120,4 +115,12 @@ export const sonarOptions: Translation['sonarOptions'] = {
     medium: 'En Medio también hay que ver dónde cabe aún el barco más largo.',
     hard: 'En Difícil también hace falta un paso de «¿y si…?».',
   },
+};
+
+export const sonarHelp: Translation['sonarHelp'] = {
+  paragraphs: [
+    'Encuentra la flota con lógica. Los barcos van en horizontal o en vertical y nunca se tocan, ni por una esquina. Cada número cuenta las casillas de barco de su fila o columna. Las casillas con las esquinas marcadas vienen dadas.',
+    'Al pulsar una casilla pasa a agua, a barco y a desconocida. Al arrastrar pintas agua, o alargas el barco en el que empiezas. Al pulsar un número, el resto de su línea se llena de agua.',
+    'Ganas cuando todos los barcos están marcados. No hay cronómetro: tu resultado es el número de pistas y revisiones que usaste.',
+  ],
 };

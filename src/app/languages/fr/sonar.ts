@@ -63,11 +63,6 @@ export const sonar: Translation['sonar'] = {
 
   rules:
     'Les nombres comptent les cases de navire. Aucun navire n’en touche un autre. Un appui met de l’eau, deux un navire.',
-  help: [
-    'Trouvez la flotte par la logique. Les navires sont horizontaux ou verticaux et ne se touchent jamais, même par un coin. Chaque nombre compte les cases de navire de sa ligne ou de sa colonne. Une case aux coins marqués est donnée.',
-    'Un appui fait passer une case à eau, à navire, puis à inconnu. Un glissement peint de l’eau, ou prolonge le navire d’où il part. Un appui sur un nombre remplit d’eau le reste de sa ligne.',
-    'Vous gagnez dès que tous les navires sont marqués. Il n’y a pas de chronomètre\u00a0: votre résultat est le nombre d’indices et de contrôles utilisés.',
-  ],
 
   verbs: {
     water: {
@@ -121,4 +116,12 @@ export const sonarOptions: Translation['sonarOptions'] = {
     medium: 'En Moyen, il faut aussi voir où le plus long navire tient encore.',
     hard: 'En Difficile, il faut aussi une étape de «\u00a0et si\u00a0».',
   },
+};
+
+export const sonarHelp: Translation['sonarHelp'] = {
+  paragraphs: [
+    'Trouvez la flotte par la logique. Les navires sont horizontaux ou verticaux et ne se touchent jamais, même par un coin. Chaque nombre compte les cases de navire de sa ligne ou de sa colonne. Une case aux coins marqués est donnée.',
+    'Un appui fait passer une case à eau, à navire, puis à inconnu. Un glissement peint de l’eau, ou prolonge le navire d’où il part. Un appui sur un nombre remplit d’eau le reste de sa ligne.',
+    'Vous gagnez dès que tous les navires sont marqués. Il n’y a pas de chronomètre\u00a0: votre résultat est le nombre d’indices et de contrôles utilisés.',
+  ],
 };

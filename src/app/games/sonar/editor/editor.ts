@@ -1,12 +1,13 @@
 import { range, sameSize, Size } from '../../../board/geometry';
 import type { PuzzleEditor } from '../../../contracts/puzzle-editor';
 import { recut } from '../../../core/recut';
-import { LINK, parseLink, sum } from '../link';
+import { SONAR } from '../game';
+import { parseLink, sum } from '../link';
 import { FLEETS, Given, MAX_SIDE, MIN_SIDE, Puzzle, SIDES } from '../puzzle';
 import { SONAR_EDITOR_WORDS } from './words';
 
 /** A parameter runs to the next one or to the end of the text, so its list may have spaces and breaks. */
-const PARAMETER = new RegExp(`\\b(${LINK.parameters.join('|')})\\s*=`);
+const PARAMETER = new RegExp(`\\b(${SONAR.link.parameters.join('|')})\\s*=`);
 
 const usualFleet = (size: Size) =>
   SIDES.filter((side) => sameSize(size, { rows: side, columns: side }))

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { ChoiceField } from '../../../features/options/choice-field';
 import { OptionsDraft } from '../../../features/options/options-draft';
 import { injectWords } from '../../../platform/language.service';
-import { OPTIONS } from '../options';
+import { SONAR } from '../game';
 import { SIDES } from '../puzzle';
 import { SONAR_WORDS } from '../words';
 import { SONAR_OPTIONS_WORDS } from './words';
@@ -31,6 +31,6 @@ export class SonarOptions {
   protected readonly words = injectWords(SONAR_OPTIONS_WORDS);
   protected readonly gameWords = injectWords(SONAR_WORDS);
   protected readonly draft = inject(OptionsDraft);
-  protected readonly options = this.draft.valuesOf(OPTIONS);
+  protected readonly options = this.draft.valuesOf(SONAR.options);
   protected readonly sizes = Object.fromEntries(SIDES.map((side) => [side, `${side}x${side}`]));
 }

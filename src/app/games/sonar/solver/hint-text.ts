@@ -2,7 +2,7 @@ import { Square } from '../../../board/geometry';
 import { Language } from '../../../core/language';
 import { columnName, LetterStyle, squareName } from '../../../core/square-names';
 import { sentences } from '../../../core/words';
-import { clueOf, Line, Puzzle } from '../puzzle';
+import type { Line, Puzzle } from '../puzzle';
 import { Fault, Hint } from './step';
 import { SONAR_HINT_WORDS } from './words';
 
@@ -51,7 +51,10 @@ export function hintText(
       return because(words[reason.code]);
     case 'full':
     case 'needs': {
-      const [line, clue] = [lineName(reason.line, language, style), clueOf(puzzle, reason.line)];
+      const [line, clue] = [
+        lineName(reason.line, language, style),
+        puzzle[`${reason.line.kind}s`][reason.line.index],
+      ];
       return because(clue ? words[reason.code](line, clue) : words.empty(line));
     }
     case 'corner':

@@ -1,3 +1,5 @@
+import { TestBed } from '@angular/core/testing';
+import { SettingsService } from '../../../preferences/settings.service';
 import { FakeBrowser } from '../../../shell/browser.testing';
 import { Page } from '../../../shell/page.testing';
 import { NO_WAY, SIX, TWO_WAYS } from '../links.testing';
@@ -29,6 +31,33 @@ describe('Open puzzle in Sonar', () => {
     expect([page.dialogs, page.squares.length, page.places(/given/)]).toEqual([[], 20, 'A1 C3']);
     await page.play('B1', 'B1', 'E4', 'E4');
     expect(page.text).toContain('You found the fleet');
+  });
+
+  it('can be filled in with a switch', async () => {
+    TestBed.inject(SettingsService).save({ scanning: 'two' });
+    await browser.settle();
+    const stops = [
+      'Row clues',
+      'Row 1',
+      'Next',
+      'Next',
+      'Back',
+      'Back',
+      'Given to',
+      'Next',
+      'Back',
+      'Row 2',
+      'B2',
+    ];
+    for (const name of stops) {
+      for (let steps = 0; steps < 30 && !page.focused.startsWith(name); steps++)
+        await page.keys(' ');
+      expect(page.focused).toMatch(name);
+      await page.keys('Enter');
+      await browser.wait(500);
+    }
+    expect(page.dialogText).toContain('2 in the row clues');
+    expect(page.places(/given, one square long/)).toBe('B2');
   });
 
   it('offers the usual fleet of a size, and brings back what a smaller size hid', async () => {

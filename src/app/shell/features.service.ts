@@ -1,5 +1,6 @@
 import { afterNextRender, inject, Injectable, Injector, signal, Type } from '@angular/core';
 import type { Help } from '../features/help/help-dialog';
+import { Sharing } from '../features/share/sharing.service';
 import { Announcer } from '../platform/announcer.service';
 import { DialogService } from '../platform/dialogs/dialog.service';
 import { injectWords } from '../platform/language.service';
@@ -7,8 +8,6 @@ import { Loader } from '../platform/loader.service';
 import { command } from '../commands/command';
 import { GAME_LIST } from '../contracts/game-definition';
 import { SHELL_WORDS } from './words';
-
-const loadShare = () => import('../features/share/share-dialog');
 
 /** Opens each feature, whose code is loaded only then. */
 @Injectable({ providedIn: 'root' })
@@ -18,6 +17,7 @@ export class Features {
   private readonly announcer = inject(Announcer);
   private readonly dialogs = inject(DialogService);
   private readonly loader = inject(Loader);
+  private readonly sharing = inject(Sharing);
   private readonly games = inject(GAME_LIST);
 
   private readonly loadHelp = () =>
@@ -37,7 +37,6 @@ export class Features {
 
   /** The messages as they stood when a game's page was last left. */
   private logOnLeaving?: unknown;
-  private isSheetOpen = false;
 
   /** The game whose page is showing, if any. */
   readonly page = signal<{ readonly key: string; help(): Promise<Help> } | null>(null);
@@ -96,40 +95,11 @@ export class Features {
 
   /** Shares a link, with a result if given. Tells whether it went to the clipboard. */
   async share(hash: string, result?: string): Promise<boolean> {
-    const url = new URL(hash, location.href).href;
     // A phone has its own way to share, and there the clipboard is the long way around.
-    const hasSheet = 'share' in navigator && matchMedia('(pointer: coarse)').matches;
-    if (result && hasSheet && (await this.showSheet({ text: result, url }))) return false;
-    const text = result ? `${result}\n${url}` : url;
-    try {
-      await navigator.clipboard.writeText(text);
-    } catch {
-      await this.showToCopy(text);
-      return false;
-    }
-    this.announcer.say(this.words()[result ? 'resultCopied' : 'linkCopied']);
-    return true;
-  }
-
-  /** False if the browser refused. A sheet that is closed unused, or is open already, is no refusal. */
-  private async showSheet(data: ShareData): Promise<boolean> {
-    if (this.isSheetOpen) return true;
-    this.isSheetOpen = true;
-    try {
-      await navigator.share(data);
-      return true;
-    } catch (error) {
-      return error instanceof DOMException && /^(Abort|InvalidState)Error$/.test(error.name);
-    } finally {
-      this.isSheetOpen = false;
-    }
-  }
-
-  private showToCopy(data: string): Promise<unknown> {
-    const config = { data, autoFocus: 'textarea', ariaDescribedBy: 'share-reason' };
-    return this.dialogs.hold(loadShare, ({ ShareDialog }) =>
-      this.dialogs.open(ShareDialog, config),
-    );
+    const triesSheet = !!result && matchMedia('(pointer: coarse)').matches;
+    const isCopied = (await this.sharing.send(hash, result, triesSheet)) === 'copied';
+    if (isCopied) this.announcer.say(this.words()[result ? 'resultCopied' : 'linkCopied']);
+    return isCopied;
   }
 
   private withGames<Service>(loadService: () => Promise<Type<Service>>) {

@@ -16,7 +16,7 @@ import { SHARE_WORDS } from './words';
       <label
         class="field-label"
         for="share-text"
-        [textContent]="isResult ? words().result : words().link"
+        [textContent]="isMessage ? words().message : words().link"
       ></label>
       <mat-form-field appearance="outline" subscriptSizing="dynamic">
         <textarea
@@ -41,5 +41,5 @@ import { SHARE_WORDS } from './words';
 export class ShareDialog {
   protected readonly words = injectWords(SHARE_WORDS);
   protected readonly text = inject<string>(MAT_DIALOG_DATA);
-  protected readonly isResult = this.text.includes('\n');
+  protected readonly isMessage = this.text.includes('\n');
 }

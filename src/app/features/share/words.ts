@@ -3,7 +3,7 @@ import { Words } from '../../core/language';
 const english = {
   title: 'Share',
   reason: 'The browser did not let Gridplay copy this. Copy it from here.',
-  result: 'Result',
+  message: 'Message',
   link: 'Link',
   close: 'Close',
 };

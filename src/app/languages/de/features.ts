@@ -239,7 +239,7 @@ export const options: Translation['options'] = {
 export const share: Translation['share'] = {
   title: 'Teilen',
   reason: 'Der Browser hat Gridplay das Kopieren nicht erlaubt. Kopiere den Text von hier.',
-  result: 'Ergebnis',
+  message: 'Nachricht',
   link: 'Link',
   close: 'Schließen',
 };

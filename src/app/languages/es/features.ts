@@ -236,7 +236,7 @@ export const options: Translation['options'] = {
 export const share: Translation['share'] = {
   title: 'Compartir',
   reason: 'El navegador no permitió que Gridplay copiara este texto. Cópialo desde aquí.',
-  result: 'Resultado',
+  message: 'Mensaje',
   link: 'Enlace',
   close: 'Cerrar',
 };

@@ -254,7 +254,7 @@ export const options: Translation['options'] = {
 export const share: Translation['share'] = {
   title: 'Partager',
   reason: 'Le navigateur n’a pas laissé Gridplay copier ce texte. Copiez-le depuis ce champ.',
-  result: 'Résultat',
+  message: 'Message',
   link: 'Lien',
   close: 'Fermer',
 };

@@ -33,6 +33,6 @@ export interface WayEntry {
   /** One line that offers it on a first visit. */
   readonly invitation?: Phrase;
   /** How it keeps its saved games, which a backup must hold. */
-  readonly loadFormat?: () => Promise<Format<unknown>>;
+  readonly loadFormats?: () => Promise<readonly Format<unknown>[]>;
   readonly load: () => Promise<Type<Way>>;
 }

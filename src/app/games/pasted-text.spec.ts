@@ -58,6 +58,23 @@ describe('pasted text', () => {
     });
   });
 
+  it('may hold a link with a long code, wherever mail has broken it', () => {
+    const code = '10t4x7k2m9q1w8e5r3t6y0u2i4o7p';
+    const link = `https://example.org/#/battleship/versus/${code}`;
+    const pathIn = (text: string) => {
+      const found = read(text);
+      return 'value' in found ? found.value.path.replaceAll(' ', '') : text;
+    };
+    for (let at = 1; at < link.length; at++) {
+      const broken = `> Your turn: <${link.slice(0, at)}\r\n> ${link.slice(at)}>.`;
+      expect(pathIn(broken)).toBe(`battleship/versus/${code}`);
+    }
+    expect(pathIn(`[${link}](${link})`)).toBe(`battleship/versus/${code}`);
+    expect(inEnglish(read(`${link}, or #/battleship?seed=2`))).toEqual({
+      error: jasmine.stringContaining('more than one puzzle'),
+    });
+  });
+
   it('is a picture where "#/" only ends a row', () => {
     expect(read('.#/##')).toEqual({
       value: jasmine.objectContaining({ link: { size: '2x2', board: '7' } }),

@@ -119,9 +119,11 @@ export class Backups {
     const saved = games.flatMap(({ game, ways = [] }) => [
       dailiesFormat(game),
       freeGameFormat(game),
-      ...ways.flatMap(({ loadFormat }) => loadFormat?.() ?? []),
+      ...ways.map(({ loadFormats }) => loadFormats?.() ?? []),
     ]);
-    return this.loader.load(() => Promise.all([this.settings.format, ...saved]));
+    return this.loader.load(async () =>
+      (await Promise.all([this.settings.format, ...saved])).flat(),
+    );
   }
 
   private refuse(fault: Phrase): void {

@@ -13,6 +13,13 @@ const LINK =
 /** Where mail has broken a long query: after a joining sign, or before more of the query. */
 const WRAP = /(?<=[-&=])\r?\n[> ]{0,4}(?=\w)|\r?\n[> ]{0,4}(?=[-&=]\w|[\w-]{1,80}[&=]\w)/g;
 
+/** A link that ends in a long code, such as a battle's. It may be broken anywhere, and knows its own end. */
+const CODED =
+  /#([-/a-z\n]{5,60})\/\n?(\d[a-z\d\n]{20,2000}(?:(?<=[a-z\d]{20}) [a-z\d]{1,200}){0,99})/gi;
+const LINE_BREAK = / ?=?\r?\n[> ]{0,8}/g;
+/** Enough of a link to tell it from another, whatever has stuck to the end of a code. */
+const CODE_START = /(?<=\/\d[a-z\d]{16}).*/;
+
 export const isTooLong = (text: string): boolean =>
   text.length > MAX_BYTES || new Blob([text]).size > MAX_BYTES;
 
@@ -54,24 +61,39 @@ function follow(
 export const placeOf = (definition: GameDefinition, puzzle: object, today: string) =>
   follow(definition, '', definition.game.link.write(puzzle), today);
 
+function linksIn(text: string) {
+  const lines = text.replace(/\p{Cf}/gu, '').replace(LINE_BREAK, '\n');
+  const coded = [...lines.matchAll(CODED)].map(([, route, code]) => {
+    const [key, ...way] = route.replaceAll('\n', '').toLowerCase().split('/').filter(Boolean);
+    return { key, subpath: ['', ...way, code.trim().replaceAll('\n', ' ')].join('/'), query: '' };
+  });
+  const rest = coded.length > 0 ? lines.replace(CODED, ' ') : text;
+  const plain = [...rest.replace(WRAP, '').matchAll(LINK)].map(
+    ([, key, route = '', pasted = '']) => ({
+      key,
+      subpath: route.replace(/\/+/g, '/'),
+      query: pasted.replace(SENTENCE_END, '').replaceAll('&amp;', '&'),
+    }),
+  );
+  return [...coded, ...plain];
+}
+
 /** Finds the puzzle in a link to any game. Gives null for text with no such link. */
 export function findLink(
   text: string,
   games: readonly GameDefinition[],
   today: string,
 ): Result<FoundPuzzle> | null {
-  const links = [...text.replace(WRAP, '').matchAll(LINK)].flatMap(
-    ([, key, route = '', pasted = '']) => {
-      const subpath = route.replace(/\/+/g, '/');
-      const definition = games.find(({ game }) => game.key === key);
-      const query = pasted.replace(SENTENCE_END, '').replaceAll('&amp;', '&');
-      return definition ? { key, definition, subpath, query } : [];
-    },
-  );
+  const links = linksIn(text).flatMap((link) => {
+    const definition = games.find(({ game }) => game.key === link.key);
+    return definition ? { ...link, definition } : [];
+  });
   // A link to a game's front page is no rival to one that has a puzzle.
   const puzzles = links.filter(({ subpath, query }) => subpath || query);
-  if (new Set(puzzles.map(({ key, subpath, query }) => key + subpath + query)).size > 1)
-    return fault('severalLinks');
+  const places = puzzles.map(
+    ({ key, subpath, query }) => key + subpath.replaceAll(' ', '').replace(CODE_START, '') + query,
+  );
+  if (new Set(places).size > 1) return fault('severalLinks');
   const link = puzzles.at(0) ?? links.at(0);
   if (!link) return null;
   const { definition, subpath, query } = link;

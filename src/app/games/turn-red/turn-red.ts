@@ -12,7 +12,7 @@ export default {
     {
       label: TURN_RED_WORDS.phrase((words) => words.levels),
       path: 'levels',
-      loadFormat: async () => savedListFormat(TURN_RED, 'levels'),
+      loadFormats: async () => [savedListFormat(TURN_RED, 'levels')],
       load: async () => (await import('./levels/levels.service')).LevelsService,
     },
     {

@@ -9,6 +9,8 @@ export interface Signpost {
   readonly path: string;
 }
 
+export type Onward = Signpost | { readonly label: string; readonly run: () => unknown };
+
 /** What is at one address within a way to play: a game, a screen in the board's place, or both. */
 export interface Station {
   readonly heading: string;
@@ -16,9 +18,12 @@ export interface Station {
   readonly text?: string;
   readonly game?: GameParts;
   readonly screen?: Type<unknown>;
-  /** Offered beside the heading, and once the game is over. */
+  /** These two are offered beside the heading. */
+  readonly detour?: Signpost;
   readonly exit?: Signpost;
-  readonly next?: Signpost | { readonly label: string; readonly run: () => unknown };
+  /** These two are offered once the game is over. */
+  readonly next?: Onward;
+  readonly other?: Onward;
 }
 
 export interface Way {

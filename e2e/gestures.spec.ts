@@ -33,23 +33,18 @@ test.beforeEach(({ page }) => page.clock.install());
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 664 }, hasTouch: true });
 
-  test('no second tap passes a hand-over or fires the next shot', async ({ page, player }) => {
-    await openBattle(player, 'two', 4);
+  test('no second tap fires the other player’s shot', async ({ page, player }) => {
+    await openBattle(player, 'two', 3);
     const shot = await middleOf(player.square('B9').first());
     const tap = await timedTaps(player);
     await tap(0, shot);
-    const ready = await middleOf(player.button('Ready'));
-    const heading = page.getByRole('heading', { name: 'Pass the device to Player 2' });
     await tap(200, [shot[0] + 70, shot[1]]);
-    await tap(220, ready);
-    await tap(230, ready);
-    await expect(heading).toBeFocused();
-    await tap(150, ready);
-    await expect(heading).toHaveCount(0);
-    await tap(500, ready);
-    await expect(player.square('A1').first()).toBeFocused();
-    await tap(300, ready);
-    await expect(page.getByRole('heading', { name: 'Pass the device to Player 1' })).toBeFocused();
+    await tap(220, shot);
+    await tap(230, shot);
+    await expect(page.getByRole('heading', { name: 'Player 2’s turn' })).toBeVisible();
+    await expect(page.getByRole('gridcell', { name: /hit|miss/ })).toHaveCount(1);
+    await tap(150, shot);
+    await expect(page.getByRole('heading', { name: 'Player 1’s turn' })).toBeVisible();
   });
 
   test('a second tap on Start battle or Rematch does nothing', async ({ page, player }) => {
@@ -66,7 +61,7 @@ test.describe('on a phone', () => {
     tap = await timedTaps(player);
     await tap(0, rematch);
     await tap(150, rematch);
-    await expect(player.control('checkbox', 'Ships may not touch')).not.toBeChecked();
+    await expect(page.getByRole('dialog')).toHaveCount(0);
     await expect(player.control('radio', 'Easy')).toBeChecked();
   });
 

@@ -18,7 +18,7 @@ test('a ship is dragged, and a battle is fought to its end against the real work
   await player.button('Start battle').dblclick();
   const waters = page.getByRole('grid', { name: 'Enemy waters' }).getByRole('gridcell');
   await waters.first().dblclick();
-  await player.expectTold(/^A1, (water|hit)\. Enemy fires at [A-J]\d+, (miss|hit)\./);
+  await player.expectTold(/^A1, (miss|hit)\. Enemy fires at [A-J]\d+, (miss|your \w+ is hit)\./);
   await waters.evaluateAll((squares) => squares.forEach((square) => square.click()));
   const card = page.getByRole('group', { name: /^You (won|lost) It took \d+ shots\.$/ });
   await expect(card).toBeVisible({ timeout: 20_000 });
@@ -27,22 +27,16 @@ test('a ship is dragged, and a battle is fought to its end against the real work
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 
-  test('a finger drags a ship, and a double tap does not pass a hand-over', async ({
-    page,
-    player,
-  }) => {
+  test('a finger drags a ship, and a double tap fires one shot', async ({ page, player }) => {
     await player.arriveWith({ 'gridplay.battleship.versus': savedBattle('two') });
     await player.open(VERSUS);
     const { x, y, width } = await player.square('C4').boundingBox();
     await player.swipe(x + 10, y + 10, 2 * (width + 2), 0);
     await player.expectPlaces(/cruiser$/, 'E3 E4 E5');
-    for (let side = 0; side < 2; side++) {
-      await player.button('Start battle').tap();
-      await player.button('Ready').tap();
-    }
+    for (const name of ['Start battle', 'Ready', 'Start battle']) await player.button(name).tap();
     await player.square('E7').first().dblclick({ delay: 60 });
-    await expect(page.getByRole('heading', { name: 'Pass the device to Player 2' })).toBeFocused();
-    await expect(player.squares).toHaveCount(0);
+    await expect(page.getByRole('heading', { name: 'Player 2’s turn' })).toBeVisible();
+    await expect(page.getByRole('gridcell', { name: /, covered$/ })).toHaveCount(199);
   });
 });
 

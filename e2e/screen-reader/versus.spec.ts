@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { test } from './listener';
 
-const TURN = /[A-J]\d+, (water|hit|\w+, sunk)\. Enemy fires at [A-J]\d+, (miss|hit|\w+, sunk)\./;
+const TURN = /[A-J]\d+, (miss|hit|.* is sunk)\. Enemy fires at [A-J]\d+, (miss|your \w+ is \w+)\./;
 const END = /You (won|lost)\. It took \d+ shots/;
 
 test('a fleet is placed and a whole battle is fought by ear', async ({ listen }) => {
@@ -25,7 +25,7 @@ test('a fleet is placed and a whole battle is fought by ear', async ({ listen })
   await player.hear(TURN, 'Return');
   await player.hear(/Your fleet.*A1, \w+/, 'o');
   await player.hear(/Enemy afloat: carrier.*Yours afloat: carrier/, 's');
-  await player.hear(/Enemy waters.*A1, (water|hit)/, 'o');
+  await player.hear(/Enemy waters.*A1, (miss|hit)/, 'o');
   // Four turns at a time, as a player in a hurry takes them.
   const keys = Array(4).fill(['j', 'Return']).flat();
   for (let round = 0; round < 40 && !END.test(speech); round++) {

@@ -73,9 +73,19 @@ export async function tourScreens(
   await check('a battle lost');
   await card.locator(player.button('Rematch')).click();
   await player.control('radio', 'Two players').check();
+  await player.button('House rules').click();
+  await player.control('radio', 'Salvo').check();
+  await player.control('checkbox', 'Ships may not touch').check();
+  await player.answer('Done');
+  await check('placing for two, under house rules');
   await player.button('Start battle').click();
   await expect(player.button('Ready')).toBeVisible();
   await check('a hand-over');
   await player.button('Ready').click();
+  await player.control('textbox', 'Your name').fill('Wolfeschlegelsteinhausen');
   await check('the second player placing');
+  await player.button('Start battle').click();
+  for (const place of ['A1', 'B2', 'C3', 'D4', 'E5']) await player.square(place).first().click();
+  await player.button('Fire salvo').click();
+  await check('a salvo, face up');
 }

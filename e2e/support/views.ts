@@ -57,11 +57,17 @@ export async function tourViews(
   await player.open('#/battleship/versus');
   await player.control('radio', 'Two players').check();
   await check('placing a fleet');
+  await player.button('House rules').click();
+  await expect(player.button('Done')).toBeVisible();
+  await check('House rules');
+  await player.answer('Done');
   await player.button('Start battle').click();
   await expect(player.button('Ready')).toBeVisible();
   await check('a hand-over');
-  for (const name of ['Ready', 'Start battle', 'Ready', 'Give up'])
-    await player.button(name).click();
+  for (const name of ['Ready', 'Start battle']) await player.button(name).click();
+  await player.square('B2').first().click();
+  await check('a battle face up');
+  await player.button('Give up').click();
   await player.answer('Give up');
   await check('a battle that is over');
   await player.open(SONAR);

@@ -81,6 +81,7 @@ export function boardReader(board: GameBoard, letters: LetterStyle, language: La
 
     /** Only the squares that matter, state by state, so that each state is said once. */
     board(): string {
+      if (board.reading) return board.reading;
       const views = [
         ...squares.filter(({ leads }) => leads),
         ...squares.filter(({ matters }) => matters),

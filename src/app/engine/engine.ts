@@ -171,7 +171,7 @@ export class Engine<T extends Types> {
     const told = this.gameWords().hint(this.scene(), advice);
     const text = typeof told === 'string' ? told : await this.inTime(this.loader.fetch(() => told));
     if (text === null) return null;
-    const square = this.game.hintIn(advice);
+    const square = this.game.hintIn(advice, this.scene());
     if (square !== null) this.markHint(square);
     this.announcer.say(text);
     return square;

@@ -20,6 +20,10 @@ export interface GameBoard extends Board {
   readonly plainState: string;
   /** For a game with more than one: "Enemy waters". */
   readonly name?: string;
+  /** What reading the whole board says, where state by state would not do. */
+  readonly reading?: string;
+  /** What choosing a square says, on a board that is only for viewing. */
+  readonly refusal?: string;
   /** The squares that playing one would change, if that is not just itself. */
   readonly reach?: (square: Square) => readonly Square[];
 }

@@ -106,7 +106,7 @@ export interface Game<T extends Types> {
   words(language: Language): GameWords<T>;
   soundOf(step: Step<T>): Sound | null;
 
-  hintIn(advice: T['advice']): Square | null;
+  hintIn(advice: T['advice'], scene: Scene<T>): Square | null;
   /** The advice to show after a step: until the `fresh` one comes, and then in its place. */
   carryOver?(advice: T['advice'], step: Step<T>, fresh: T['advice'] | null): T['advice'] | null;
 }

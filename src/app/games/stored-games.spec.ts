@@ -67,7 +67,7 @@ describe('a player who comes back', () => {
     await page.goTo('Versus');
     expect([page.squares[0], page.squares[11], page.squares[144]]).toEqual([
       'Alfa 1, hit',
-      'Bravo 2, water',
+      'Bravo 2, miss',
       'Echo 5, miss',
     ]);
     expect((await browser.tab.log.all()) as object[]).toEqual(

@@ -18,70 +18,87 @@ describe('one gesture, one screen', () => {
       browser.storage.write('battleship.versus', savedBattle(opponent, steps));
       await page.reload('/battleship/versus');
     };
-    const isHandOver = () => page.names('button').includes('Ready');
+    const shots = () => page.places(/hit|miss/);
 
     for (const [gap, at] of [[420], [650], [100, TWO_SQUARES_ON]] as const) {
-      it(`takes no tap on Ready ${gap} ms after a shot, then or later`, async () => {
-        await open('two', 4);
+      it(`fires no shot for the other player ${gap} ms after a shot, then or later`, async () => {
+        await open('two', 3);
         await page.tap(page.square('E9'));
         await browser.wait(gap);
-        await tap('Ready', at);
+        await page.tap(page.square('E9'), at);
         await browser.wait(5000);
-        expect(page.focused).toBe('Pass the device to Player 2');
+        expect(shots()).toBe('E9');
       });
     }
 
-    it('takes Ready 0.8 s after the shot, however many taps came between', async () => {
-      await open('two', 4);
+    it('takes the other’s shot 0.8 s after the first, however many taps came between', async () => {
+      await open('two', 3);
       await page.tap(page.square('E9'));
       for (let taps = 0; taps < 4; taps++) {
-        expect(isHandOver()).toBeTrue();
+        expect(shots()).toBe('E9');
         await browser.wait(200);
-        await tap('Ready');
+        await page.tap(page.square('E9'));
       }
-      expect(isHandOver()).toBeFalse();
+      expect(shots()).toBe('E9 E9');
     });
 
     it('takes a tap elsewhere at once', async () => {
-      await open('two', 4);
+      await open('two', 3);
       await page.tap(page.square('E1'));
-      await tap('Ready', ELSEWHERE);
-      expect(isHandOver()).toBeFalse();
+      await page.tap(page.square('E9'), ELSEWHERE);
+      expect(shots()).toBe('E1 E9');
     });
 
-    it('fires no shot for a second tap on Ready', async () => {
-      await open('two', 3);
+    it('does not pass the hand-over for a second tap on Start battle', async () => {
+      await open('two', 0);
+      await tap('Start battle');
+      await browser.wait(500);
       await tap('Ready');
+      expect(page.focused).toBe('Pass the device to Player 2');
+    });
+
+    it('fires no shot for a second tap on the second player’s Start battle', async () => {
+      await open('two', 2);
+      await tap('Start battle');
       await browser.wait(500);
       await page.tap(page.square('E7'));
-      expect([isHandOver(), page.focused]).toEqual([false, 'A1, covered']);
+      expect([shots(), page.focused]).toEqual(['', 'A1, covered']);
     });
 
     for (const key of ['Enter', ' ']) {
-      it(`fires no shot for a second "${key}" on Ready`, async () => {
+      it(`fires no shot for the other player for a second "${key}"`, async () => {
         await open('two', 3);
+        page.square('E9').focus();
+        await page.strike(key);
+        await browser.wait(500);
+        await page.strike(key);
+        expect([shots(), page.focused]).toEqual(['E9', 'A1, covered']);
+      });
+
+      it(`picks up no ship for a second "${key}" on Ready`, async () => {
+        await open('two', 1);
         await focus('Ready');
         await page.strike(key);
         await browser.wait(500);
         await page.strike(key);
-        expect(page.focused).toBe('A1, covered');
+        expect(page.focused).toBe('A1, carrier');
       });
     }
 
     it('fires no shot for a screen reader’s second click, or its Enter', async () => {
-      await open('two', 3);
-      await page.press('Ready');
+      await open('two', 2);
+      await page.press('Start battle');
       page.square('A1').click();
       await page.strike('Enter');
-      expect(page.focused).toBe('A1, covered');
+      expect([shots(), page.focused]).toEqual(['', 'A1, covered']);
     });
 
     it('holds a repeat that comes before the new screen is drawn', async () => {
       await open('two', 3);
-      (await page.find('button', 'Ready')).click();
-      page.square('A1').click();
+      page.square('E9').click();
+      page.square('E9').click();
       await browser.settle();
-      expect(page.focused).toBe('A1, covered');
+      expect(shots()).toBe('E9');
     });
 
     it('does not ask to give up for a second tap on Start battle', async () => {
@@ -97,7 +114,7 @@ describe('one gesture, one screen', () => {
       await page.answer('Give up');
       await tap('Rematch');
       await browser.wait(150);
-      const box = await page.find('checkbox', 'Ships may not touch');
+      const box = await page.find('radio', 'Hard');
       for (const target of [box, ...(box.labels ?? [])]) await page.tap(target);
       expect(box.checked).toBeFalse();
       await browser.wait(650);

@@ -101,17 +101,27 @@ describe('switch scanning', () => {
       );
       // The ship follows the highlight, and at A7 the edge has shifted the grip to its bow.
       expect(browser.tab.told).toBe('Cruiser, C7 to E7, across. Placed.');
+      await choose('Commands', 'Start battle', 'Ready', 'Commands', 'Start battle', 'Row 3', 'B3');
+      expect(browser.tab.told).toBe('B3, hit. Player 2’s turn. Fire at Player 1’s waters.');
+    });
+
+    it('chooses house rules, and aims and fires a salvo', async () => {
+      browser.storage.write('battleship.versus', savedBattle('two'));
+      await open('/battleship/versus');
       await choose(
-        'Commands',
-        'Start battle',
-        'Ready',
-        'Commands',
-        'Start battle',
-        'Ready',
-        'Row 3',
-        'B3',
+        'Side panel',
+        'House rules',
+        'Sea',
+        'Small',
+        'Back',
+        'Turns',
+        'Salvo',
+        'Back',
+        'Done',
       );
-      expect(browser.tab.told).toBe('B3, hit. Pass the device to Player 2.');
+      await choose('Commands', 'Start battle', 'Ready', 'Commands', 'Start battle');
+      await choose('Row 1', 'A1', 'Row 2', 'A2', 'Row 3', 'A3', 'Commands', 'Fire salvo');
+      expect(browser.tab.told).toContain('Player 2’s turn.');
     });
 
     it('skips an unavailable command, undoes, and goes to a hint', async () => {

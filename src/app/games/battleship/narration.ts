@@ -31,7 +31,11 @@ export const alreadyUncovered = (now: Now, square: Square, language: Language): 
 /** What is said alike when playing alone and in a battle. */
 export function sharedWords(language: Language) {
   const words = BATTLESHIP_WORDS.in(language);
-  const variants: Partial<Record<string, string>> = { ...words.fleets, ...words.opponents };
+  const variants: Partial<Record<string, string>> = {
+    ...words.fleets,
+    ...words.opponents,
+    ...words.houseRules,
+  };
   return {
     title: words.title,
     resultUnit: words.counters.clicks,
@@ -41,7 +45,12 @@ export function sharedWords(language: Language) {
       shown: ({ exact }: Advice) => words.revealed(exact),
       hidden: words.concealed,
     },
-    variant: (rules: string, code: string) => variants[rules] ?? code,
+    // A battle's is its opponent and any house rules: "hard-small-salvo".
+    variant: (rules: string, code: string) =>
+      rules
+        .split('-')
+        .map((part) => variants[part] ?? code)
+        .join(', '),
     hintAt: (name: string, { square, odds, exact }: Advice) =>
       words.hint(name, percent(odds[square]), exact),
     helpUsed: ({ hints, revealed }: Pick<Now, 'hints' | 'revealed'>) =>

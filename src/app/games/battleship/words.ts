@@ -11,6 +11,12 @@ const english = {
   fleet: 'Fleet',
   fleets: { mini: 'Mini', classic: 'Classic' },
   opponents: { easy: 'Easy', medium: 'Medium', hard: 'Hard', two: 'Two players' },
+  houseRules: {
+    small: 'Small',
+    again: 'Hit fires again',
+    salvo: 'Salvo',
+    apart: 'Ships may not touch',
+  },
   ships: {
     mini: ['horizontal ship', 'vertical ship'] as [string, string],
     classic: ['carrier', 'battleship', 'cruiser', 'submarine', 'destroyer'] as Five,

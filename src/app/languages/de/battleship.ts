@@ -1,11 +1,13 @@
 import type { Translation } from '../../core/language';
 import { MAX_SEED } from '../../core/random';
 import { capital } from '../../core/words';
-import { count, percent, quoted } from './grammar';
+import { count, list, percent, quoted } from './grammar';
 
 const chance = (amount: number, isExact: boolean) => `${isExact ? '' : 'etwa '}${percent(amount)}`;
 const clicksOf = (clicks: number) => count(clicks, 'Klick', 'Klicks');
 const shotsOf = (shots: number) => count(shots, 'Schuss', 'Schüsse');
+const volley = (results: string, shots: number) =>
+  shots === 1 ? `auf ${results}` : `${shots}-mal: ${results}`;
 
 export const battleship: Translation['battleship'] = {
   title: 'Seeschlacht',
@@ -14,6 +16,12 @@ export const battleship: Translation['battleship'] = {
   fleet: 'Flotte',
   fleets: { mini: 'Mini', classic: 'Klassisch' },
   opponents: { easy: 'Leicht', medium: 'Mittel', hard: 'Schwer', two: 'Zu zweit' },
+  houseRules: {
+    small: 'Klein',
+    again: 'Nach Treffer nochmal',
+    salvo: 'Salve',
+    apart: 'Schiffe dürfen sich nicht berühren',
+  },
   // They differ in gender, so no message puts an article before one.
   ships: {
     mini: ['waagerechtes Schiff', 'senkrechtes Schiff'],
@@ -64,12 +72,40 @@ export const versus: Translation['versus'] = {
   enemyWaters: 'Gewässer des Gegners',
   yourFleet: 'Deine Flotte',
   enemyFleet: 'Flotte des Gegners',
-  states: { hit: 'Treffer', miss: 'daneben', empty: 'leer', ship: 'Schiff', held: 'aufgenommen' },
+  states: {
+    hit: 'Treffer',
+    miss: 'daneben',
+    empty: 'leer',
+    ship: 'Schiff',
+    held: 'aufgenommen',
+    aimed: 'anvisiert',
+  },
+  watersOf: (player) => `Gewässer von ${player}`,
+  fleetOf: (player) => `Flotte von ${player}`,
+  list,
   struck: (ship) => `${ship}, getroffen`,
   unfound: (ship) => `${ship}, nicht gefunden`,
 
   opponent: 'Gegner',
-  apart: 'Schiffe dürfen sich nicht berühren',
+  player: (number) => `Spieler ${number}`,
+  yourName: 'Dein Name',
+  nameTooLong: (most) => `Ein Name darf höchstens ${most} Zeichen haben.`,
+  houseRules: {
+    title: 'Hausregeln',
+    sea: 'Meer',
+    turns: 'Züge',
+    spacing: 'Abstand',
+    oneShot: 'Ein Schuss',
+    notes: {
+      classic: '10 mal 10, fünf Schiffe',
+      small: '6 mal 6, drei Schiffe',
+      one: 'Dann wird gewechselt',
+      again: 'Bis ein Schuss danebengeht',
+      salvo: 'Ein Schuss je Schiff, das du noch hast',
+      apart: 'Auch nicht über Eck',
+    },
+    done: 'Fertig',
+  },
   commands: {
     random: { label: 'Flotte mischen', purpose: 'Stellt alle Schiffe zufällig neu auf.' },
     turn: {
@@ -82,6 +118,10 @@ export const versus: Translation['versus'] = {
       purpose: 'Legt das aufgenommene Schiff an seinen alten Platz zurück.',
     },
     startOver: { label: 'Neu beginnen', purpose: 'Verwirft nach einer Rückfrage beide Flotten.' },
+    fireSalvo: {
+      label: 'Salve feuern',
+      purpose: 'Schießt auf alle Felder, die du anvisiert hast.',
+    },
     giveUp: {
       label: 'Aufgeben',
       purpose: 'Beendet das Duell nach einer Rückfrage als Niederlage.',
@@ -102,7 +142,7 @@ export const versus: Translation['versus'] = {
   },
 
   place: 'Stell deine Flotte auf',
-  playerPlaces: (player) => `Spieler ${player}, stell deine Flotte auf`,
+  playerPlaces: (player) => `${player}, stell deine Flotte auf`,
   howToPlace:
     'Zieh ein Schiff, oder wähle es und dann seinen neuen Platz. „Schiff drehen“ dreht es.',
   berth: (ship, bow, stern, isDown) =>
@@ -118,47 +158,83 @@ export const versus: Translation['versus'] = {
   spreadOut: 'Schiffe, die sich berührten, wurden versetzt.',
   randomFleet: 'Flotte zufällig aufgestellt.',
 
-  passTo: (player) => `Gib das Gerät an Spieler ${player} weiter`,
+  passTo: (player) => `Gib das Gerät an ${player} weiter`,
   lookAway: (player) =>
-    `Beide Flotten sind verborgen. Mach erst weiter, wenn nur Spieler ${player} zusehen und zuhören kann.`,
+    `Beide Flotten sind verborgen. Mach erst weiter, wenn nur ${player} zusehen und zuhören kann.`,
   ready: 'Bereit',
   thenReady: 'Wähle dann „Bereit“.',
-  turnOf: (player) => `Spieler ${player} ist dran`,
+  turnOf: (player) => `${player} ist dran`,
+  fireAt: (player) => `Schieß auf die Gewässer von ${player}.`,
+  notAtOwn: (player) => `Schieß auf das andere Meer, die Gewässer von ${player}.`,
+  notAtYours: 'Das ist deine eigene Flotte. Schieß auf die Gewässer des Gegners.',
+  isOver: 'Das Duell ist vorbei.',
 
   against: (opponent) => `Duell auf Stufe „${opponent}“`,
   fireFirst: 'Du schießt zuerst, auf die Gewässer des Gegners.',
-  rules: (apart) =>
-    `Ihr schießt abwechselnd. Wer zuerst alle Schiffe versenkt, gewinnt. ${apart ? 'Schiffe berühren sich nie.' : 'Schiffe dürfen sich berühren.'}`,
+  rules: {
+    one: 'Ihr schießt abwechselnd. Wer zuerst alle Schiffe versenkt, gewinnt.',
+    again: 'Wer trifft, schießt nochmal. Wer zuerst alle Schiffe versenkt, gewinnt.',
+    salvo: 'Visiere ein Feld je Schiff an, das du noch hast, und wähle „Salve feuern“.',
+  },
+  spacing: (apart) => (apart ? 'Schiffe berühren sich nie.' : 'Schiffe dürfen sich berühren.'),
   counters: { sunk: 'Versenkt', lost: 'Verloren' },
-  enemyFires: (shot) => `Der Gegner schießt auf ${shot}`,
-  enemyFired: (shot) => `Der Gegner schoss auf ${shot}`,
-  playerFired: (player, shot) => `Spieler ${player} schoss auf ${shot}`,
+
+  // "Dein" suits every ship, since none is feminine.
+  theirsSunk: (ship) => `${ship} des Gegners versenkt`,
+  playersSunk: (player, ship) => `${ship} von ${player} versenkt`,
+  yoursHit: (ship) => `dein ${ship} ist getroffen`,
+  yoursSunk: (ship) => `dein ${ship} ist versenkt`,
+  enemyFires: (results, shots) => `Der Gegner schießt ${volley(results, shots)}`,
+  enemyFired: (results, shots) => `Der Gegner schoss ${volley(results, shots)}`,
+  playerFired: (player, results, shots) => `${player} schoss ${volley(results, shots)}`,
+  fireAgain: 'Schieß nochmal.',
+  firesAgain: (player) => `${player} schießt nochmal.`,
+
+  aim: (shots) => `Visiere ${shots === 1 ? 'ein Feld' : `${shots} Felder`} an.`,
+  aimedAt: (squares) => `${squares} anvisiert.`,
+  takenBack: (square) => `${square} zurückgenommen.`,
+  aimTally: (aimed, due) => `${aimed} von ${due}.`,
+  thenFire: 'Wähle „Salve feuern“.',
+  aimMore: (shots) => `Visiere erst noch ${shots === 1 ? 'ein Feld' : `${shots} Felder`} an.`,
+  salvoIsFull:
+    'Die Salve ist voll. Wähle „Salve feuern“, oder ein anvisiertes Feld, um es zurückzunehmen.',
+
   alreadyFired: 'Schon beschossen. Du bist noch dran.',
   enemyIsAiming: 'Der Gegner ist dran.',
   enemyFailed: 'Der Gegner kann gerade nicht schießen. Das Duell pausiert.',
   score: shotsOf,
   left: (theirs, yours) => `Schiffe übrig: ${theirs} beim Gegner, ${yours} bei dir.`,
+  playersLeft: (player, ships, other, others) =>
+    `Schiffe übrig: ${ships} bei ${player}, ${others} bei ${other}.`,
+  playersFleet: (player, ships) => `Bei ${player} übrig: ${ships}.`,
+  hitAt: (squares) => `Getroffen auf ${squares}.`,
+  sunk: 'Versenkt.',
+  missesAt: (squares) => `Daneben: ${squares}.`,
   damagedShip: (ship, hits) => `${ship} mit ${hits === 1 ? 'einem Treffer' : `${hits} Treffern`}`,
   fleets: (theirs, yours) => `Beim Gegner übrig: ${theirs}. Bei dir übrig: ${yours}.`,
 
   youWon: 'Gewonnen',
   youLost: 'Verloren',
-  playerWon: (player) => `Spieler ${player} hat gewonnen`,
+  playerWon: (player) => `${player} hat gewonnen`,
   youGaveUp: 'Du hast aufgegeben.',
-  playerGaveUp: (player) => `Spieler ${player} hat aufgegeben.`,
+  playerGaveUp: (player) => `${player} hat aufgegeben.`,
   took: (shots) => `Dafür brauchte es ${shotsOf(shots)}.`,
   stillAfloat: 'Noch übrig:',
 
   help: {
     rules:
-      'Jede Seite versteckt eine Flotte. Ihr gebt abwechselnd je einen Schuss ab, und du beginnst. Ein Schuss geht ins Wasser oder ist ein Treffer. Ein Schiff wird erst genannt, wenn es sinkt. Versenke die ganze Flotte des Gegners, um zu gewinnen.',
+      'Jede Seite versteckt eine Flotte. Ihr schießt abwechselnd, und gegen den Computer beginnst du. Ein Schuss geht daneben oder ist ein Treffer. Ein Schiff des Gegners wird erst genannt, wenn es sinkt. Versenke die ganze Flotte des Gegners, um zu gewinnen.',
     placing:
       'Zieh ein Schiff, oder wähle es und dann seinen neuen Platz. Mit der Tastatur: Enter nimmt ein Schiff auf, die Pfeiltasten bewegen es, T dreht es, Enter setzt es ab und Escape legt es zurück.',
+    houseRules:
+      'Unter „Hausregeln“ wählst du beim Aufstellen das Meer, die Züge und ob sich Schiffe berühren dürfen. Mit „Nach Treffer nochmal“ schießt du, bis ein Schuss danebengeht.',
+    salvo:
+      'Mit „Salve“ visierst du ein Feld je Schiff an, das du noch hast, und „Salve feuern“ schießt auf alle zugleich. Wähle ein anvisiertes Feld erneut, um es zurückzunehmen.',
     grids:
       'Im Duell wechselt O zwischen „Gewässer des Gegners“ und „Deine Flotte“. Die Fragen funktionieren auf beiden Brettern.',
     memory:
       'Der Computer sieht deine Flotte nie. „Schwer“ merkt sich, wo deine Schiffe in früheren Duellen auf diesem Gerät lagen, und vergisst es mit „Statistik löschen“.',
     twoPlayers:
-      'Zu zweit teilt ihr euch dieses Gerät. Zwischen den Zügen verbirgt ein Übergabebildschirm beide Flotten.',
+      'Zu zweit teilt ihr euch dieses Gerät. Ihr stellt eure Flotten verdeckt auf und könnt eure Namen angeben. Das Duell ist offen: Beide Meere zeigen nur, was gefunden wurde, und geschossen wird auf das erste. Bei der Revanche beginnt die andere Seite.',
   },
 };

@@ -1,10 +1,13 @@
 import type { Translation } from '../../core/language';
 import { MAX_SEED } from '../../core/random';
 import { capital } from '../../core/words';
-import { count, percent, plural, quoted } from './grammar';
+import { count, list, percent, plural, quoted } from './grammar';
 
 const inClicks = (clicks: number) => count(clicks, 'clic', 'clics');
 const inShots = (shots: number) => count(shots, 'tiro', 'tiros');
+// With "a", "dispara a B2" would sound like AB2.
+const volley = (results: string, shots: number) =>
+  shots === 1 ? `en ${results}` : `${shots} tiros: ${results}`;
 
 export const battleship: Translation['battleship'] = {
   title: 'Batalla naval',
@@ -13,6 +16,12 @@ export const battleship: Translation['battleship'] = {
   fleet: 'Flota',
   fleets: { mini: 'Mini', classic: 'Clásica' },
   opponents: { easy: 'Fácil', medium: 'Medio', hard: 'Difícil', two: '2 jugadores' },
+  houseRules: {
+    small: 'Pequeño',
+    again: 'Si aciertas, repites',
+    salvo: 'Salva',
+    apart: 'Barcos sin tocarse',
+  },
   // All are masculine, which "el", "tocado" and "hundido" rely on.
   ships: {
     mini: ['barco horizontal', 'barco vertical'],
@@ -66,12 +75,40 @@ export const versus: Translation['versus'] = {
   yourFleet: 'Tu flota',
   enemyFleet: 'Flota enemiga',
   // `ship` is said only after "casilla".
-  states: { hit: 'tocado', miss: 'agua', empty: 'vacía', ship: 'con barco', held: 'levantado' },
+  states: {
+    hit: 'tocado',
+    miss: 'agua',
+    empty: 'vacía',
+    ship: 'con barco',
+    held: 'levantado',
+    aimed: 'apuntada',
+  },
+  watersOf: (player) => `Aguas de ${player}`,
+  fleetOf: (player) => `Flota de ${player}`,
+  list,
   struck: (ship) => `${ship}, tocado`,
   unfound: (ship) => `${ship}, no encontrado`,
 
   opponent: 'Rival',
-  apart: 'Barcos sin tocarse',
+  player: (number) => `Jugador ${number}`,
+  yourName: 'Tu nombre',
+  nameTooLong: (most) => `Un nombre puede tener ${most} caracteres como máximo.`,
+  houseRules: {
+    title: 'Reglas de la casa',
+    sea: 'Mar',
+    turns: 'Turnos',
+    spacing: 'Separación',
+    oneShot: 'Un tiro',
+    notes: {
+      classic: '10 por 10, cinco barcos',
+      small: '6 por 6, tres barcos',
+      one: 'Luego pasa el turno',
+      again: 'Hasta que falles',
+      salvo: 'Un tiro por cada barco tuyo a flote',
+      apart: 'Ni por las esquinas',
+    },
+    done: 'Listo',
+  },
   commands: {
     random: { label: 'Flota al azar', purpose: 'Vuelve a colocar todos los barcos.' },
     turn: {
@@ -81,6 +118,10 @@ export const versus: Translation['versus'] = {
     start: { label: 'Iniciar duelo', purpose: 'Continúa con tu flota tal como está.' },
     putBack: { label: 'Devolver', purpose: 'Devuelve a su lugar el barco que tienes levantado.' },
     startOver: { label: 'Recomenzar', purpose: 'Descarta las dos flotas. Pregunta antes.' },
+    fireSalvo: {
+      label: 'Lanzar salva',
+      purpose: 'Dispara a todas las casillas a las que has apuntado.',
+    },
     giveUp: { label: 'Rendirse', purpose: 'Termina el duelo con una derrota. Pregunta antes.' },
     rematch: { label: 'Revancha', purpose: 'Prepara otro duelo contra el mismo rival.' },
   },
@@ -98,7 +139,7 @@ export const versus: Translation['versus'] = {
   },
 
   place: 'Coloca tu flota',
-  playerPlaces: (player) => `Jugador ${player}, coloca tu flota`,
+  playerPlaces: (player) => `${player}, coloca tu flota`,
   howToPlace:
     'Arrastra un barco, o elígelo y luego elige su nuevo lugar. Para girarlo, usa Girar barco.',
   berth: (ship, bow, stern, isDown) =>
@@ -114,49 +155,83 @@ export const versus: Translation['versus'] = {
   spreadOut: 'Se separaron los barcos que se tocaban.',
   randomFleet: 'Flota colocada al azar.',
 
-  passTo: (player) => `Pasa el dispositivo al jugador ${player}`,
+  passTo: (player) => `Pasa el dispositivo a ${player}`,
   lookAway: (player) =>
-    `Las dos flotas están ocultas. Continúa cuando solo el jugador ${player} pueda ver y oír.`,
+    `Las dos flotas están ocultas. Continúa cuando solo ${player} pueda ver y oír.`,
   ready: 'Continuar',
   thenReady: 'Después, elige «Continuar».',
-  turnOf: (player) => `Turno del jugador ${player}`,
+  turnOf: (player) => `Turno de ${player}`,
+  fireAt: (player) => `Dispara en las aguas de ${player}.`,
+  notAtOwn: (player) => `Dispara en el otro mar, las aguas de ${player}.`,
+  notAtYours: 'Esta es tu propia flota. Dispara en Aguas enemigas.',
+  isOver: 'El duelo ha terminado.',
 
   against: (opponent) => `Duelo en nivel ${opponent}`,
   fireFirst: 'Disparas tú primero, en Aguas enemigas.',
-  rules: (apart) =>
-    `Se dispara por turnos. Hunde todos los barcos antes que tu rival. ${apart ? 'Los barcos no se tocan.' : 'Los barcos pueden tocarse.'}`,
+  rules: {
+    one: 'Se dispara por turnos. Hunde todos los barcos antes que tu rival.',
+    again: 'Hunde todos los barcos antes que tu rival. Si aciertas, repites.',
+    salvo: 'Apunta un tiro por cada barco tuyo a flote y elige «Lanzar salva».',
+  },
+  spacing: (apart) => (apart ? 'Los barcos no se tocan.' : 'Los barcos pueden tocarse.'),
   counters: { sunk: 'Hundidos', lost: 'Perdidos' },
-  // With "a", "dispara a B2" would sound like AB2.
-  enemyFires: (shot) => `El enemigo dispara en ${shot}`,
-  enemyFired: (shot) => `El enemigo disparó en ${shot}`,
-  playerFired: (player, shot) => `El jugador ${player} disparó en ${shot}`,
+
+  theirsSunk: (ship) => `${ship} enemigo hundido`,
+  playersSunk: (player, ship) => `${ship} de ${player} hundido`,
+  yoursHit: (ship) => `tu ${ship}, tocado`,
+  yoursSunk: (ship) => `tu ${ship}, hundido`,
+  enemyFires: (results, shots) => `El enemigo dispara ${volley(results, shots)}`,
+  enemyFired: (results, shots) => `El enemigo disparó ${volley(results, shots)}`,
+  playerFired: (player, results, shots) => `${player} disparó ${volley(results, shots)}`,
+  fireAgain: 'Dispara otra vez.',
+  firesAgain: (player) => `${player} dispara otra vez.`,
+
+  aim: (shots) => `Apunta ${inShots(shots)}.`,
+  aimedAt: (squares) => `En la mira: ${squares}.`,
+  takenBack: (square) => `${square} ya no está en la mira.`,
+  aimTally: (aimed, due) => `${aimed} de ${due}.`,
+  thenFire: 'Elige «Lanzar salva».',
+  aimMore: (shots) => `Antes apunta ${inShots(shots)} más.`,
+  salvoIsFull:
+    'Ya apuntaste todos los tiros. Elige «Lanzar salva», o una casilla apuntada para quitarla.',
+
   alreadyFired: 'Ya disparaste ahí. Sigue siendo tu turno.',
   enemyIsAiming: 'Es el turno del enemigo.',
   enemyFailed: 'El enemigo no puede jugar su turno en este momento. El duelo queda en espera.',
   score: inShots,
   left: (theirs, yours) =>
     `Barcos a flote: ${theirs} del enemigo, ${count(yours, 'tuyo', 'tuyos')}.`,
+  playersLeft: (player, ships, other, others) =>
+    `Barcos a flote: ${player} tiene ${ships}, ${other} tiene ${others}.`,
+  playersFleet: (player, ships) => `${player} tiene a flote: ${ships}.`,
+  hitAt: (squares) => `Tocado en ${squares}.`,
+  sunk: 'Hundido.',
+  missesAt: (squares) => `Agua: ${squares}.`,
   damagedShip: (ship, hits) => `${ship} con ${count(hits, 'impacto', 'impactos')}`,
   fleets: (theirs, yours) => `Barcos enemigos a flote: ${theirs}. Tus barcos a flote: ${yours}.`,
 
   youWon: 'Ganaste',
   youLost: 'Perdiste',
-  playerWon: (player) => `Ganó el jugador ${player}`,
+  playerWon: (player) => `Ganó ${player}`,
   youGaveUp: 'Te rendiste.',
-  playerGaveUp: (player) => `El jugador ${player} se rindió.`,
+  playerGaveUp: (player) => `${player} se rindió.`,
   took: (shots) => `Se decidió en ${inShots(shots)}.`,
   stillAfloat: 'Aún a flote:',
 
   help: {
     rules:
-      'Cada bando esconde una flota. Se dispara por turnos, un tiro cada vez, y empiezas tú. Cada tiro es agua o tocado, y el nombre de un barco solo se dice cuando se hunde. Hunde toda la flota enemiga para ganar.',
+      'Cada bando esconde una flota. Se dispara por turnos, y contra la máquina empiezas tú. Cada tiro es agua o tocado, y el nombre de un barco enemigo solo se dice cuando se hunde. Hunde toda la flota enemiga para ganar.',
     placing:
       'Arrastra un barco, o elígelo y luego elige su nuevo lugar. Con el teclado, Intro levanta un barco, las flechas lo mueven, la T lo gira, Intro lo coloca y Escape lo devuelve a su lugar.',
+    houseRules:
+      'En «Reglas de la casa», al colocar la flota, eliges el mar, los turnos y si los barcos pueden tocarse. Con «Si aciertas, repites», disparas hasta que fallas.',
+    salvo:
+      'Con «Salva», apuntas un tiro por cada barco tuyo a flote, y «Lanzar salva» los dispara juntos. Elige otra vez una casilla apuntada para quitarla.',
     grids:
       'Durante el duelo, la tecla O alterna entre Aguas enemigas y Tu flota. Las consultas sirven en los dos tableros.',
     memory:
       'La máquina nunca ve tu flota. El rival Difícil recuerda dónde pusiste los barcos en duelos anteriores en este dispositivo, y lo olvida si eliges Borrar estadísticas.',
     twoPlayers:
-      'Con 2 jugadores, ambos comparten este dispositivo. Entre turnos, una pantalla oculta las dos flotas.',
+      'Con 2 jugadores, ambos comparten este dispositivo. Cada uno coloca su flota a escondidas y puede dar su nombre. El duelo se juega a la vista: los dos mares muestran solo lo descubierto, y se dispara en el primero. En la revancha empieza el otro.',
   },
 };

@@ -7,14 +7,15 @@ import {
   input,
   untracked,
 } from '@angular/core';
+import { Announcer } from '../../../platform/announcer.service';
 import { injectWords, LanguageService } from '../../../platform/language.service';
 import { focusMain } from '../../../platform/main-focus';
 import { FleetList } from '../../../sea/fleet-list';
 import { GameTable } from '../../../table/game-table';
 import { listed } from '../ships';
-import { Battle } from './battle';
+import { Battle, isFaceUp, other } from './battle';
 import { PlacingPanel } from './placing-panel';
-import { shipsIn } from './reports';
+import { playerName, shipsIn } from './reports';
 import { VersusService } from './versus.service';
 import { VERSUS_WORDS } from './words';
 
@@ -27,7 +28,7 @@ import { VERSUS_WORDS } from './words';
     @if (known().stage === 'placing') {
       <app-placing-panel [battle]="known()" />
     } @else if (known().stage !== 'handover') {
-      <app-fleet-list [ships]="enemyShips()" [label]="words().enemyFleet" />
+      <app-fleet-list [ships]="enemyShips()" [label]="fleetLabel()" />
     }
   `,
 })
@@ -37,10 +38,17 @@ export class BattleAside {
   protected readonly words = injectWords(VERSUS_WORDS);
   private readonly table = inject(GameTable);
   private readonly language = inject(LanguageService).current;
-  private readonly held = inject(VersusService).held;
+  private readonly announcer = inject(Announcer);
+  private readonly service = inject(VersusService);
+  private readonly held = this.service.held;
   protected readonly enemyShips = computed(() =>
     listed(shipsIn(this.known().seen[this.known().side], this.language()), this.language()),
   );
+  protected readonly fleetLabel = computed(() => {
+    const [battle, words] = [this.known(), this.words()];
+    if (!isFaceUp(battle)) return words.enemyFleet;
+    return words.fleetOf(playerName(battle, other(battle.side), this.language()));
+  });
 
   constructor() {
     const view = computed(() => {
@@ -59,6 +67,9 @@ export class BattleAside {
   private moveFocus(): void {
     const { stage, seen, side } = this.known();
     this.table.moveCursor(this.held()?.grip ?? seen[side].shots.at(-1) ?? 0);
-    if (stage === 'handover' && !this.table.isBusyElsewhere()) focusMain();
+    if (stage !== 'handover') return;
+    // It is heard once: as the heading that takes focus, or else as a message.
+    if (!this.table.isBusyElsewhere()) focusMain();
+    else this.announcer.say(this.service.report().status(), { brief: '' });
   }
 }

@@ -4,10 +4,11 @@ import { begin, Progress } from '../../../engine/progress';
 import { Slot, slotIn } from '../../../engine/slot';
 import { randomId, randomSeed } from '../../../platform/random-seed';
 import { Store } from '../../../platform/storage/store.service';
-import { Setup } from './battle';
+import { Agreement, Setup } from './battle';
 import { BATTLE_FORMAT, VERSUS } from './game';
+import { termsOf, USUAL_RULES } from './house-rules';
 import { randomLayout } from './layouts';
-import { CLASSIC_SEA, Sea } from './sea';
+import { Sea } from './sea';
 import { Versus } from './types';
 
 /** Lets the play log read the battles alone. */
@@ -16,10 +17,14 @@ export const ID_PREFIX = 'battle-';
 /** Each has a seed of its own, so that the computer's seed says nothing of the player's ships. */
 export const randomFleet = (sea: Sea) => randomLayout(sea, seededRandom(randomSeed()));
 
-export function freshBattle({ opponent, sea }: Pick<Setup, 'opponent' | 'sea'>): Progress<Versus> {
-  const fleets = [randomFleet(sea), randomFleet(sea)] as const;
-  const startsHidden = opponent === 'two';
-  const setup = { sea, opponent, fleets, startsHidden, seed: randomSeed(), habits: [] };
+export function freshBattle({ sea, turns, opponent, names, first }: Agreement): Progress<Versus> {
+  const setup: Setup = {
+    ...{ sea, turns, opponent, names, first },
+    fleets: [randomFleet(sea), randomFleet(sea)],
+    startsHidden: opponent === 'two',
+    seed: randomSeed(),
+    habits: [],
+  };
   return begin(VERSUS, setup, ID_PREFIX + randomId());
 }
 
@@ -29,7 +34,7 @@ export function battleSlot(): Slot<Versus> {
   const slot = slotIn(
     'battle',
     stored,
-    () => freshBattle({ opponent: 'medium', sea: CLASSIC_SEA }),
+    () => freshBattle({ ...termsOf(USUAL_RULES), opponent: 'medium', names: ['', ''], first: 0 }),
     (battles) => battles.at(0),
     (_, battle) => [battle],
   );

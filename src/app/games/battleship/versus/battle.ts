@@ -1,26 +1,33 @@
 import { Square } from '../../../board/geometry';
-import { COVERED } from '../chart';
+import { COVERED, WATER } from '../chart';
 import type { Layout } from '../rules';
+import { Terms } from './house-rules';
 import { isLegal } from './layouts';
 import type { Level } from './opponent/opponent';
-import { Sea } from './sea';
-import { afterShot, isAllSunk, noSightings, Sightings } from './sightings';
+import { afloat, afterShot, isAllSunk, noSightings, Sightings } from './sightings';
 
 export const OPPONENTS = ['easy', 'medium', 'hard', 'two'] as const;
 export type Opponent = Level | 'two';
 
-/** The player, who fires first, and then the computer or the second player. */
+/** The player, and then the computer or the second player. */
 export type Side = 0 | 1;
 export const other = (side: Side): Side => (side === 0 ? 1 : 0);
 
-type Pair<Item> = readonly [Item, Item];
-const withSide = <Item>([first, second]: Pair<Item>, side: Side, item: Item): Pair<Item> =>
+export type Pair<Item> = readonly [Item, Item];
+export const withSide = <Item>([first, second]: Pair<Item>, side: Side, item: Item): Pair<Item> =>
   side === 0 ? [item, second] : [first, item];
 
-/** A battle's puzzle. It changes only until the first fleet is placed. */
-export interface Setup {
-  readonly sea: Sea;
+/** What is agreed before a battle, and known to both sides. */
+export interface Agreement extends Terms {
   readonly opponent: Opponent;
+  /** Empty where none was given. */
+  readonly names: Pair<string>;
+  /** Who fires first. */
+  readonly first: Side;
+}
+
+/** A battle's puzzle. Only the names change once the first fleet is placed. */
+export interface Setup extends Agreement {
   /** A player's is only where their placing starts from. The computer keeps its own. */
   readonly fleets: Pair<Layout>;
   /** After a battle between two players, either may be holding the device. */
@@ -32,22 +39,28 @@ export interface Setup {
 
 export type BattleMove =
   | { readonly kind: 'place'; readonly fleet: Layout }
-  /** The device has changed hands. */
+  /** The device has changed hands, for a fleet to be placed. */
   | { readonly kind: 'ready' }
-  | { readonly kind: 'fire'; readonly square: Square }
+  /** One square, or a whole salvo. */
+  | { readonly kind: 'fire'; readonly squares: readonly Square[] }
   | { readonly kind: 'give-up' };
 
+/** One `fire` move. */
+export interface Volley {
+  readonly side: Side;
+  readonly squares: readonly Square[];
+}
+
 /** What both sides know. */
-interface Course {
-  readonly sea: Sea;
-  readonly opponent: Opponent;
+interface Course extends Agreement {
   /** While it is `waiting`, the next move is the opponent's. */
   readonly stage: 'placing' | 'handover' | 'aiming' | 'waiting' | 'over';
-  /** Who holds the device, or is about to. */
+  /** Whose view it is. Between two players, that is whoever places or fires next. */
   readonly side: Side;
   readonly isUnderWay: boolean;
   /** What each side's shots have found. */
   readonly seen: Pair<Sightings>;
+  readonly volleys: readonly Volley[];
   readonly end?: { readonly winner: Side; readonly gaveUp: boolean };
 }
 
@@ -55,33 +68,54 @@ export interface Truth extends Course {
   readonly fleets: Pair<Layout>;
 }
 
-/** A battle as the one who holds the device may see it. A fleet that they may not see is empty. */
+/** A battle as it may be shown. A fleet that may not be seen is empty. */
 export interface Battle extends Course {
   readonly fleet: Layout;
   readonly enemyFleet: Layout;
 }
 
-export const known = ({ fleets, ...course }: Truth): Battle => ({
-  ...course,
-  fleet: course.stage === 'handover' ? [] : fleets[course.side],
-  enemyFleet: course.end ? fleets[other(course.side)] : [],
-});
+/** Two players look at one screen, so it shows neither fleet. */
+export const isFaceUp = ({ opponent, isUnderWay }: Course): boolean =>
+  opponent === 'two' && isUnderWay;
 
-export const begin = ({ sea, opponent, fleets, startsHidden }: Setup): Truth => ({
-  sea,
-  opponent,
-  fleets,
-  stage: startsHidden ? 'handover' : 'placing',
-  side: 0,
-  isUnderWay: false,
-  seen: [noSightings(sea), noSightings(sea)],
-});
+export function known({ fleets, ...course }: Truth): Battle {
+  const { stage, side, end } = course;
+  const isHidden = stage === 'handover' || (isFaceUp(course) && !end);
+  return {
+    ...course,
+    fleet: isHidden ? [] : fleets[side],
+    enemyFleet: end ? fleets[other(side)] : [],
+  };
+}
 
-const handOver = (battle: Truth): Truth => ({
-  ...battle,
-  stage: 'handover',
-  side: other(battle.side),
-});
+export function begin({ sea, turns, opponent, names, first, fleets, startsHidden }: Setup): Truth {
+  return {
+    ...{ sea, turns, opponent, names, first, fleets },
+    stage: startsHidden ? 'handover' : 'placing',
+    side: 0,
+    isUnderWay: false,
+    seen: [noSightings(sea), noSightings(sea)],
+    volleys: [],
+  };
+}
+
+export const isFighting = ({ stage }: Course): boolean => stage === 'aiming' || stage === 'waiting';
+
+/** Whose shot is next, in a battle that is being fought. */
+export const shooterIn = ({ stage, side }: Course): Side => (stage === 'waiting' ? 1 : side);
+
+/** How many squares the next `fire` move has. */
+export function shotsDue(battle: Course): number {
+  if (battle.turns !== 'salvo') return 1;
+  const shooter = shooterIn(battle);
+  const covered = battle.seen[shooter].squares.filter((found) => found === COVERED);
+  return Math.min(afloat(battle.seen[other(shooter)]).length, covered.length);
+}
+
+const turnOf = (battle: Truth, shooter: Side): Truth =>
+  battle.opponent === 'two'
+    ? { ...battle, stage: 'aiming', side: shooter }
+    : { ...battle, stage: shooter === 0 ? 'aiming' : 'waiting' };
 
 const ended = (battle: Truth, winner: Side, gaveUp: boolean): Truth => ({
   ...battle,
@@ -92,37 +126,38 @@ const ended = (battle: Truth, winner: Side, gaveUp: boolean): Truth => ({
 function place(battle: Truth, fleet: Layout): Truth | null {
   if (!isLegal(battle.sea, fleet)) return null;
   const placed = { ...battle, fleets: withSide(battle.fleets, battle.side, fleet) };
-  return battle.opponent === 'two'
-    ? handOver({ ...placed, isUnderWay: battle.side === 1 })
-    : { ...placed, stage: 'aiming', isUnderWay: true };
+  return battle.opponent === 'two' && battle.side === 0
+    ? { ...placed, stage: 'handover', side: 1 }
+    : turnOf({ ...placed, isUnderWay: true }, battle.first);
 }
 
-function fire(battle: Truth, square: Square): Truth | null {
-  const shooter = battle.stage === 'waiting' ? 1 : battle.side;
-  if (battle.seen[shooter].squares[square] !== COVERED) return null;
-  const found = afterShot(battle.seen[shooter], square, battle.fleets[other(shooter)]);
-  const after = { ...battle, seen: withSide(battle.seen, shooter, found) };
-  if (isAllSunk(found)) return ended(after, shooter, false);
-  if (battle.opponent === 'two') return handOver(after);
-  return { ...after, stage: shooter === 0 ? 'waiting' : 'aiming' };
+function fire(battle: Truth, squares: readonly Square[]): Truth | null {
+  if (squares.length !== shotsDue(battle)) return null;
+  const side = shooterIn(battle);
+  let found = battle.seen[side];
+  for (const square of squares) {
+    if (found.squares[square] !== COVERED) return null;
+    found = afterShot(found, square, battle.fleets[other(side)]);
+  }
+  const after = {
+    ...battle,
+    seen: withSide(battle.seen, side, found),
+    volleys: [...battle.volleys, { side, squares }],
+  };
+  if (isAllSunk(found)) return ended(after, side, false);
+  const firesAgain = battle.turns === 'again' && found.squares[squares[0]] !== WATER;
+  return turnOf(after, firesAgain ? side : other(side));
 }
-
-export const isFighting = ({ stage }: Course): boolean => stage === 'aiming' || stage === 'waiting';
 
 export function apply(battle: Truth, move: BattleMove): Truth | null {
-  const { stage, side, isUnderWay } = battle;
   switch (move.kind) {
     case 'place':
-      return stage === 'placing' ? place(battle, move.fleet) : null;
+      return battle.stage === 'placing' ? place(battle, move.fleet) : null;
     case 'ready':
-      return stage === 'handover' ? { ...battle, stage: isUnderWay ? 'aiming' : 'placing' } : null;
+      return battle.stage === 'handover' ? { ...battle, stage: 'placing' } : null;
     case 'fire':
-      return isFighting(battle) ? fire(battle, move.square) : null;
+      return isFighting(battle) ? fire(battle, move.squares) : null;
     case 'give-up':
-      return isFighting(battle) ? ended(battle, other(side), true) : null;
+      return isFighting(battle) ? ended(battle, other(battle.side), true) : null;
   }
 }
-
-/** Who fired the latest shot. The sides take turns, and side 0 begins. */
-export const lastShooter = ({ seen }: Course): Side =>
-  seen[0].shots.length > seen[1].shots.length ? 0 : 1;

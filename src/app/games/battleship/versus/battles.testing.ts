@@ -18,18 +18,22 @@ const inRows = (size: Size, ships: number[]) =>
   );
 
 export const ENEMY_SQUARES = 'A1 B1 C1 D1 E1 A3 B3 C3 D3 A5 B5 C5 A7 B7 C7 A9 B9'.split(' ');
+export const SMALL_SQUARES = 'A1 B1 C1 D1 A3 B3 C3 A5 B5'.split(' ');
 
 /** The stored text of a battle, so many steps of placing and handing over from its start. */
-export function savedBattle(opponent: string, steps = 0, sea = CLASSIC): string {
+export function savedBattle(opponent: string, steps = 0, sea = CLASSIC, turns = 'one'): string {
   const enemy = inRows(sea.size, sea.ships);
   const fleets = [sea === CLASSIC ? OWN : enemy, enemy];
-  const moves = fleets
-    .flatMap((fleet) => [{ kind: 'place', fleet }, { kind: 'ready' }])
-    .slice(0, steps);
-  const puzzle = { sea, opponent, fleets, startsHidden: false, seed: 1, habits: [] };
+  const moves = [
+    { kind: 'place', fleet: fleets[0] },
+    { kind: 'ready' },
+    { kind: 'place', fleet: fleets[1] },
+  ].slice(0, steps);
+  const agreed = { sea, turns, opponent, names: ['', ''], first: 0 };
+  const puzzle = { ...agreed, fleets, startsHidden: false, seed: 1, habits: [] };
   const aids = { hints: 0, hint: null, revealed: false, showing: false };
   return JSON.stringify({
     version: 3,
-    data: [{ id: 'battle-1', daily: null, puzzle, played: steps, moves, ...aids }],
+    data: [{ id: 'battle-1', daily: null, puzzle, played: moves.length, moves, ...aids }],
   });
 }

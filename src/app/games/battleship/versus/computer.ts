@@ -22,7 +22,7 @@ import { Notices } from '../../../platform/notices.service';
 import { Waits } from '../../../platform/waits.service';
 import { PLATFORM_WORDS } from '../../../platform/words';
 import { BattleMove } from './battle';
-import type { Aim } from './opponent/opponent';
+import type { Order } from './opponent/opponent';
 import { VERSUS_WORDS } from './words';
 
 /** Time for the eye to see its own shot land. A player who presses on does not wait for it. */
@@ -33,7 +33,7 @@ export class Computer {
   private readonly notices = inject(Notices);
   private readonly clock = inject(Clock);
   private readonly waits = inject(Waits);
-  private readonly worker: SolverWorker<Aim, Square>;
+  private readonly worker: SolverWorker<Order, readonly Square[]>;
   private readonly urged = new Subject<void>();
 
   /** The worker has given no answer, and the move waits for a retry. */
@@ -46,16 +46,16 @@ export class Computer {
     this.worker = new SolverWorker(startWorker, 'reply');
   }
 
-  move$(aim: Aim, isHurried: boolean): Observable<BattleMove> {
+  move$(order: Order, isHurried: boolean): Observable<BattleMove> {
     const shot$ = this.urged.pipe(
       startWith(undefined),
-      exhaustMap(() => this.waits.show$(from(this.worker.ask(aim))).pipe(defaultIfEmpty(null))),
-      tap((square) => square === null && this.fail()),
-      filter((square) => square !== null),
+      exhaustMap(() => this.waits.show$(from(this.worker.ask(order))).pipe(defaultIfEmpty(null))),
+      tap((squares) => squares === null && this.fail()),
+      filter((squares) => squares !== null),
     );
     const beat$ = isHurried ? of(null) : race(this.clock.after(BEAT_MS), this.urged);
     return zip(shot$, beat$).pipe(
-      map(([square]): BattleMove => ({ kind: 'fire', square })),
+      map(([squares]): BattleMove => ({ kind: 'fire', squares })),
       finalize(() => {
         this.hasFailed = false;
         this.notices.dismiss('enemy');

@@ -26,18 +26,25 @@ export function fromVersion2(save: Record<string, unknown>): Record<string, unkn
   const placings = (opponent === 'two' ? [0, 2] : [0]).map((at) => at + Number(startsHidden));
   const moveOf = (move: unknown, index: number) => {
     if (move === GIVE_UP) return { kind: 'give-up' };
-    if (move !== PROCEED) return { kind: 'fire', square: move };
+    if (move !== PROCEED) return { kind: 'fire', squares: [move] };
     const side = placings.indexOf(index);
-    return side < 0 ? { kind: 'ready' } : { kind: 'place', fleet: fleets[side] };
+    if (side >= 0) return { kind: 'place', fleet: fleets[side] };
+    // The battle itself is now played face up, with no hand-overs.
+    return index < Math.max(...placings) ? { kind: 'ready' } : [];
   };
-  const moves = isList(save['moves']) ? save['moves'].map(moveOf) : null;
+  const moves = isList(save['moves']) ? save['moves'].flatMap<object>(moveOf) : null;
   const fleet = fleets[placings.indexOf(moves?.length ?? 0)];
   const held = readHeld(sea, `${old['held']}`);
 
   return {
     ...save,
-    puzzle: { sea, opponent, fleets, startsHidden, seed: Number(old['seed']), habits },
+    puzzle: {
+      ...{ sea, turns: 'one', opponent, names: ['', ''], first: 0 },
+      ...{ fleets, startsHidden, seed: Number(old['seed']), habits },
+    },
     moves,
+    // A battle has no Undo, so all its moves are on the board.
+    played: moves?.length,
     draft: fleet && held ? { fleet, held } : null,
   };
 }

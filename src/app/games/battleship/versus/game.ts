@@ -2,13 +2,14 @@ import { Game } from '../../../engine/game';
 import { savedListFormat } from '../../../engine/saved-game';
 import { PREFERENCES } from '../../../preferences/preferences';
 import { WATER } from '../chart';
-import { apply, begin, known, lastShooter } from './battle';
+import { apply, begin, known } from './battle';
 import { fleetCode } from './fleet-code';
+import { departuresIn, rulesOf } from './house-rules';
 import { interpret } from './interpret';
 import { narrate } from './narration';
 import { SAVES } from './saves';
 import { HIT } from './sightings';
-import { Versus } from './types';
+import { hintedIn, Versus } from './types';
 import { boardsOf } from './view';
 
 export const VERSUS: Game<Versus> = {
@@ -18,7 +19,10 @@ export const VERSUS: Game<Versus> = {
   saves: SAVES,
   par: 'none',
 
-  variantOf: ({ opponent, sea }) => ({ rules: opponent, size: sea.size }),
+  variantOf: (setup) => ({
+    rules: [setup.opponent, ...departuresIn(rulesOf(setup))].join('-'),
+    size: setup.sea.size,
+  }),
   begin,
   known,
   interpret,
@@ -36,13 +40,14 @@ export const VERSUS: Game<Versus> = {
   words: narrate,
   soundOf({ to: battle, move }) {
     if (battle.end) return battle.opponent === 'two' || battle.end.winner === 0 ? 'win' : 'sunk';
-    if (move.kind !== 'fire') return null;
-    const found = battle.seen[lastShooter(battle)].squares[move.square];
-    if (found === WATER) return 'miss';
-    return found === HIT ? 'hit' : 'sunk';
+    const volley = move.kind === 'fire' && battle.volleys.at(-1);
+    if (!volley) return null;
+    const found = volley.squares.map((square) => battle.seen[volley.side].squares[square]);
+    if (found.every((each) => each === WATER)) return 'miss';
+    return found.every((each) => each === WATER || each === HIT) ? 'hit' : 'sunk';
   },
 
-  hintIn: ({ square }) => square,
+  hintIn: hintedIn,
   carryOver: (advice, _, fresh) => fresh ?? advice,
 };
 

@@ -1,5 +1,6 @@
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
-import { injectWords } from '../../../platform/language.service';
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { injectWords, LanguageService } from '../../../platform/language.service';
+import { playerName } from './reports';
 import { VersusService } from './versus.service';
 import { VERSUS_WORDS } from './words';
 
@@ -8,8 +9,8 @@ import { VERSUS_WORDS } from './words';
   selector: 'app-hand-over',
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
-    <h2 tabindex="-1" data-main-focus [textContent]="words().passTo(battle().side + 1)"></h2>
-    <p id="hand-over" [textContent]="words().lookAway(battle().side + 1)"></p>
+    <h2 tabindex="-1" data-main-focus [textContent]="words().passTo(player())"></h2>
+    <p id="hand-over" [textContent]="words().lookAway(player())"></p>
     <button
       type="button"
       class="button filled"
@@ -24,5 +25,9 @@ import { VERSUS_WORDS } from './words';
 export class HandOver {
   protected readonly words = injectWords(VERSUS_WORDS);
   protected readonly service = inject(VersusService);
-  protected readonly battle = this.service.battle;
+  private readonly language = inject(LanguageService).current;
+  protected readonly player = computed(() => {
+    const battle = this.service.battle();
+    return playerName(battle, battle.side, this.language());
+  });
 }

@@ -1,7 +1,7 @@
 import { Language } from '../../../core/language';
 import { sentences } from '../../../core/words';
 import { Input, Meaning } from '../../../engine/game';
-import { COVERED } from '../chart';
+import { fireSalvo, shootAt } from './aiming';
 import { carry, drag, Held, objectionTo, pickUp, putDown, turn } from './placing';
 import { reports, shipsIn } from './reports';
 import { Arrangement, arrangementIn, Now, Versus } from './types';
@@ -84,15 +84,15 @@ function arrange(now: Now, { square, verb }: Input<Versus>, language: Language):
       return letGo(held);
     case 'put-back':
       return putBack(held);
+    case 'salvo':
+      return null;
   }
 }
 
 export function interpret(now: Now, input: Input<Versus>, language: Language): Meaning<Versus> {
-  const { stage, seen, side } = now.state;
-  const { square, verb } = input;
+  const { stage } = now.state;
   if (stage === 'placing') return arrange(now, input, language);
-  if (stage !== 'aiming' || verb) return null;
-  if (seen[side].squares[square] === COVERED) return { move: { kind: 'fire', square } };
-  const { fired } = reports(now, language);
-  return { says: sentences(fired(seen[side], square), VERSUS_WORDS.in(language).alreadyFired) };
+  if (stage !== 'aiming') return null;
+  if (input.verb === 'salvo') return fireSalvo(now, language);
+  return input.verb ? null : shootAt(now, input.square, language);
 }

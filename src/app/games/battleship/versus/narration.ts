@@ -2,9 +2,10 @@ import { Language } from '../../../core/language';
 import { sentences } from '../../../core/words';
 import { GameWords } from '../../../engine/game';
 import { sharedWords } from '../narration';
-import { BattleMove, lastShooter, other } from './battle';
-import { afloat, headingFor, reports } from './reports';
-import { arrangementIn, Now, Versus } from './types';
+import { BattleMove, other, shotsDue, Side } from './battle';
+import { headingFor, reports } from './reports';
+import { afloat } from './sightings';
+import { aimedIn, arrangementIn, hintedIn, Now, Versus } from './types';
 import { VERSUS_WORDS } from './words';
 
 /** Chooses what is said of a battle, and says it in a language. */
@@ -12,37 +13,38 @@ export function narrate(language: Language): GameWords<Versus> {
   const words = VERSUS_WORDS.in(language);
   const { hintAt, helpUsed, ...shared } = sharedWords(language);
   const report = (now: Now) => reports(now, language);
-  const passOn = ({ state }: Now) => `${words.passTo(state.side + 1)}.`;
+  const heading = ({ state }: Now) => `${headingFor(state, language)}.`;
 
-  /** "B2, hit. Enemy fires at F7, miss." */
-  function turn(now: Now): string {
-    const { opponent, seen } = now.state;
-    const { latest, fired, incoming } = report(now);
-    if (opponent === 'two' || lastShooter(now.state) === 0) return latest();
-    return sentences(fired(seen[0]), words.enemyFires(incoming(seen[1])));
+  const whoseTurn = (now: Now) =>
+    sentences(heading(now), words.fireAt(report(now).player(other(now.state.side))));
+  const toAim = ({ state }: Now) => state.turns === 'salvo' && words.aim(shotsDue(state));
+
+  function aimSoFar(now: Now): string | false {
+    const aimed = aimedIn(now);
+    if (aimed.length === 0) return toAim(now);
+    const tally = words.aimTally(aimed.length, shotsDue(now.state));
+    return sentences(words.aimedAt(report(now).listOf(aimed)), tally);
   }
 
-  function lastIncoming(now: Now): string | false {
-    const enemy = other(now.state.side);
-    if (now.state.seen[enemy].shots.length === 0) return false;
-    const shot = report(now).incoming(now.state.seen[enemy]);
-    return now.state.opponent === 'two'
-      ? words.playerFired(enemy + 1, shot)
-      : words.enemyFired(shot);
+  function left(now: Now): string {
+    const { seen, side, opponent } = now.state;
+    const [theirs, yours] = [side, other(side)].map((shooter) => afloat(seen[shooter]).length);
+    if (opponent !== 'two') return words.left(theirs, yours);
+    const { player } = report(now);
+    return words.playersLeft(player(other(side)), theirs, player(side), yours);
   }
 
-  const left = ({ state: { seen, side } }: Now) =>
-    words.left(afloat(seen[side]).length, afloat(seen[other(side)]).length);
-
-  function youWon({ state: { end, opponent } }: Now): string {
-    if (opponent === 'two') return words.playerWon((end?.winner ?? 0) + 1);
+  function youWon(now: Now): string {
+    const { end, opponent } = now.state;
+    if (opponent === 'two') return words.playerWon(report(now).player(end?.winner ?? 0));
     return end?.winner === 0 ? words.youWon : words.youLost;
   }
 
   function verdict(now: Now): string {
     const { end, opponent, seen, side } = now.state;
     if (!end) return '';
-    const gaveUp = opponent === 'two' ? words.playerGaveUp(side + 1) : words.youGaveUp;
+    const gaveUp =
+      opponent === 'two' ? words.playerGaveUp(report(now).player(side)) : words.youGaveUp;
     const how = end.gaveUp ? gaveUp : words.took(seen[end.winner].shots.length);
     return sentences(how, helpUsed(now));
   }
@@ -61,10 +63,10 @@ export function narrate(language: Language): GameWords<Versus> {
   const ending = (now: Now) => sentences(`${youWon(now)}.`, verdict(now), neverFound(now));
 
   function status(now: Now): string {
-    const { stage, side, seen } = now.state;
+    const { stage, side, seen, opponent } = now.state;
     const { fleet, held } = arrangementIn(now);
-    const { berth, bothFleets } = report(now);
-    if (stage === 'handover') return sentences(passOn(now), words.thenReady);
+    const { berth, bothFleets, incoming, player } = report(now);
+    if (stage === 'handover') return sentences(`${words.passTo(player(side))}.`, words.thenReady);
     if (stage === 'over') return ending(now);
     if (stage === 'placing') {
       const told = (ship: number) =>
@@ -73,46 +75,63 @@ export function narrate(language: Language): GameWords<Versus> {
           : berth(ship, fleet[ship]);
       return sentences(...fleet.map((_, ship) => told(ship)));
     }
-    const latest = stage === 'waiting' ? words.enemyIsAiming : lastIncoming(now);
-    return sentences(`${words.score(seen[side].shots.length)}.`, bothFleets(), latest);
+    const standing = sentences(`${words.score(seen[side].shots.length)}.`, bothFleets());
+    if (stage === 'waiting') return sentences(standing, words.enemyIsAiming);
+    if (opponent !== 'two') return sentences(aimSoFar(now), standing, incoming(words.enemyFired));
+    const last = incoming((...shots) => words.playerFired(player(other(side)), ...shots));
+    return sentences(whoseTurn(now), aimSoFar(now), standing, last);
   }
 
   function moved(now: Now, { kind }: BattleMove): string {
-    const { stage, opponent } = now.state;
-    const heading = `${headingFor(now.state, language)}.`;
-    if (stage === 'waiting') return '';
-    if (stage === 'handover') return sentences(kind === 'fire' && turn(now), passOn(now));
-    if (opponent === 'two') return sentences(heading, lastIncoming(now));
-    if (kind === 'place') return sentences(heading, words.fireFirst);
-    return sentences(turn(now), now.settings.announcements === 'full' && left(now));
+    const { stage, opponent, side, volleys } = now.state;
+    // A hand-over is told by its heading, which takes focus.
+    if (stage === 'waiting' || stage === 'handover') return '';
+    if (stage === 'placing') return heading(now);
+    const isTwo = opponent === 'two';
+    if (kind === 'place')
+      return sentences(isTwo ? whoseTurn(now) : `${heading(now)} ${words.fireFirst}`, toAim(now));
+    const firesAgain = volleys.at(-1)?.side === side;
+    return sentences(
+      report(now).latest(),
+      now.settings.announcements === 'full' && left(now),
+      firesAgain && (isTwo ? words.firesAgain(report(now).player(side)) : words.fireAgain),
+      !firesAgain && isTwo && whoseTurn(now),
+      toAim(now),
+    );
+  }
+
+  function counters(now: Now) {
+    const { isUnderWay, sea, seen, side } = now.state;
+    const sunkBy = (shooter: Side) => sea.ships.length - afloat(seen[shooter]).length;
+    const { sunk, lost } = words.counters;
+    if (!isUnderWay) return [];
+    return [
+      { label: sunk, value: sunkBy(side) },
+      { label: lost, value: sunkBy(other(side)) },
+    ];
   }
 
   return {
     ...shared,
     newGame: words.commands.rematch.label,
-    rules({ state: { stage, sea } }) {
+    rules({ state: { stage, sea, turns } }) {
       if (stage === 'handover') return '';
-      return stage === 'placing' ? words.howToPlace : words.rules(sea.apart);
+      if (stage === 'placing') return words.howToPlace;
+      return sentences(words.rules[turns], words.spacing(sea.apart));
     },
     help: () => Object.values(words.help),
-    counters: ({ state: { isUnderWay, stage, sea, seen, side } }) =>
-      isUnderWay && stage !== 'handover'
-        ? [
-            { label: words.counters.sunk, value: sea.ships.length - afloat(seen[side]).length },
-            {
-              label: words.counters.lost,
-              value: sea.ships.length - afloat(seen[other(side)]).length,
-            },
-          ]
-        : [],
-    begun: (now) => `${headingFor(now.state, language)}. ${status(now)}`,
+    counters,
+    begun: (now) => sentences(heading(now), now.state.stage !== 'handover' && status(now)),
     left,
     youWon,
     score: words.score,
     verdict,
     status,
     moved,
-    won: (now, { kind }) => sentences(kind === 'fire' && turn(now), ending(now)),
-    hint: (now, advice) => hintAt(report(now).nameOf(advice.square), advice),
+    won: (now, { kind }) => sentences(kind === 'fire' && report(now).latest(), ending(now)),
+    hint(now, advice) {
+      const square = hintedIn(advice, now);
+      return hintAt(report(now).nameOf(square), { ...advice, square });
+    },
   };
 }

@@ -1,14 +1,18 @@
-import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
-import { injectWords } from '../../../platform/language.service';
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { injectWords, LanguageService } from '../../../platform/language.service';
 import { BATTLESHIP_WORDS } from '../words';
 import { Battle, OPPONENTS } from './battle';
+import { rulesOf } from './house-rules';
+import { NameField } from './name-field';
+import { rulesInWords } from './rule-words';
 import { ShipHandling } from './ship-handling.directive';
 import { VersusService } from './versus.service';
 import { VERSUS_WORDS } from './words';
 
-/** The choices before a battle. They are the first player's to make. */
+/** The choices before a battle. All but a name are the first player's to make. */
 @Component({
   selector: 'app-placing-panel',
+  imports: [NameField],
   hostDirectives: [ShipHandling],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './placing-panel.html',
@@ -21,4 +25,6 @@ export class PlacingPanel {
   protected readonly words = injectWords(VERSUS_WORDS);
   protected readonly shipyard = inject(VersusService).shipyard;
   protected readonly opponents = OPPONENTS;
+  private readonly language = inject(LanguageService).current;
+  protected readonly rules = computed(() => rulesInWords(rulesOf(this.battle()), this.language()));
 }

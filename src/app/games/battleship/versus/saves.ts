@@ -4,21 +4,28 @@ import { Saves } from '../../../engine/game';
 import type { Layout } from '../rules';
 import { BattleMove, OPPONENTS, Setup } from './battle';
 import { fromVersion2 } from './from-version-2';
+import { TURN_RULES } from './house-rules';
 import { isLegal, placesIn } from './layouts';
+import { isName } from './names';
 import { isSea, Sea } from './sea';
-import { Arrangement, Versus } from './types';
+import { Versus } from './types';
 
-const isHull = (data: unknown): data is number[] => isList(data) && data.every(isWhole(0));
+const isSquares = (data: unknown): data is number[] => isList(data) && data.every(isWhole(0));
 
 const isFleet = (data: unknown, sea: Sea): data is Layout =>
-  isList(data) && data.every(isHull) && isLegal(sea, data);
+  isList(data) && data.every(isSquares) && isLegal(sea, data);
 
 function isSetup(data: unknown): data is Setup {
   if (!isRecord(data)) return false;
-  const { sea, opponent, fleets, startsHidden, seed, habits } = data;
+  const { sea, turns, opponent, names, first, fleets, startsHidden, seed, habits } = data;
   return (
     isSea(sea) &&
     isOneOf(...OPPONENTS)(opponent) &&
+    isOneOf(...TURN_RULES)(turns) &&
+    isList(names) &&
+    names.length === 2 &&
+    names.every(isName) &&
+    isOneOf(0, 1)(first) &&
     isList(fleets) &&
     fleets.length === 2 &&
     fleets.every((fleet) => isFleet(fleet, sea)) &&
@@ -34,11 +41,16 @@ function isHeld(data: unknown, sea: Sea): boolean {
   const { ship, hull, grip } = data;
   return (
     isWhole(0, sea.ships.length - 1)(ship) &&
-    isHull(hull) &&
+    isSquares(hull) &&
     placesIn(sea)[ship].some((place) => place.join() === hull.join()) &&
     isOneOf(...hull)(grip)
   );
 }
+
+const isArrangement = (data: Record<string, unknown>, sea: Sea): boolean =>
+  isFleet(data['fleet'], sea) &&
+  (data['held'] === null || isHeld(data['held'], sea)) &&
+  (data['unturned'] === undefined || isHeld(data['unturned'], sea));
 
 /** A battle's puzzle, moves and draft are stored as they are. */
 export const SAVES: Saves<Versus> = {
@@ -49,12 +61,9 @@ export const SAVES: Saves<Versus> = {
   isMove(data, { sea }): data is BattleMove {
     if (!isRecord(data)) return false;
     if (data['kind'] === 'place') return isFleet(data['fleet'], sea);
-    if (data['kind'] === 'fire') return isWhole(0)(data['square']);
+    if (data['kind'] === 'fire') return isSquares(data['squares']);
     return isOneOf('ready', 'give-up')(data['kind']);
   },
-  isDraft: (data, { sea }): data is Arrangement =>
-    isRecord(data) &&
-    isFleet(data['fleet'], sea) &&
-    (data['held'] === null || isHeld(data['held'], sea)) &&
-    (data['unturned'] === undefined || isHeld(data['unturned'], sea)),
+  isDraft: (data, { sea }): data is Versus['draft'] =>
+    isRecord(data) && ('fleet' in data ? isArrangement(data, sea) : isSquares(data['aimed'])),
 };

@@ -9,6 +9,11 @@ describe('placing a fleet', () => {
     browser.storage.write('battleship.versus', savedBattle('easy'));
     await page.open('/battleship/versus');
   };
+  const keepApart = async () => {
+    await page.press('House rules');
+    await page.press('Ships may not touch', 'checkbox');
+    await page.answer('Done');
+  };
 
   it('starts at random, is kept by a reload, and leaves solo play alone', async () => {
     await page.open('/battleship');
@@ -116,7 +121,7 @@ describe('placing a fleet', () => {
     await open();
     await page.play('C3');
     await page.keys('ArrowRight');
-    await page.press('Ships may not touch', 'checkbox');
+    await keepApart();
     expect(browser.tab.told).toBe('Put back. Cruiser, C3 to C5, down.');
     expect(page.places(/cruiser$/)).toBe('C3 C4 C5');
   });
@@ -125,7 +130,7 @@ describe('placing a fleet', () => {
     await open();
     await page.play('F6', 'D6');
     expect(page.places(/destroyer$/)).toBe('D6 E6');
-    await page.press('Ships may not touch', 'checkbox');
+    await keepApart();
     expect(browser.tab.told).toMatch(/^Ships that touched were moved\./);
     expect(page.places(/destroyer$/)).not.toBe('D6 E6');
     expect(page.places(/cruiser$/)).toBe('C3 C4 C5');

@@ -1,19 +1,21 @@
-import { inject } from '@angular/core';
+import { inject, signal } from '@angular/core';
 import { firstValueFrom } from 'rxjs';
 import { seededRandom } from '../../../core/random';
 import { sizeCode } from '../../../core/sizes';
 import { Engine } from '../../../engine/engine';
 import { PlayLog } from '../../../engine/play-log/play-log.service';
-import { replay } from '../../../engine/progress';
+import { replay, sameData } from '../../../engine/progress';
+import { DialogService } from '../../../platform/dialogs/dialog.service';
 import { injectWords } from '../../../platform/language.service';
 import { randomSeed } from '../../../platform/random-seed';
 import { Waits } from '../../../platform/waits.service';
 import type { Layout } from '../rules';
-import { Opponent, Setup } from './battle';
+import { Opponent, other, Setup, withSide } from './battle';
 import { freshBattle, ID_PREFIX, randomFleet } from './battle-slot';
 import { readHabits } from './fleet-code';
 import { VERSUS } from './game';
-import { isLegal } from './layouts';
+import { HouseRules, rulesOf, termsOf } from './house-rules';
+import type { HouseRulesData } from './house-rules-dialog';
 import { placeFleet } from './opponent/place-fleet';
 import { spreadOut } from './placing';
 import { arrangementIn, Versus } from './types';
@@ -21,16 +23,24 @@ import { VERSUS_WORDS } from './words';
 
 const FLEETS_REMEMBERED = 20;
 
+const loadDialog = () => import('./house-rules-dialog');
+
 /** Sets a battle up: all that takes chance or the play log, and so is no pure input. */
 export class Shipyard {
   private readonly words = injectWords(VERSUS_WORDS);
+  private readonly dialogs = inject(DialogService);
   private readonly waits = inject(Waits);
   private readonly log = inject(PlayLog);
 
   constructor(private readonly engine: Engine<Versus>) {}
 
+  /** It keeps the opponent, the names and the house rules. Two players take turns to fire first. */
   startAfresh(): void {
-    this.engine.slot.set(freshBattle(this.setup));
+    const { setup } = this;
+    const isRematch = setup.opponent === 'two' && !!this.engine.slot.progress.outcome;
+    this.engine.slot.set(
+      freshBattle({ ...setup, first: isRematch ? other(setup.first) : setup.first }),
+    );
     this.engine.tell('', 'begun');
   }
 
@@ -41,17 +51,36 @@ export class Shipyard {
   }
 
   face(opponent: Opponent): void {
-    if (this.isPlacing()) this.revise({ opponent }, this.engine.slot.progress.draft);
+    if (this.isFirstPlacing()) this.revise({ opponent }, this.engine.slot.progress.draft);
   }
 
-  keepApart(apart: boolean): void {
+  /** Names the player who is placing. */
+  name(name: string): void {
     if (!this.isPlacing()) return;
+    const { known, draft } = this.engine.slot.progress;
+    this.revise({ names: withSide(known.names, known.side, name) }, draft);
+  }
+
+  async askForRules(): Promise<void> {
+    const { slot } = this.engine;
+    const data: HouseRulesData = { rules: signal(rulesOf(this.setup)) };
+    const before = data.rules();
+    await this.dialogs.hold(loadDialog, ({ HouseRulesDialog }) =>
+      this.dialogs.open(HouseRulesDialog, { data, width: '28rem' }),
+    );
+    if (this.engine.isAt(slot) && !sameData(before, data.rules())) this.agree(data.rules());
+  }
+
+  /** The player's fleet stays as far as the rules allow. */
+  agree(rules: HouseRules): void {
+    if (!this.isFirstPlacing()) return;
     this.engine.input({ square: 0, verb: 'put-back' });
-    const [sea, { fleet }] = [{ ...this.setup.sea, apart }, this.arrangement];
-    const mustSpread = !isLegal(sea, fleet);
-    const own = mustSpread ? spreadOut(sea, fleet, seededRandom(randomSeed())) : fleet;
-    this.revise({ sea, fleets: [own, randomFleet(sea)] });
-    if (mustSpread) this.engine.tell(this.words().spreadOut, 'status');
+    const [{ sea, turns }, { fleet }] = [termsOf(rules), this.arrangement];
+    const isNewSea = rules.sea !== rulesOf(this.setup).sea;
+    const own = isNewSea ? randomFleet(sea) : spreadOut(sea, fleet, seededRandom(randomSeed()));
+    this.revise({ sea, turns, fleets: [own, randomFleet(sea)] });
+    const { randomFleet: scattered, spreadOut: spread } = this.words();
+    if (!sameData(own, fleet)) this.engine.tell(isNewSea ? scattered : spread, 'status');
   }
 
   async start(): Promise<void> {
@@ -65,7 +94,7 @@ export class Shipyard {
     if (opponent !== 'two') {
       const habits = opponent === 'hard' ? await this.waits.show(this.habits()) : [];
       if (!habits || progress !== slot.progress || !this.engine.isAt(slot)) return;
-      this.revise({ habits, fleets: [fleet, placeFleet(opponent, seed, sea)] });
+      this.revise({ habits, first: 0, fleets: [fleet, placeFleet(opponent, seed, sea)] });
     }
     this.engine.play({ kind: 'place', fleet });
   }
@@ -82,6 +111,10 @@ export class Shipyard {
   private isPlacing(): boolean {
     this.engine.slot.refresh();
     return this.engine.slot.progress.known.stage === 'placing';
+  }
+
+  private isFirstPlacing(): boolean {
+    return this.isPlacing() && this.engine.slot.progress.known.side === 0;
   }
 
   private revise(changes: Partial<Setup>, draft: Versus['draft'] | null = null): void {

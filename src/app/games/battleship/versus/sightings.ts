@@ -34,5 +34,7 @@ export function afterShot(seen: Sightings, square: Square, layout: Layout): Sigh
 
 export const isSunk = ({ squares }: Sightings, ship: number): boolean => squares.includes(ship);
 
-export const isAllSunk = (seen: Sightings): boolean =>
-  seen.sea.ships.every((_, ship) => isSunk(seen, ship));
+export const afloat = (seen: Sightings): number[] =>
+  seen.sea.ships.flatMap((_, ship) => (isSunk(seen, ship) ? [] : ship));
+
+export const isAllSunk = (seen: Sightings): boolean => afloat(seen).length === 0;

@@ -1,10 +1,10 @@
 import { Solver } from '../../../engine/solver';
-import { Battle } from './battle';
+import { Battle, shotsDue } from './battle';
 import { adviseShot } from './opponent/advice';
-import { nextShot } from './opponent/opponent';
+import { nextVolley } from './opponent/opponent';
 import { Versus } from './types';
 
 export const SOLVER: Solver<Versus> = {
-  advise: ({ seen, side }: Battle) => adviseShot(seen[side]),
-  reply: nextShot,
+  advise: (battle: Battle) => adviseShot(battle.seen[battle.side], shotsDue(battle)),
+  reply: nextVolley,
 };

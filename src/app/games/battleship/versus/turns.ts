@@ -6,7 +6,7 @@ import { Engine } from '../../../engine/engine';
 import { Progress } from '../../../engine/progress';
 import { Announcer } from '../../../platform/announcer.service';
 import { LanguageService } from '../../../platform/language.service';
-import { BattleMove, isFighting } from './battle';
+import { BattleMove, isFighting, shotsDue } from './battle';
 import { Computer } from './computer';
 import { reports } from './reports';
 import { Versus } from './types';
@@ -24,7 +24,7 @@ export class Turns {
   ) {
     this.computer = new Computer(startWorker, () => {
       this.waiting = [];
-      this.announcer.say(this.ownShot(), { important: true });
+      this.announcer.say(this.soFar(), { important: true });
     });
     engine.onScreen$
       .pipe(
@@ -45,6 +45,13 @@ export class Turns {
     if (!isJustFired || this.computer.hasFailed) this.take(() => this.engine.input({ square }));
   }
 
+  fireSalvo(): void {
+    // With nothing aimed since the last salvo, this is the second half of a double press.
+    const isJustFired = this.battle.stage === 'waiting' && this.waiting.length === 0;
+    if (!isJustFired || this.computer.hasFailed)
+      this.take(() => this.engine.input({ square: 0, verb: 'salvo' }));
+  }
+
   take(action: () => unknown): void {
     if (this.battle.stage !== 'waiting') return void action();
     // After a failure, a press only tries again: the player has yet to see where they stand.
@@ -61,12 +68,13 @@ export class Turns {
     if (progress?.known.stage !== 'waiting') return EMPTY;
     const { opponent: level, seed, habits } = progress.puzzle;
     if (level === 'two') return EMPTY;
-    this.announcer.show(this.ownShot());
-    const aim = { level, seed, habits, seen: progress.known.seen[1] };
-    return this.computer.move$(aim, this.waiting.length > 0);
+    this.announcer.show(this.soFar());
+    const { known } = progress;
+    const order = { level, seed, habits, seen: known.seen[1], shots: shotsDue(known) };
+    return this.computer.move$(order, this.waiting.length > 0);
   }
 
-  private ownShot(): string {
+  private soFar(): string {
     return reports(this.engine.scene(), this.language()).latest();
   }
 }

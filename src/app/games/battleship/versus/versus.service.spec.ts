@@ -1,5 +1,3 @@
-import { TestBed } from '@angular/core/testing';
-import { Sounds } from '../../../platform/sounds.service';
 import { FakeBrowser } from '../../../shell/browser.testing';
 import { Page } from '../../../shell/page.testing';
 import { placesIn } from '../../../shell/tab.testing';
@@ -43,12 +41,12 @@ describe('a battle', () => {
       await browser.wait(BEAT_MS);
       expect(browser.tab.messages.slice(before)).toEqual([
         jasmine.stringMatching(
-          new RegExp(`^A9, hit\\. Enemy fires at ${incoming()[0]}, (miss|hit)\\.$`),
+          new RegExp(`^A9, hit\\. Enemy fires at ${incoming()[0]}, (miss|your \\w+ is hit)\\.$`),
         ),
       ]);
       expect(page.focused).toBe('A9, hit');
       await fire('B9');
-      expect(browser.tab.told).toMatch(/^B9, destroyer, sunk\. Enemy fires/);
+      expect(browser.tab.told).toMatch(/^B9, the enemy’s destroyer is sunk\. Enemy fires/);
       expect(page.squaresOf('Enemy waters')).toContain('A9, destroyer, sunk');
     });
 
@@ -59,9 +57,9 @@ describe('a battle', () => {
       browser.workers.release();
       await browser.settle();
       await browser.wait(BEAT_MS);
-      expect(page.places(/water/)).toBe('J8 J9 J10');
+      expect(placesIn(page.squaresOf('Enemy waters'), /miss/)).toBe('J8 J9 J10');
       expect(incoming().length).toBe(3);
-      expect(browser.tab.told).toBe('J9, water. Already fired at. It is still your turn.');
+      expect(browser.tab.told).toBe('J9, miss. Already fired at. It is still your turn.');
     });
 
     it('fires the same shot after a reload', async () => {
@@ -82,11 +80,11 @@ describe('a battle', () => {
       expect(browser.tab.notices).toMatch(/The battle is waiting/);
       browser.workers.recover();
       await page.press('Retry');
-      expect([browser.tab.notices, page.places(/water/), incoming().length]).toEqual([
-        '',
-        'J10',
-        1,
-      ]);
+      expect([
+        browser.tab.notices,
+        placesIn(page.squaresOf('Enemy waters'), /miss/),
+        incoming().length,
+      ]).toEqual(['', 'J10', 1]);
     });
 
     it('answers questions on both grids', async () => {
@@ -104,6 +102,23 @@ describe('a battle', () => {
       expect(page.focused).toBe('A1, covered');
     });
 
+    it('reads each of the player’s ships whole, with its damage', async () => {
+      const saved = JSON.parse(savedBattle('easy', 1));
+      const [battle] = saved.data;
+      for (const square of [1, 55, 99, 56, 3])
+        battle.moves.push(...Array(2).fill({ kind: 'fire', squares: [square] }));
+      battle.played = battle.moves.length;
+      browser.storage.write('battleship.versus', JSON.stringify(saved));
+      await page.reload('/battleship/versus');
+      page.square('A1').focus();
+      await page.keys('s');
+      expect(browser.tab.told).toMatch(/Enemy fired at D1, your carrier is hit\.$/);
+      await page.keys('o', 'b');
+      expect(browser.tab.told).toBe(
+        'Carrier, A1 to E1, across. Hit at B1 and D1. Battleship, J1 to J4, down. Cruiser, C3 to C5, down. Submarine, A9 to C9, across. Destroyer, F6 to G6, across. Sunk. Miss: J10.',
+      );
+    });
+
     it('takes typed shots, also from the player’s own grid', async () => {
       await open('easy');
       page.square('A1').focus();
@@ -111,7 +126,7 @@ describe('a battle', () => {
       await page.fill('textbox', 'Square or command', 'fire bee two');
       await page.press('Go');
       await browser.wait(BEAT_MS);
-      expect(browser.tab.told).toMatch(/^B2, water\. Enemy fires/);
+      expect(browser.tab.told).toMatch(/^B2, miss\. Enemy fires/);
       expect(page.focused).toBe('Square or command');
     });
 
@@ -135,7 +150,9 @@ describe('a battle', () => {
       await open('easy');
       await page.play(...ENEMY_SQUARES);
       await browser.wait(BEAT_MS);
-      expect(browser.tab.told).toBe('B9, destroyer, sunk. You won. It took 17 shots.');
+      expect(browser.tab.told).toBe(
+        'B9, the enemy’s destroyer is sunk. You won. It took 17 shots.',
+      );
       expect(page.names('heading')).toContain('You won');
       await page.press('Rematch');
       expect((await page.find('radio', 'Easy')).checked).toBeTrue();
@@ -180,7 +197,13 @@ describe('a battle', () => {
       await giveUp();
       const carrier = [0, 1, 2, 3, 4];
       const told = (habits: unknown[]) => ({
-        reply: { level: 'hard', seed: jasmine.any(Number), seen: jasmine.anything(), habits },
+        reply: {
+          level: 'hard',
+          seed: jasmine.any(Number),
+          seen: jasmine.anything(),
+          habits,
+          shots: 1,
+        },
       });
       expect(await nextAim()).toEqual(told([jasmine.arrayContaining([carrier])]));
       await page.press('Statistics');
@@ -193,7 +216,6 @@ describe('a battle', () => {
 
   describe('on a sea of 6 by 6', () => {
     const SMALL = { size: { rows: 6, columns: 6 }, ships: [4, 3, 2], apart: false };
-    const SHIPS = 'A1 B1 C1 D1 A3 B3 C3 A5 B5'.split(' ');
     const isOver = () => page.names('button').includes('Rematch');
 
     for (const opponent of ['easy', 'medium', 'hard']) {
@@ -215,91 +237,5 @@ describe('a battle', () => {
         expect(browser.tab.told).toContain(`You ${outcome}. It took`);
       });
     }
-
-    it('is fought to its end between two players, and the rematch has the same sea', async () => {
-      await open('two', 3, SMALL);
-      for (const place of SHIPS.flatMap((place) => [place, place]).slice(0, -1)) {
-        await page.press('Ready');
-        await page.play(place);
-      }
-      expect(browser.tab.told).toMatch(/^B5, destroyer, sunk\. Player 1 won\. It took 9 shots\./);
-      await page.press('Rematch');
-      await page.press('Ready');
-      expect(page.squares).toHaveSize(36);
-    });
-  });
-
-  describe('between two players', () => {
-    const SHIP = /carrier|cruiser|submarine|destroyer/i;
-    const expectHandOver = (player: number) => {
-      expect(page.focused).toBe(`Pass the device to Player ${player}`);
-      expect([page.text, page.liveText, ...browser.tab.messages].join()).not.toMatch(SHIP);
-    };
-
-    it('hides both fleets, the cursor and old messages between placings and turns', async () => {
-      await open('two', 0);
-      await page.play('C3', 'D3');
-      await page.press('Start battle');
-      expectHandOver(2);
-      await page.press('Ready');
-      expect([page.focused, page.places(/cruiser/)]).toEqual(['A1, carrier', 'A5 B5 C5']);
-      await page.play('A5', 'B5');
-      await page.press('Start battle');
-      expectHandOver(1);
-      await page.press('Ready');
-      await page.keys('s');
-      await page.play('A5', 'B5');
-      expectHandOver(2);
-      expect(browser.tab.told).toBe('A5, water. Pass the device to Player 2.');
-      await page.reload();
-      expect(page.text).not.toMatch(SHIP);
-      await page.press('Ready');
-      expect(browser.tab.told).toBe('Player 2’s turn. Player 1 fired at A5, miss.');
-      await page.play('D3');
-      expect(browser.tab.told).toBe('D3, hit. Pass the device to Player 1.');
-    });
-
-    it('starts a rematch with a hand-over', async () => {
-      await open('two', 4);
-      await giveUp();
-      await page.press('Rematch');
-      expectHandOver(1);
-    });
-
-    it('is played from the typed field alone', async () => {
-      await open('two', 2);
-      page.square('A1').focus();
-      await page.keys('g');
-      for (const line of ['play a5', 'go to e4', 'turn ship', 'start battle', 'ready', 'fire e6']) {
-        await page.fill('textbox', 'Square or command', line);
-        await page.press('Go');
-      }
-      expect(browser.tab.told).toBe('E6, hit. Pass the device to Player 2.');
-      for (const line of ['fire c3', 'e6', 'whole board']) {
-        await page.fill('textbox', 'Square or command', line);
-        await page.press('Go');
-        expect(browser.tab.told).toBe('Pass the device to Player 2. Then choose Ready.');
-      }
-      await page.keys('Escape');
-      expectHandOver(2);
-    });
-
-    it('shows odds only to the player who asked', async () => {
-      await open('two', 4);
-      await page.press('Show odds');
-      expect(page.squares[0]).toContain('%');
-      await page.play('J10');
-      expect(browser.tab.told).toBe('J10, water. Pass the device to Player 2.');
-      await page.press('Ready');
-      expect(page.squares[0]).toBe('A1, covered');
-    });
-
-    it('names the winner', async () => {
-      await open('two', 4);
-      const tune = spyOn(TestBed.inject(Sounds), 'play');
-      await giveUp();
-      expect(page.names('heading')).toContain('Player 2 won');
-      expect(tune).toHaveBeenCalledOnceWith('win');
-    });
   });
 });

@@ -1,5 +1,6 @@
 import { computed, inject, Injectable } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { pairwise, startWith } from 'rxjs';
 import { Square } from '../../../board/geometry';
 import { CommandSet, Hands } from '../../../commands/command';
 import { ICONS } from '../../../commands/icons';
@@ -10,12 +11,13 @@ import { Announcer } from '../../../platform/announcer.service';
 import type { Question } from '../../../platform/dialogs/confirm-dialog';
 import { DialogService } from '../../../platform/dialogs/dialog.service';
 import { injectWords } from '../../../platform/language.service';
+import { isFaceUp, shotsDue } from './battle';
 import { battleSlot } from './battle-slot';
 import { VERSUS } from './game';
 import { putDown } from './placing';
 import { Shipyard } from './shipyard';
 import { Turns } from './turns';
-import { arrangementIn, Versus } from './types';
+import { aimedIn, arrangementIn, Versus } from './types';
 import { VERSUS_WORDS } from './words';
 
 const DIE = 'M5 5h14v14H5zM9 9h.1M15 15h.1M15 9h.1M9 15h.1';
@@ -39,22 +41,33 @@ export class VersusService implements GameService {
   readonly report = this.engine.report;
   readonly shipyard = new Shipyard(this.engine);
   readonly battle = computed(() => this.engine.progress().known);
-  readonly held = computed(() => this.engine.progress().draft?.held ?? null);
+  private readonly moment = computed(() => {
+    const { known: state, draft } = this.engine.progress();
+    return { state, draft };
+  });
+  readonly held = computed(() => arrangementIn(this.moment()).held);
   /** The player's ships as they are drawn, with any that is held. */
   readonly fleet = computed(() => {
-    const { known: state, draft } = this.engine.progress();
-    const { fleet, held } = arrangementIn({ state, draft });
+    const { fleet, held } = arrangementIn(this.moment());
     return held ? putDown(held, fleet) : fleet;
   });
+  private readonly isSalvoAimed = computed(
+    () => aimedIn(this.moment()).length === shotsDue(this.battle()),
+  );
 
   constructor() {
     const announcer = inject(Announcer);
-    this.engine.onScreen$.pipe(takeUntilDestroyed()).subscribe((progress) => {
-      if (progress?.known.stage !== 'handover') return;
-      // What was said to one player can name their ships, and the other has not asked for odds.
-      announcer.forget();
-      if (progress.showing) this.engine.change({ showing: false });
-    });
+    this.engine.onScreen$
+      .pipe(startWith(null), pairwise(), takeUntilDestroyed())
+      .subscribe(([before, now]) => {
+        if (!now) return;
+        // What was said to a player who was placing names their ships.
+        const isPlaced = before?.known.stage === 'placing' && isFaceUp(now.known);
+        if (isPlaced || now.known.stage === 'handover') announcer.forget();
+        // The other player has not asked for odds.
+        if (now.showing && before && before.known.side !== now.known.side)
+          this.engine.change({ showing: false });
+      });
   }
 
   enter(): void {
@@ -102,8 +115,12 @@ export class VersusService implements GameService {
     const isHolding = this.held() !== null;
     // Its button goes, so focus follows the ship.
     const returnShip = () => hands.pointAt(this.letGo('put-back'));
+    const { title: label } = this.words().houseRules;
+    const isFirst = this.battle().side === 0;
     return {
       everyday: [
+        // Its button is with the other choices. This is for the typed field.
+        ...(isFirst ? [{ label, unlisted: true, run: () => shipyard.askForRules() }] : []),
         // These two take turns in one place.
         {
           ...random,
@@ -121,16 +138,14 @@ export class VersusService implements GameService {
           run: returnShip,
         },
         { ...turn, icon: TURN, keys: ['T'], run: handle('turn') },
-        ...(this.battle().side === 1
-          ? [{ ...startOver, icon: FLAG, spare: true, run: dropBoth }]
-          : []),
+        ...(isFirst ? [] : [{ ...startOver, icon: FLAG, spare: true, run: dropBoth }]),
         { ...start, icon: SIGHT, primary: true, run: () => shipyard.start() },
       ],
     };
   }
 
   private battleCommands(hands: Hands): CommandSet {
-    const { giveUp, rematch } = this.words().commands;
+    const { giveUp, rematch, fireSalvo } = this.words().commands;
     const { hint, reveal, noUndo } = this.usual(hands);
     const surrender = () =>
       this.confirm(this.words().giveUpQuestion, () => this.engine.play({ kind: 'give-up' }));
@@ -141,7 +156,18 @@ export class VersusService implements GameService {
       ...each,
       run: () => this.turns.take(each.run),
     }));
-    return { everyday: [...inTurn, { ...ending, keys: ['N'] }] };
+    const { turns, end } = this.battle();
+    if (turns !== 'salvo' || end) return { everyday: [...inTurn, { ...ending, keys: ['N'] }] };
+    const fire = {
+      ...fireSalvo,
+      icon: SIGHT,
+      keys: ['F'],
+      primary: true,
+      unavailable: !this.isSalvoAimed(),
+      run: () => this.turns.fireSalvo(),
+    };
+    const lesser = inTurn.map((each) => ({ ...each, primary: false }));
+    return { everyday: [fire, ...lesser, { ...ending, keys: ['N'], spare: true }] };
   }
 
   /** An answer holds only for the battle that it was asked about. */

@@ -9,12 +9,12 @@ import { CORNERS, DEEP, MISS, SEA } from '../../../sea/water';
 import { COVERED, WATER } from '../chart';
 import { sunkLook, watersOf } from '../view';
 import { BATTLESHIP_WORDS } from '../words';
-import { Battle, other } from './battle';
+import { Battle, isFaceUp, other, Side } from './battle';
 import { besideHits } from './beside-hits';
 import { objectionTo, putDown } from './placing';
-import { shipsIn } from './reports';
-import { HIT, noSightings, Sightings } from './sightings';
-import { arrangementIn, Now, Versus } from './types';
+import { reports, shipsIn } from './reports';
+import { HIT } from './sightings';
+import { aimedIn, arrangementIn, Now, Versus } from './types';
 import { VERSUS_WORDS } from './words';
 
 const STRUCK = { color: '#8f1d14', mark: '', drawing: FIRE, motion: 'blast' } as const;
@@ -35,35 +35,59 @@ const burningLook = (art: ShipArt, hull: readonly Square[], square: Square) => (
   drawing: afloatLook(art, hull, square, FIRE).drawing,
 });
 
-/** The shared view draws all that is covered, water or sunk. It has no hit without a name. */
-function enemyWaters(
-  seen: Sightings,
-  { sea: { size }, end, enemyFleet }: Battle,
-  aids: Aids<Versus>,
-  language: Language,
-): GameBoard {
+/** Between two players, the second one's sea is green, so that the two are told apart at a glance. */
+const GREEN_SEA = { color: '#1c9483', markColor: '#66ccbb' };
+const AIMED = { color: '#ffd54a', mark: 'M12 6a6 6 0 1 0 .1 0M12 2v6M12 16v6M2 12h6M16 12h6' };
+
+/** The last move of a side, which is marked on the sea that it was fired at. */
+const lastVolley = ({ volleys }: Battle, shooter: Side) =>
+  volleys.filter(({ side }) => side === shooter).at(-1)?.squares ?? [];
+
+/** A sea as its attacker knows it. The shared view has no hit without a name, and no aim. */
+function searchedSea(now: Now, shooter: Side, aids: Aids<Versus>, language: Language): GameBoard {
   const words = VERSUS_WORDS.in(language);
+  const { sea, end, side, fleet, enemyFleet } = now.state;
+  const seen = now.state.seen[shooter];
+  const [hulls, aimed] = shooter === side ? [enemyFleet, aimedIn(now)] : [fleet, []];
+  const isFree = (square: Square) => !aimed.includes(square);
   const ships = shipsIn(seen, language);
   const squares = seen.squares.map((found) => (found === HIT ? WATER : found));
-  const promising = end ? [] : besideHits(seen);
+  const promising = end ? [] : besideHits(seen).filter(isFree);
+  const hint = typeof aids.hint === 'number' && isFree(aids.hint) ? aids.hint : null;
   const waters = watersOf(
-    { size, squares, ships, promising, isOver: !!end },
-    end ? {} : aids,
+    { size: sea.size, squares, ships, promising, isOver: !!end },
+    end ? {} : { ...aids, hint },
     language,
   );
-  const views = waters.squares.map((view, square): GameSquare => {
-    const isHit = seen.squares[square] === HIT;
-    const ship = enemyFleet.findIndex((hull) => hull.includes(square));
+  const isGreen = isFaceUp(now.state) && shooter === 0;
+
+  const viewOf = (view: GameSquare, square: Square): GameSquare => {
+    const found = seen.squares[square];
+    const ship = hulls.findIndex((hull) => hull.includes(square));
     if (ship >= 0 && !ships[ship].isSunk) {
-      const state = (isHit ? words.struck : words.unfound)(ships[ship].name);
-      const look = (isHit ? burningLook : afloatLook)(ships[ship].art, enemyFleet[ship], square);
+      const state = (found === HIT ? words.struck : words.unfound)(ships[ship].name);
+      const look = (found === HIT ? burningLook : afloatLook)(ships[ship].art, hulls[ship], square);
       return { ...look, state, needsWork: false, matters: true };
     }
-    return isHit ? { ...view, ...STRUCK, state: words.states.hit, flat: false, leads: true } : view;
-  });
-  const last = seen.shots.at(-1);
-  if (last !== undefined) views[last] = { ...views[last], mark: views[last].mark + CORNERS };
-  return { ...waters, squares: views, name: words.enemyWaters };
+    if (found === HIT)
+      return { ...view, ...STRUCK, state: words.states.hit, flat: false, leads: true };
+    if (found === WATER) return { ...view, state: words.states.miss };
+    if (isFree(square)) return view;
+    return { ...AIMED, state: words.states.aimed, needsWork: false, matters: true, leads: true };
+  };
+  const last = lastVolley(now.state, shooter);
+  const views = waters.squares
+    .map(viewOf)
+    .map((view) => (isGreen && view.color === SEA.color ? { ...view, ...GREEN_SEA } : view))
+    .map((view, at) => (last.includes(at) ? { ...view, mark: view.mark + CORNERS } : view));
+
+  const { player, wholeFleet } = reports(now, language);
+  return {
+    ...waters,
+    squares: views,
+    name: isFaceUp(now.state) ? words.watersOf(player(other(shooter))) : words.enemyWaters,
+    reading: end && wholeFleet(hulls, shooter),
+  };
 }
 
 function ownFleet(now: Now, language: Language): GameBoard {
@@ -74,13 +98,14 @@ function ownFleet(now: Now, language: Language): GameBoard {
   const ships = shipsIn(incoming, language);
   const hulls = held ? putDown(held, fleet) : fleet;
   const isBlocked = held && objectionTo(sea, held, fleet);
+  const last = lastVolley(now.state, other(side));
 
   const viewOf = (square: Square): GameSquare => {
     const isShot = incoming.squares[square] !== COVERED;
     const ship = held?.hull.includes(square)
       ? held.ship
       : hulls.findIndex((hull) => hull.includes(square));
-    const pointed = square === (held?.grip ?? incoming.shots.at(-1));
+    const pointed = held ? square === held.grip : last.includes(square);
     if (ship < 0) {
       const paint = isShot ? MISS : SEA;
       const state = isShot ? words.states.miss : words.states.empty;
@@ -117,6 +142,8 @@ function ownFleet(now: Now, language: Language): GameBoard {
     size: sea.size,
     squares: range(squareCount(sea.size)).map(viewOf),
     name: words.yourFleet,
+    reading:
+      stage === 'placing' ? undefined : reports(now, language).wholeFleet(fleet, other(side)),
     workState: words.states.ship,
     plainState: words.states.empty,
     backdrop: DEEP,
@@ -124,9 +151,22 @@ function ownFleet(now: Now, language: Language): GameBoard {
   };
 }
 
+function refusalFor(now: Now, language: Language): string {
+  const words = VERSUS_WORDS.in(language);
+  const { end, side } = now.state;
+  if (end) return words.isOver;
+  if (!isFaceUp(now.state)) return words.notAtYours;
+  const { player } = reports(now, language);
+  return `${words.turnOf(player(side))}. ${words.notAtOwn(player(other(side)))}`;
+}
+
 export function boardsOf(now: Now, aids: Aids<Versus>, language: Language): GameBoard[] {
-  const { stage, sea, seen, side } = now.state;
+  const { stage, side } = now.state;
   if (stage === 'placing') return [ownFleet(now, language)];
-  if (stage === 'handover') return [enemyWaters(noSightings(sea), now.state, {}, language)];
-  return [enemyWaters(seen[side], now.state, aids, language), ownFleet(now, language)];
+  const target = searchedSea(now, side, aids, language);
+  if (stage === 'handover') return [target];
+  const own = isFaceUp(now.state)
+    ? searchedSea(now, other(side), {}, language)
+    : ownFleet(now, language);
+  return [target, { ...own, refusal: refusalFor(now, language) }];
 }

@@ -1,17 +1,45 @@
 import { Words } from '../../../core/language';
-import { capital, count } from '../../../core/words';
+import { capital, count, list } from '../../../core/words';
 
-/** A player is 1 or 2, and a ship is one of Battleship's names. A shot is told as "F7, miss." */
+const volley = (results: string, shots: number) =>
+  shots === 1 ? `at ${results}` : `${shots} shots: ${results}`;
+
+/**
+ * A player is a name, or else what `player` gives. A ship is one of Battleship's names. Results are
+ * whole sentences, each of squares and what they found: "B2 and C7, hit. F7, miss."
+ */
 const english = {
   enemyWaters: 'Enemy waters',
   yourFleet: 'Your fleet',
   enemyFleet: 'Enemy fleet',
-  states: { hit: 'hit', miss: 'miss', empty: 'empty', ship: 'ship', held: 'held' },
+  watersOf: (player: string) => `${player}’s waters`,
+  fleetOf: (player: string) => `${player}’s fleet`,
+  list,
+  states: { hit: 'hit', miss: 'miss', empty: 'empty', ship: 'ship', held: 'held', aimed: 'aimed' },
   struck: (ship: string) => `${ship}, hit`,
   unfound: (ship: string) => `${ship}, not found`,
 
   opponent: 'Opponent',
-  apart: 'Ships may not touch',
+  player: (number: number) => `Player ${number}`,
+  yourName: 'Your name',
+  nameTooLong: (most: number) => `A name can have at most ${most} characters.`,
+  /** The other labels are Battleship's, since Statistics shows them. */
+  houseRules: {
+    title: 'House rules',
+    sea: 'Sea',
+    turns: 'Turns',
+    spacing: 'Spacing',
+    oneShot: 'One shot',
+    notes: {
+      classic: '10 by 10, five ships',
+      small: '6 by 6, three ships',
+      one: 'Then the turn passes',
+      again: 'Until you miss',
+      salvo: 'A shot for each of your ships afloat',
+      apart: 'Not even at a corner',
+    },
+    done: 'Done',
+  },
   commands: {
     random: { label: 'Random fleet', purpose: 'Places every ship again.' },
     turn: {
@@ -21,6 +49,7 @@ const english = {
     start: { label: 'Start battle', purpose: 'Goes on with your fleet as it stands.' },
     putBack: { label: 'Put back', purpose: 'Returns the ship that you hold to where it was.' },
     startOver: { label: 'Start over', purpose: 'Drops both fleets, after asking.' },
+    fireSalvo: { label: 'Fire salvo', purpose: 'Fires at all the squares that you have aimed at.' },
     giveUp: { label: 'Give up', purpose: 'Ends the battle as a loss, after asking.' },
     rematch: { label: 'Rematch', purpose: 'Sets up another battle against the same opponent.' },
   },
@@ -38,7 +67,7 @@ const english = {
   },
 
   place: 'Place your fleet',
-  playerPlaces: (player: number) => `Player ${player}, place your fleet`,
+  playerPlaces: (player: string) => `${player}, place your fleet`,
   howToPlace: 'Drag a ship, or choose it and then its new place. Turn ship turns it.',
   berth: (ship: string, bow: string, stern: string, isDown: boolean) =>
     `${capital(ship)}, ${bow} to ${stern}, ${isDown ? 'down' : 'across'}.`,
@@ -53,50 +82,88 @@ const english = {
   spreadOut: 'Ships that touched were moved.',
   randomFleet: 'Fleet placed at random.',
 
-  passTo: (player: number) => `Pass the device to Player ${player}`,
-  lookAway: (player: number) =>
-    `Both fleets are hidden. Go on when only Player ${player} can see and hear.`,
+  passTo: (player: string) => `Pass the device to ${player}`,
+  lookAway: (player: string) =>
+    `Both fleets are hidden. Go on when only ${player} can see and hear.`,
   ready: 'Ready',
   thenReady: 'Then choose Ready.',
-  turnOf: (player: number) => `Player ${player}’s turn`,
+  turnOf: (player: string) => `${player}’s turn`,
+  /** Each is given the player whose sea is to be fired at. */
+  fireAt: (player: string) => `Fire at ${player}’s waters.`,
+  notAtOwn: (player: string) => `Fire at the other sea, ${player}’s waters.`,
+  notAtYours: 'This is your own fleet. Fire at Enemy waters.',
+  isOver: 'The battle is over.',
 
   against: (opponent: string) => `Battle against ${opponent}`,
   fireFirst: 'You fire first, at Enemy waters.',
-  rules: (apart: boolean) =>
-    `Take turns, and sink the whole enemy fleet first. ${apart ? 'No two ships touch.' : 'Ships may touch.'}`,
+  rules: {
+    one: 'Take turns, and sink the whole enemy fleet first.',
+    again: 'Sink the whole enemy fleet first. A hit fires again.',
+    salvo: 'Aim one shot for each of your ships afloat, then choose Fire salvo.',
+  },
+  spacing: (apart: boolean): string => (apart ? 'No two ships touch.' : 'Ships may touch.'),
   counters: { sunk: 'Sunk', lost: 'Lost' },
-  enemyFires: (shot: string) => `Enemy fires at ${shot}`,
-  enemyFired: (shot: string) => `Enemy fired at ${shot}`,
-  playerFired: (player: number, shot: string) => `Player ${player} fired at ${shot}`,
+
+  /** These four follow the squares and a comma, as "hit" and "miss" do. */
+  theirsSunk: (ship: string) => `the enemy’s ${ship} is sunk`,
+  playersSunk: (player: string, ship: string) => `${player}’s ${ship} is sunk`,
+  yoursHit: (ship: string) => `your ${ship} is hit`,
+  yoursSunk: (ship: string) => `your ${ship} is sunk`,
+  enemyFires: (results: string, shots: number) => `Enemy fires ${volley(results, shots)}`,
+  enemyFired: (results: string, shots: number) => `Enemy fired ${volley(results, shots)}`,
+  playerFired: (player: string, results: string, shots: number) =>
+    `${player} fired ${volley(results, shots)}`,
+  fireAgain: 'Fire again.',
+  firesAgain: (player: string) => `${player} fires again.`,
+
+  aim: (shots: number) => `Aim ${count(shots, 'shot')}.`,
+  aimedAt: (squares: string) => `Aimed at ${squares}.`,
+  takenBack: (square: string) => `${square} taken back.`,
+  aimTally: (aimed: number, due: number) => `${aimed} of ${due}.`,
+  thenFire: 'Choose Fire salvo.',
+  aimMore: (shots: number) => `Aim ${count(shots, 'more shot')} first.`,
+  salvoIsFull: 'Every shot is aimed. Choose Fire salvo, or an aimed square to take it back.',
+
   alreadyFired: 'Already fired at. It is still your turn.',
   enemyIsAiming: 'It is the enemy’s turn.',
   enemyFailed: 'The enemy cannot take its turn right now. The battle is waiting.',
   score: (shots: number) => count(shots, 'shot'),
   left: (theirs: number, yours: number) =>
     `Ships afloat: ${theirs} of the enemy’s, ${yours} of yours.`,
+  playersLeft: (player: string, ships: number, other: string, others: number) =>
+    `Ships afloat: ${player} has ${ships}, ${other} has ${others}.`,
+  playersFleet: (player: string, ships: string) => `${player} has afloat: ${ships}.`,
+  /** The first two follow a ship's `berth`. */
+  hitAt: (squares: string) => `Hit at ${squares}.`,
+  sunk: 'Sunk.',
+  missesAt: (squares: string) => `Miss: ${squares}.`,
   damagedShip: (ship: string, hits: number) => `${ship} with ${count(hits, 'hit')}`,
   fleets: (theirs: string, yours: string) => `Enemy afloat: ${theirs}. Yours afloat: ${yours}.`,
 
   youWon: 'You won',
   youLost: 'You lost',
-  playerWon: (player: number) => `Player ${player} won`,
+  playerWon: (player: string) => `${player} won`,
   youGaveUp: 'You gave up.',
-  playerGaveUp: (player: number) => `Player ${player} gave up.`,
+  playerGaveUp: (player: string) => `${player} gave up.`,
   took: (shots: number) => `It took ${count(shots, 'shot')}.`,
   /** Each ship follows, as `berth` tells it. */
   stillAfloat: 'Still afloat:',
 
   help: {
     rules:
-      'Each side hides a fleet. You take turns, one shot each, and you fire first. A shot is water or a hit, and a ship is named only when it sinks. Sink the whole enemy fleet to win.',
+      'Each side hides a fleet. You take turns, and against the computer you fire first. A shot is a miss or a hit, and an enemy ship is named only when it sinks. Sink the whole enemy fleet to win.',
     placing:
       'Drag a ship, or choose it and then its new place. With keys, Enter picks a ship up, the arrow keys move it, T turns it, Enter puts it down and Escape puts it back.',
+    houseRules:
+      'House rules, in the placing screen, sets the sea, the turns and whether ships may touch. With Hit fires again, you fire until you miss.',
+    salvo:
+      'With Salvo, you aim one shot for each of your ships afloat, and Fire salvo fires them together. Choose an aimed square again to take it back.',
     grids:
       'In the battle, O moves between Enemy waters and Your fleet. The questions work on both.',
     memory:
       'The computer never sees your fleet. Hard remembers where you put ships in past battles on this device, and Clear statistics makes it forget.',
     twoPlayers:
-      'Two players share this device. A hand-over screen hides both fleets between turns.',
+      'Two players share this device. Each places a fleet unseen, and may give a name. The battle is face up: both seas show only what has been found, and you fire at the first one. Rematch changes who fires first.',
   },
 };
 

@@ -6,6 +6,7 @@ import type { Layout } from '../../rules';
 import { placesIn, randomLayout } from '../layouts';
 import { CLASSIC_SEA, Sea } from '../sea';
 import { afterShot, isAllSunk, noSightings, Sightings } from '../sightings';
+import { squaresShowing } from './squares';
 
 export const classicSea = (apart: boolean): Sea => ({ ...CLASSIC_SEA, apart });
 
@@ -32,6 +33,28 @@ export function shotsToSink(shooter: Shooter, layout: Layout, sea: Sea): readonl
     seen = afterShot(seen, square, layout);
   }
   return seen.shots;
+}
+
+export type Gunner = (seen: Sightings, shots: number) => readonly Square[];
+
+/** What has been found after each salvo, until the fleet is sunk. It throws at a salvo that is not legal. */
+export function salvosToSink(
+  gunner: Gunner,
+  layout: Layout,
+  sea: Sea,
+  sizeOf: (turn: number) => number,
+): Sightings[] {
+  const course: Sightings[] = [];
+  for (let seen = noSightings(sea); !isAllSunk(seen); course.push(seen)) {
+    const shots = Math.min(sizeOf(course.length), squaresShowing(seen, COVERED).length);
+    const salvo = gunner(seen, shots);
+    if (salvo.length !== shots) throw new Error(`The salvo has not ${shots} shots.`);
+    for (const square of salvo) {
+      if (seen.squares[square] !== COVERED) throw new Error(`Square ${square} is not covered.`);
+      seen = afterShot(seen, square, layout);
+    }
+  }
+  return course;
 }
 
 export const sightingsAfter = (shots: readonly Square[], layout: Layout, sea: Sea) =>

@@ -7,6 +7,7 @@ import { HIT, Sightings } from '../sightings';
 import { beliefsOf } from './beliefs';
 import { explain } from './explanations';
 import { stylesAfter } from './memory';
+import { planSalvo } from './salvo';
 import { shotValues } from './shot-values';
 import { squaresShowing } from './squares';
 
@@ -21,4 +22,15 @@ export function hardShot(seen: Sightings, random: Random, habits: readonly Layou
   const whim = seen.squares.includes(HIT) ? FOLLOW_UP_WHIM : SEARCH_WHIM;
   const scores = values.map((value) => value * (1 + (whim * random(STEPS)) / STEPS));
   return firstBest(squaresShowing(seen, COVERED), (square) => scores[square]);
+}
+
+export function hardSalvo(
+  seen: Sightings,
+  shots: number,
+  random: Random,
+  habits: readonly Layout[],
+): Square[] {
+  const beliefs = beliefsOf(explain(seen), stylesAfter(seen.sea, habits));
+  const whim = seen.squares.includes(HIT) ? FOLLOW_UP_WHIM : SEARCH_WHIM;
+  return planSalvo(seen, beliefs, shots, () => 1 + (whim * random(STEPS)) / STEPS);
 }

@@ -26,14 +26,14 @@ export function mediumShot(seen: Sightings, random: Random): Square {
   const { size, apart } = seen.sea;
   const colorOf = (square: Square) => (rowOf(size, square) + columnOf(size, square)) % 2;
   const shunned = squaresWhere(seen, (shown) => apart && shown >= 0);
-  const open = squaresShowing(seen, COVERED).filter(
-    (square) => !clash(size, [square], shunned, true),
-  );
+  // A salvo can have more shots than there are squares worth one.
+  const covered = squaresShowing(seen, COVERED);
+  const open = covered.filter((square) => !clash(size, [square], shunned, true));
   const atEndOf = (hits: number) =>
     open.filter((square) => DIRECTIONS.some((way) => hitsInLine(seen, square, way) >= hits));
   const [first] = seen.shots;
   const onPattern = open.filter(
     (square) => seen.shots.length > 0 && colorOf(square) === colorOf(first),
   );
-  return anyOfFirst(random, atEndOf(2), atEndOf(1), onPattern, open);
+  return anyOfFirst(random, atEndOf(2), atEndOf(1), onPattern, open, covered);
 }

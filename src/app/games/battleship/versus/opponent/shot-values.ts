@@ -14,7 +14,7 @@ const SEARCH_SHARE = 0.35;
 /** Sums of chances fall short of 1 by rounding. */
 const SURE = 1 - 1e-9;
 
-function searchFor(size: Size, hidden: readonly Belief[]): number[] {
+export function searchFor(size: Size, hidden: readonly Belief[]): number[] {
   const chances = zeroBySquare(size);
   if (hidden.length === 0) return chances;
 

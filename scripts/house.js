@@ -30,6 +30,7 @@ const IMPURE_FILES = [
   'games/*/{turn-red,battleship,sonar}.ts',
   'games/**/{options-section,color-form,level-list,rules-field,puzzle-fields,hidden-fleet,found-fleet}.ts',
   'games/battleship/versus/{battle-aside,battle-slot,computer,hand-over,house-rules-dialog,name-field,placing-panel,shipyard,turns}.ts',
+  'games/battleship/versus/by-link/link-screen.ts',
 ];
 const PURE_FILES = [
   '{core,games,languages}/**/*.ts',

@@ -79,7 +79,7 @@ export class Address implements OnDestroy {
   get link(): string {
     const { game } = this;
     const [date, station] = [this.date(), this.station()];
-    if (station) return `#/${game.key}/${station.path}`;
+    if (station) return `#/${game.key}/${station.shared ?? station.path}`;
     const query = new URLSearchParams(date ? { date } : this.puzzles.link);
     return `#/${game.key}${date ? '/daily' : ''}?${query}`;
   }

@@ -18,6 +18,8 @@ export interface Station {
   readonly text?: string;
   readonly game?: GameParts;
   readonly screen?: Type<unknown>;
+  /** The path that Share gives, if it is not this one's. */
+  readonly shared?: string;
   /** These two are offered beside the heading. */
   readonly detour?: Signpost;
   readonly exit?: Signpost;

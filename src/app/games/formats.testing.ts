@@ -4,6 +4,7 @@ import { dailiesFormat, freeGameFormat, savedListFormat } from '../engine/saved-
 import { OptionSet, settingsFormat } from '../preferences/option-set';
 import { PREFERENCES } from '../preferences/preferences';
 import { BATTLESHIP } from './battleship/game';
+import { MAIL_FORMAT } from './battleship/versus/by-link/format';
 import { BATTLE_FORMAT } from './battleship/versus/game';
 import { SONAR } from './sonar/game';
 import { TURN_RED } from './turn-red/game';
@@ -24,6 +25,7 @@ export const FORMATS: Format<unknown>[] = [
   dailiesFormat(BATTLESHIP),
   freeGameFormat(BATTLESHIP),
   BATTLE_FORMAT,
+  MAIL_FORMAT,
   dailiesFormat(SONAR),
   freeGameFormat(SONAR),
   PLAYS_FORMAT,

@@ -75,6 +75,7 @@ describe('Import', () => {
       parts: {
         ...version2.parts,
         'battleship.versus': battle,
+        'battleship.links': { version: 3, data: { battles: [], draft: [] } },
         'sonar.daily': { version: 1, data: [] },
         sonar: { version: 1, data: null },
       },

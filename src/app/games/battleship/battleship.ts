@@ -13,7 +13,7 @@ export default {
       label: BATTLESHIP_WORDS.phrase((words) => words.versus),
       path: 'versus',
       load: async () => (await import('./versus/versus-way.service')).VersusWay,
-      loadFormats: async () => [(await import('./versus/game')).BATTLE_FORMAT],
+      loadFormats: async () => (await import('./versus/by-link/format')).FORMATS,
     },
   ],
   loadOptionsSection: async () => (await import('./options-section')).BattleshipOptions,

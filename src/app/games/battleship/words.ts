@@ -10,7 +10,7 @@ const english = {
   versus: 'Versus',
   fleet: 'Fleet',
   fleets: { mini: 'Mini', classic: 'Classic' },
-  opponents: { easy: 'Easy', medium: 'Medium', hard: 'Hard', two: 'Two players' },
+  opponents: { easy: 'Easy', medium: 'Medium', hard: 'Hard', two: 'Two players', link: 'By link' },
   houseRules: {
     small: 'Small',
     again: 'Hit fires again',

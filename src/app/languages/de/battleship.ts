@@ -15,7 +15,13 @@ export const battleship: Translation['battleship'] = {
   versus: 'Duell',
   fleet: 'Flotte',
   fleets: { mini: 'Mini', classic: 'Klassisch' },
-  opponents: { easy: 'Leicht', medium: 'Mittel', hard: 'Schwer', two: 'Zu zweit' },
+  opponents: {
+    easy: 'Leicht',
+    medium: 'Mittel',
+    hard: 'Schwer',
+    two: 'Zu zweit',
+    link: 'Per Link',
+  },
   houseRules: {
     small: 'Klein',
     again: 'Nach Treffer nochmal',

@@ -1,5 +1,6 @@
 import type { Translation } from '../../core/language';
 import * as battleship from './battleship';
+import * as byLink from './by-link';
 import * as features from './features';
 import * as page from './page';
 import * as sonar from './sonar';
@@ -11,6 +12,7 @@ export default {
   ...features,
   ...turnRed,
   ...battleship,
+  ...byLink,
   ...sonar,
   ...sonarLogic,
 } satisfies Translation;

@@ -15,7 +15,13 @@ export const battleship: Translation['battleship'] = {
   versus: 'Duelo',
   fleet: 'Flota',
   fleets: { mini: 'Mini', classic: 'Clásica' },
-  opponents: { easy: 'Fácil', medium: 'Medio', hard: 'Difícil', two: '2 jugadores' },
+  opponents: {
+    easy: 'Fácil',
+    medium: 'Medio',
+    hard: 'Difícil',
+    two: '2 jugadores',
+    link: 'Por enlace',
+  },
   houseRules: {
     small: 'Pequeño',
     again: 'Si aciertas, repites',

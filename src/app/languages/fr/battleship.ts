@@ -17,7 +17,13 @@ export const battleship: Translation['battleship'] = {
   versus: 'Duel',
   fleet: 'Flotte',
   fleets: { mini: 'Mini', classic: 'Classique' },
-  opponents: { easy: 'Facile', medium: 'Moyen', hard: 'Difficile', two: 'À deux' },
+  opponents: {
+    easy: 'Facile',
+    medium: 'Moyen',
+    hard: 'Difficile',
+    two: 'À deux',
+    link: 'Par lien',
+  },
   houseRules: {
     small: 'Petite',
     again: 'Qui touche rejoue',

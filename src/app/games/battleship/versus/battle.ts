@@ -6,10 +6,10 @@ import { isLegal } from './layouts';
 import type { Level } from './opponent/opponent';
 import { afloat, afterShot, isAllSunk, noSightings, Sightings } from './sightings';
 
-export const OPPONENTS = ['easy', 'medium', 'hard', 'two'] as const;
-export type Opponent = Level | 'two';
+export const OPPONENTS = ['easy', 'medium', 'hard', 'two', 'link'] as const;
+export type Opponent = Level | 'two' | 'link';
 
-/** The player, and then the computer or the second player. */
+/** The player, and then the computer, the second player or a friend by link. */
 export type Side = 0 | 1;
 export const other = (side: Side): Side => (side === 0 ? 1 : 0);
 
@@ -24,6 +24,8 @@ export interface Agreement extends Terms {
   readonly names: Pair<string>;
   /** Who fires first. */
   readonly first: Side;
+  /** A friend who answers a challenge fires alone. The challenger's shots come later. */
+  readonly isOneSided?: boolean;
 }
 
 /** A battle's puzzle. Only the names change once the first fleet is placed. */
@@ -35,6 +37,8 @@ export interface Setup extends Agreement {
   /** These two are fixed as the battle starts, so that nothing can change the computer's shots. */
   readonly seed: number;
   readonly habits: readonly Layout[];
+  /** The shots of a friend by link, in order. */
+  readonly recorded?: readonly Square[];
 }
 
 export type BattleMove =
@@ -43,7 +47,8 @@ export type BattleMove =
   | { readonly kind: 'ready' }
   /** One square, or a whole salvo. */
   | { readonly kind: 'fire'; readonly squares: readonly Square[] }
-  | { readonly kind: 'give-up' };
+  /** It is `by` the side whose view it is, unless it says otherwise. */
+  | { readonly kind: 'give-up'; readonly by?: Side };
 
 /** One `fire` move. */
 export interface Volley {
@@ -88,9 +93,10 @@ export function known({ fleets, ...course }: Truth): Battle {
   };
 }
 
-export function begin({ sea, turns, opponent, names, first, fleets, startsHidden }: Setup): Truth {
+export function begin(setup: Setup): Truth {
+  const { sea, turns, opponent, names, first, isOneSided, fleets, startsHidden } = setup;
   return {
-    ...{ sea, turns, opponent, names, first, fleets },
+    ...{ sea, turns, opponent, names, first, isOneSided, fleets },
     stage: startsHidden ? 'handover' : 'placing',
     side: 0,
     isUnderWay: false,
@@ -115,7 +121,7 @@ export function shotsDue(battle: Course): number {
 const turnOf = (battle: Truth, shooter: Side): Truth =>
   battle.opponent === 'two'
     ? { ...battle, stage: 'aiming', side: shooter }
-    : { ...battle, stage: shooter === 0 ? 'aiming' : 'waiting' };
+    : { ...battle, stage: shooter === 0 || battle.isOneSided ? 'aiming' : 'waiting' };
 
 const ended = (battle: Truth, winner: Side, gaveUp: boolean): Truth => ({
   ...battle,
@@ -158,6 +164,6 @@ export function apply(battle: Truth, move: BattleMove): Truth | null {
     case 'fire':
       return isFighting(battle) ? fire(battle, move.squares) : null;
     case 'give-up':
-      return isFighting(battle) ? ended(battle, other(battle.side), true) : null;
+      return isFighting(battle) ? ended(battle, other(move.by ?? battle.side), true) : null;
   }
 }

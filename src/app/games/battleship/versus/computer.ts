@@ -53,9 +53,7 @@ export class Computer {
       tap((squares) => squares === null && this.fail()),
       filter((squares) => squares !== null),
     );
-    const beat$ = isHurried ? of(null) : race(this.clock.after(BEAT_MS), this.urged);
-    return zip(shot$, beat$).pipe(
-      map(([squares]): BattleMove => ({ kind: 'fire', squares })),
+    return this.afterBeat$(shot$, isHurried).pipe(
       finalize(() => {
         this.hasFailed = false;
         this.notices.dismiss('enemy');
@@ -63,9 +61,19 @@ export class Computer {
     );
   }
 
+  /** A friend's recorded shot keeps the same pace. */
+  replay$(square: Square, isHurried: boolean): Observable<BattleMove> {
+    return this.afterBeat$(from(Promise.resolve([square])), isHurried);
+  }
+
   /** Cuts the beat short, or tries again after a failure. */
   urge(): void {
     this.urged.next();
+  }
+
+  private afterBeat$(shot$: Observable<readonly Square[]>, isHurried: boolean) {
+    const beat$ = isHurried ? of(null) : race(this.clock.after(BEAT_MS), this.urged);
+    return zip(shot$, beat$).pipe(map(([squares]): BattleMove => ({ kind: 'fire', squares })));
   }
 
   private fail(): void {

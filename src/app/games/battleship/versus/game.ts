@@ -3,10 +3,10 @@ import { savedListFormat } from '../../../engine/saved-game';
 import { PREFERENCES } from '../../../preferences/preferences';
 import { WATER } from '../chart';
 import { apply, begin, known } from './battle';
+import { narrateWithLinks } from './by-link/narration';
 import { fleetCode } from './fleet-code';
 import { departuresIn, rulesOf } from './house-rules';
 import { interpret } from './interpret';
-import { narrate } from './narration';
 import { SAVES } from './saves';
 import { HIT } from './sightings';
 import { hintedIn, Versus } from './types';
@@ -27,8 +27,10 @@ export const VERSUS: Game<Versus> = {
   known,
   interpret,
   apply,
-  outcome({ opponent, end, seen, fleets }) {
+  outcome({ opponent, isOneSided, end, seen, fleets }) {
     if (!end) return null;
+    // Who won comes with the challenger's result.
+    if (isOneSided) return { result: null };
     const outcome = end.winner === 0 ? 'won' : 'lost';
     // With two players, nobody knows whose fleet is whose.
     if (opponent === 'two') return { outcome, result: null };
@@ -37,7 +39,7 @@ export const VERSUS: Game<Versus> = {
   },
 
   view: boardsOf,
-  words: narrate,
+  words: narrateWithLinks,
   soundOf({ to: battle, move }) {
     if (battle.end) return battle.opponent === 'two' || battle.end.winner === 0 ? 'win' : 'sunk';
     const volley = move.kind === 'fire' && battle.volleys.at(-1);

@@ -40,6 +40,10 @@ export const rulesOf = ({ sea, turns }: Terms): HouseRules => ({
   apart: sea.apart,
 });
 
+/** A salvo's size depends on the other side's shots, which a friend by link has not seen. */
+export const rulesFor = ({ sea, turns, opponent }: Terms & { opponent: string }): HouseRules =>
+  rulesOf({ sea, turns: opponent === 'link' && turns === 'salvo' ? 'one' : turns });
+
 /** What sets them apart from the usual, as a play keeps it: "small", "salvo", "apart". */
 export const departuresIn = ({ sea, turns, apart }: HouseRules): string[] => [
   ...(sea === USUAL_RULES.sea ? [] : [sea]),

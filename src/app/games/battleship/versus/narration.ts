@@ -3,6 +3,7 @@ import { sentences } from '../../../core/words';
 import { GameWords } from '../../../engine/game';
 import { sharedWords } from '../narration';
 import { BattleMove, other, shotsDue, Side } from './battle';
+import { LINK_WORDS } from './by-link/words';
 import { headingFor, reports } from './reports';
 import { afloat } from './sightings';
 import { aimedIn, arrangementIn, hintedIn, Now, Versus } from './types';
@@ -41,8 +42,9 @@ export function narrate(language: Language): GameWords<Versus> {
   }
 
   function verdict(now: Now): string {
-    const { end, opponent, seen, side } = now.state;
+    const { end, opponent, seen, side, names } = now.state;
     if (!end) return '';
+    if (end.gaveUp && end.winner === side) return LINK_WORDS.in(language).gaveUp(names[1]);
     const gaveUp =
       opponent === 'two' ? words.playerGaveUp(report(now).player(side)) : words.youGaveUp;
     const how = end.gaveUp ? gaveUp : words.took(seen[end.winner].shots.length);

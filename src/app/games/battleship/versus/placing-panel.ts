@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, input } from '@an
 import { injectWords, LanguageService } from '../../../platform/language.service';
 import { BATTLESHIP_WORDS } from '../words';
 import { Battle, OPPONENTS } from './battle';
-import { rulesOf } from './house-rules';
+import { rulesFor } from './house-rules';
 import { NameField } from './name-field';
 import { rulesInWords } from './rule-words';
 import { ShipHandling } from './ship-handling.directive';
@@ -24,7 +24,8 @@ export class PlacingPanel {
   protected readonly soloWords = injectWords(BATTLESHIP_WORDS);
   protected readonly words = injectWords(VERSUS_WORDS);
   protected readonly shipyard = inject(VersusService).shipyard;
+  protected readonly isAtHome = inject(VersusService).isAtHome;
   protected readonly opponents = OPPONENTS;
   private readonly language = inject(LanguageService).current;
-  protected readonly rules = computed(() => rulesInWords(rulesOf(this.battle()), this.language()));
+  protected readonly rules = computed(() => rulesInWords(rulesFor(this.battle()), this.language()));
 }

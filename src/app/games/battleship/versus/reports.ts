@@ -8,6 +8,7 @@ import type { Layout } from '../rules';
 import { KnownShip, SHIP_ART } from '../ships';
 import { BATTLESHIP_WORDS } from '../words';
 import { Battle, other, Side, Volley } from './battle';
+import { headingByLink } from './by-link/heading';
 import { headingOf } from './placing';
 import { afloat, HIT, isSunk, Sightings } from './sightings';
 import { Now } from './types';
@@ -34,6 +35,7 @@ export function playerName({ names }: Battle, side: Side, language: Language): s
 
 export function headingFor(battle: Battle, language: Language): string {
   const { stage, side, opponent } = battle;
+  if (opponent === 'link') return headingByLink(battle, language);
   const words = VERSUS_WORDS.in(language);
   const name = BATTLESHIP_WORDS.in(language).opponents[opponent];
   if (opponent !== 'two') return stage === 'placing' ? words.place : words.against(name);
@@ -109,7 +111,7 @@ export function reports({ state, settings }: Now, language: Language) {
       .join(', ');
 
   return {
-    ...{ nameOf, listOf, player, results, fired, incoming, berth },
+    ...{ nameOf, listOf, player, results, fired, incoming, berth, lengthsAfloat },
 
     /** "B2, hit. Enemy fires at F7, miss." It leaves out an answer that has not come yet. */
     latest(): string {

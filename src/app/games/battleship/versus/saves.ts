@@ -26,6 +26,8 @@ function isSetup(data: unknown): data is Setup {
     names.length === 2 &&
     names.every(isName) &&
     isOneOf(0, 1)(first) &&
+    isBoolean(data['isOneSided'] ?? false) &&
+    isSquares(data['recorded'] ?? []) &&
     isList(fleets) &&
     fleets.length === 2 &&
     fleets.every((fleet) => isFleet(fleet, sea)) &&
@@ -62,7 +64,7 @@ export const SAVES: Saves<Versus> = {
     if (!isRecord(data)) return false;
     if (data['kind'] === 'place') return isFleet(data['fleet'], sea);
     if (data['kind'] === 'fire') return isSquares(data['squares']);
-    return isOneOf('ready', 'give-up')(data['kind']);
+    return isOneOf('ready', 'give-up')(data['kind']) && isOneOf(undefined, 0, 1)(data['by']);
   },
   isDraft: (data, { sea }): data is Versus['draft'] =>
     isRecord(data) && ('fleet' in data ? isArrangement(data, sea) : isSquares(data['aimed'])),

@@ -5,6 +5,7 @@ import { sizeCode } from '../../../core/sizes';
 import { Engine } from '../../../engine/engine';
 import { PlayLog } from '../../../engine/play-log/play-log.service';
 import { replay, sameData } from '../../../engine/progress';
+import { Announcer } from '../../../platform/announcer.service';
 import { DialogService } from '../../../platform/dialogs/dialog.service';
 import { injectWords } from '../../../platform/language.service';
 import { randomSeed } from '../../../platform/random-seed';
@@ -12,9 +13,10 @@ import { Waits } from '../../../platform/waits.service';
 import type { Layout } from '../rules';
 import { Opponent, other, Setup, withSide } from './battle';
 import { freshBattle, ID_PREFIX, randomFleet } from './battle-slot';
+import { LINK_WORDS } from './by-link/words';
 import { readHabits } from './fleet-code';
 import { VERSUS } from './game';
-import { HouseRules, rulesOf, termsOf } from './house-rules';
+import { HouseRules, rulesFor, rulesOf, termsOf } from './house-rules';
 import type { HouseRulesData } from './house-rules-dialog';
 import { placeFleet } from './opponent/place-fleet';
 import { spreadOut } from './placing';
@@ -28,20 +30,26 @@ const loadDialog = () => import('./house-rules-dialog');
 /** Sets a battle up: all that takes chance or the play log, and so is no pure input. */
 export class Shipyard {
   private readonly words = injectWords(VERSUS_WORDS);
+  private readonly linkWords = injectWords(LINK_WORDS);
+  private readonly announcer = inject(Announcer);
   private readonly dialogs = inject(DialogService);
   private readonly waits = inject(Waits);
   private readonly log = inject(PlayLog);
 
   constructor(private readonly engine: Engine<Versus>) {}
 
-  /** It keeps the opponent, the names and the house rules. Two players take turns to fire first. */
   startAfresh(): void {
+    this.deal();
+    this.engine.tell('', 'begun');
+  }
+
+  /** It keeps the opponent, the names and the house rules. Two players take turns to fire first. */
+  deal(): void {
     const { setup } = this;
     const isRematch = setup.opponent === 'two' && !!this.engine.slot.progress.outcome;
     this.engine.slot.set(
       freshBattle({ ...setup, first: isRematch ? other(setup.first) : setup.first }),
     );
-    this.engine.tell('', 'begun');
   }
 
   scatter(): void {
@@ -51,7 +59,10 @@ export class Shipyard {
   }
 
   face(opponent: Opponent): void {
-    if (this.isFirstPlacing()) this.revise({ opponent }, this.engine.slot.progress.draft);
+    if (!this.isFirstPlacing()) return;
+    this.revise({ opponent }, this.engine.slot.progress.draft);
+    if (rulesFor(this.setup).turns !== this.setup.turns)
+      this.announcer.say(this.linkWords().noSalvo);
   }
 
   /** Names the player who is placing. */
@@ -63,7 +74,8 @@ export class Shipyard {
 
   async askForRules(): Promise<void> {
     const { slot } = this.engine;
-    const data: HouseRulesData = { rules: signal(rulesOf(this.setup)) };
+    const withoutSalvo = this.setup.opponent === 'link' ? this.linkWords().noSalvo : undefined;
+    const data: HouseRulesData = { rules: signal(rulesFor(this.setup)), withoutSalvo };
     const before = data.rules();
     await this.dialogs.hold(loadDialog, ({ HouseRulesDialog }) =>
       this.dialogs.open(HouseRulesDialog, { data, width: '28rem' }),
@@ -91,7 +103,7 @@ export class Shipyard {
     const { slot } = this.engine;
     const { progress } = slot;
     const { opponent, sea, seed } = progress.puzzle;
-    if (opponent !== 'two') {
+    if (opponent !== 'two' && opponent !== 'link') {
       const habits = opponent === 'hard' ? await this.waits.show(this.habits()) : [];
       if (!habits || progress !== slot.progress || !this.engine.isAt(slot)) return;
       this.revise({ habits, first: 0, fleets: [fleet, placeFleet(opponent, seed, sea)] });

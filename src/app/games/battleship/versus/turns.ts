@@ -66,10 +66,12 @@ export class Turns {
   private reply$(progress: Progress<Versus> | null): Observable<BattleMove> {
     if (!progress || !isFighting(progress.known)) this.waiting = [];
     if (progress?.known.stage !== 'waiting') return EMPTY;
-    const { opponent: level, seed, habits } = progress.puzzle;
+    const { opponent: level, seed, habits, recorded = [] } = progress.puzzle;
     if (level === 'two') return EMPTY;
     this.announcer.show(this.soFar());
     const { known } = progress;
+    if (level === 'link')
+      return this.computer.replay$(recorded[known.seen[1].shots.length], this.waiting.length > 0);
     const order = { level, seed, habits, seen: known.seen[1], shots: shotsDue(known) };
     return this.computer.move$(order, this.waiting.length > 0);
   }

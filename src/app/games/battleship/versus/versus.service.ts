@@ -1,4 +1,4 @@
-import { computed, inject, Injectable } from '@angular/core';
+import { computed, inject, Injectable, signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { pairwise, startWith } from 'rxjs';
 import { Square } from '../../../board/geometry';
@@ -32,11 +32,13 @@ const startWorker = () =>
 export class VersusService implements GameService {
   private readonly words = injectWords(VERSUS_WORDS);
   private readonly dialogs = inject(DialogService);
-  private readonly slot = battleSlot();
-  private readonly engine = new Engine(VERSUS, this.slot, startWorker);
+  private readonly home = battleSlot();
+  private readonly engine = new Engine(VERSUS, this.home, startWorker);
   private readonly turns = new Turns(this.engine, startWorker);
   private readonly usual = playCommands(this.engine);
 
+  /** A battle by link has a slot of its own, where the opponent is no choice. */
+  readonly isAtHome = signal(true);
   readonly board$ = this.engine.board$;
   readonly report = this.engine.report;
   readonly shipyard = new Shipyard(this.engine);
@@ -70,8 +72,9 @@ export class VersusService implements GameService {
       });
   }
 
-  enter(): void {
-    this.engine.enter(this.slot);
+  enter(slot = this.home): void {
+    this.isAtHome.set(slot === this.home);
+    this.engine.enter(slot);
   }
 
   leave(): void {
@@ -172,8 +175,9 @@ export class VersusService implements GameService {
 
   /** An answer holds only for the battle that it was asked about. */
   private async confirm(question: Question, act: () => void): Promise<void> {
-    const { id } = this.slot.progress;
+    const { slot } = this.engine;
+    const { id } = slot.progress;
     if (!(await this.dialogs.confirm(question))) return;
-    if (this.engine.isAt(this.slot) && id === this.slot.progress.id) act();
+    if (this.engine.isAt(slot) && id === slot.progress.id) act();
   }
 }

@@ -164,7 +164,7 @@ export function boardsOf(now: Now, aids: Aids<Versus>, language: Language): Game
   const { stage, side } = now.state;
   if (stage === 'placing') return [ownFleet(now, language)];
   const target = searchedSea(now, side, aids, language);
-  if (stage === 'handover') return [target];
+  if (stage === 'handover' || now.state.isOneSided) return [target];
   const own = isFaceUp(now.state)
     ? searchedSea(now, other(side), {}, language)
     : ownFleet(now, language);

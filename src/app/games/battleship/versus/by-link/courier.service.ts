@@ -1,0 +1,79 @@
+import { inject, Injectable } from '@angular/core';
+import { Delivery, Sharing } from '../../../../features/share/sharing.service';
+import { Announcer } from '../../../../platform/announcer.service';
+import { Clock } from '../../../../platform/clock.service';
+import { injectWords } from '../../../../platform/language.service';
+import { randomSeed } from '../../../../platform/random-seed';
+import { rulesFor } from '../house-rules';
+import { VersusService } from '../versus.service';
+import { Correspondence, outgoing } from './correspondence';
+import { Challenge, Letter } from './letters';
+import { Mailbox } from './mailbox.service';
+import { pathOf, PATHS } from './paths';
+import { Places } from './places.service';
+import { LINK_WORDS } from './words';
+
+/** Sends links. */
+@Injectable({ providedIn: 'root' })
+export class Courier {
+  private readonly words = injectWords(LINK_WORDS);
+  private readonly announcer = inject(Announcer);
+  private readonly clock = inject(Clock);
+  private readonly sharing = inject(Sharing);
+  private readonly versus = inject(VersusService);
+  private readonly mailbox = inject(Mailbox);
+  private readonly places = inject(Places);
+  private isChallenging = false;
+
+  async send(battle: Correspondence): Promise<void> {
+    const letter = outgoing(battle);
+    if (letter) this.tell(letter, await this.deliver(battle, letter));
+  }
+
+  /** Makes a challenge of the fleet that is being placed. A second press meanwhile makes no other. */
+  async challenge(): Promise<void> {
+    if (this.isChallenging) return;
+    this.versus.handle('settle', 0);
+    const placing = this.versus.battle();
+    if (placing.stage !== 'placing' || this.versus.held()) return;
+    const challenger = { id: randomSeed(), name: placing.names[0], fleet: this.versus.fleet() };
+    this.isChallenging = true;
+    try {
+      await this.issue({ kind: 'challenge', rules: rulesFor(placing), challenger });
+    } finally {
+      this.isChallenging = false;
+    }
+  }
+
+  challengeBack({ letter, role, game }: Correspondence): Promise<void> {
+    const name = role === 'onlooker' ? undefined : game?.puzzle.names[0];
+    this.mailbox.draftWith(letter.rules, name);
+    return this.places.go(PATHS.new);
+  }
+
+  private async issue(letter: Challenge): Promise<void> {
+    const [day, { id }] = [this.clock.today(), this.versus.report()];
+    const battle: Correspondence = { role: 'challenger', letter, day, isSent: false, game: null };
+    // A phone may close the browser while the share sheet is open.
+    this.mailbox.keep(battle);
+    const delivery = await this.deliver(battle, letter);
+    const report = this.versus.report();
+    if (report.way === null || report.id !== id) return;
+    // A friend who has sunk this fleet must not meet it again.
+    this.versus.shipyard.deal();
+    await this.places.go(pathOf(letter));
+    this.tell(letter, delivery);
+  }
+
+  private async deliver(battle: Correspondence, letter: Letter): Promise<Delivery> {
+    const { name } = letter.kind === 'reply' ? letter.friend : letter.challenger;
+    const text = this.words().messages[letter.kind](name);
+    const delivery = await this.sharing.send(`#/battleship/${pathOf(letter)}`, text);
+    if (delivery !== 'dropped') this.mailbox.markSent(battle);
+    return delivery;
+  }
+
+  private tell({ kind }: Letter, delivery: Delivery): void {
+    if (delivery === 'copied') this.announcer.say(this.words().copied[kind]);
+  }
+}

@@ -61,7 +61,7 @@ test.describe('on TurnRed', () => {
     await player.button('Hint').focus();
     await player.keys('n');
     await player.square('A1').press('l');
-    await player.expectTold('Puzzle opened. 5 rows by 5 columns. 12 blue left.');
+    await player.expectSpoken('Puzzle opened. 5 rows by 5 columns. 12 blue left.');
   });
 
   test('Options turns on full announcements and NATO letters, and turns letter keys off', async ({

@@ -16,7 +16,7 @@ function translatePage() {
 
 test('a translated page goes on changing', async ({ page, player }) => {
   await player.open(THREE_MOVES);
-  await player.expectTold(/Puzzle opened/);
+  await player.expectSpoken(/Puzzle opened/);
   await page.evaluate(translatePage);
   await player.play('A1');
   await expect(player.square('A1')).toHaveAccessibleName('A1, red');

@@ -21,7 +21,7 @@ test('a game is won from the typed field alone, with lines typed before its code
   await page.keyboard.type('ea three\nPlay E for\n');
   await player.expectResult(/You won in 3 moves/);
   await page.keyboard.type('New game.\n');
-  await player.expectTold(/New game. 10 rows/);
+  await player.expectSpoken(/New game. 10 rows/);
   await expect(player.control('textbox', FIELD)).toBeFocused();
 });
 

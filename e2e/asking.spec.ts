@@ -104,10 +104,10 @@ test('sounds are off until turned on, and then each event has its own', async ({
   await page.exposeFunction('heard', (note: number) => notes.push(note));
   await page.addInitScript(
     `
-    const { start } = OscillatorNode.prototype;
-    OscillatorNode.prototype.start = function (when) {
-      heard(this.frequency.value);
-      start.call(this, when);
+    const { setValueAtTime } = AudioParam.prototype;
+    AudioParam.prototype.setValueAtTime = function (hertz, when) {
+      if (hertz) heard(hertz);
+      return setValueAtTime.call(this, hertz, when);
     }`,
   );
   await player.open(MINI);

@@ -10,6 +10,8 @@ const labels = {
   column: 'This column',
   board: 'Whole board',
   around: 'Around this square',
+  rowTones: 'Row as tones',
+  columnTones: 'Column as tones',
   otherGrid: 'Other grid',
   goTo: 'Go to square',
   repeat: 'Last message',

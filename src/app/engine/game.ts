@@ -4,7 +4,7 @@ import { Language, Phrase } from '../core/language';
 import { Result } from '../core/result';
 import { OptionSet } from '../preferences/option-set';
 import { Preferences } from '../preferences/preferences';
-import type { Sound } from '../platform/tunes';
+import type { Effect } from '../platform/sounds/score';
 import { GameBoard } from './game-board';
 import { Ending } from './play-log/play';
 
@@ -104,7 +104,7 @@ export interface Game<T extends Types> {
   /** The first board is the one that is played. */
   view(scene: Scene<T>, aids: Aids<T>, language: Language): readonly GameBoard[];
   words(language: Language): GameWords<T>;
-  soundOf(step: Step<T>): Sound | null;
+  soundOf(step: Step<T>): Effect | null;
 
   hintIn(advice: T['advice'], scene: Scene<T>): Square | null;
   /** The advice to show after a step: until the `fresh` one comes, and then in its place. */

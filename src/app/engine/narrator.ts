@@ -5,7 +5,7 @@ import { sentences } from '../core/words';
 import { Announcer } from '../platform/announcer.service';
 import { Clock } from '../platform/clock.service';
 import { injectWords, LanguageService } from '../platform/language.service';
-import { Sounds } from '../platform/sounds.service';
+import { Sounds } from '../platform/sounds/sounds.service';
 import { SettingsService } from '../preferences/settings.service';
 import { Advisor } from './advisor';
 import { Game, Scene, Types } from './game';
@@ -67,8 +67,8 @@ export class Narrator<T extends Types> {
   }
 
   tellMove(progress: Stepped<T>, phrase: (move: string) => string, important: boolean): void {
-    const sound = this.game.soundOf(progress.step);
-    if (sound) this.sounds.play(sound);
+    const effect = this.game.soundOf(progress.step);
+    if (effect) this.sounds.play({ ...effect, size: this.game.variantOf(progress.puzzle).size });
     if (progress.outcome) return this.tellEnd(progress);
     const { move, from } = progress.step;
     const moved = phrase(this.gameWords().moved(this.scene(), move, from));

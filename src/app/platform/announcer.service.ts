@@ -6,10 +6,10 @@ const LOG_LENGTH = 50;
 /** Says one short message for each action, shows it, and keeps it for reading back. */
 @Injectable({ providedIn: 'root' })
 export class Announcer implements OnDestroy {
-  private readonly region = new LiveRegion();
   private readonly shownText = signal('');
   private readonly entries = signal<readonly { readonly text: string }[]>([]);
 
+  readonly region = new LiveRegion();
   readonly shown = this.shownText.asReadonly();
   /** Newest first. */
   readonly log = this.entries.asReadonly();

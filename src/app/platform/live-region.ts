@@ -6,6 +6,9 @@ const SETTLE_MS = 100;
  * any message, a win too.
  */
 export class LiveRegion {
+  /** No message is written before then, by `performance.now`, since a sound would cover it. */
+  heldUntil = 0;
+
   private readonly element = document.createElement('div');
   private readonly important = new Set<string>();
   private timer?: ReturnType<typeof setTimeout>;
@@ -25,7 +28,11 @@ export class LiveRegion {
   announce(text: string, isImportant = false): void {
     if (isImportant) this.important.add(text);
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.write([...this.important.add(text)].join(' ')), SETTLE_MS);
+    const attempt = () => {
+      if (performance.now() < this.heldUntil) this.timer = setTimeout(attempt, SETTLE_MS / 2);
+      else this.write([...this.important.add(text)].join(' '));
+    };
+    this.timer = setTimeout(attempt, SETTLE_MS);
   }
 
   /** VoiceOver ignores a live region that is outside a modal dialog, so the dialog adopts it. */

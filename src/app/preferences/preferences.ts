@@ -23,6 +23,8 @@ export interface Preferences {
   readonly squareNames: boolean;
   readonly letterKeys: boolean;
   readonly sounds: boolean;
+  /** Of the sounds, in percent. */
+  readonly volume: number;
   readonly speakAloud: boolean;
   /** The name of a voice on this device, or null for the usual one. */
   readonly voice: string | null;
@@ -36,6 +38,7 @@ export interface Preferences {
 
 export const MIN_SQUARE_SIZE = 24;
 export const MAX_SQUARE_SIZE = 96;
+export const MIN_VOLUME = 10;
 export const MIN_SPEECH_RATE = 50;
 export const MAX_SPEECH_RATE = 300;
 export const MIN_SCAN_STEP = 300;
@@ -52,6 +55,7 @@ export const PREFERENCES: OptionSet<Preferences> = {
     squareNames: false,
     letterKeys: true,
     sounds: false,
+    volume: 60,
     speakAloud: false,
     voice: null,
     speechRate: 100,
@@ -73,6 +77,7 @@ export const PREFERENCES: OptionSet<Preferences> = {
     squareNames: isBoolean,
     letterKeys: isBoolean,
     sounds: isBoolean,
+    volume: isWhole(MIN_VOLUME, 100),
     speakAloud: isBoolean,
     voice: orNull(isText),
     speechRate: isWhole(MIN_SPEECH_RATE, MAX_SPEECH_RATE),

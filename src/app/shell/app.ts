@@ -13,7 +13,6 @@ import { Announcer } from '../platform/announcer.service';
 import { injectWords, LanguageService } from '../platform/language.service';
 import { Loader } from '../platform/loader.service';
 import { PressGuard } from '../platform/press-guard.service';
-import { Sounds } from '../platform/sounds.service';
 import { SettingsService } from '../preferences/settings.service';
 import { GAME_LIST } from '../contracts/game-definition';
 import { ICONS } from '../commands/icons';
@@ -23,6 +22,7 @@ import { NoticeBar } from './notice-bar';
 import { SHELL_WORDS } from './words';
 
 const loadScanning = async () => (await import('../features/scanning/scanning.service')).Scanning;
+const loadSounds = async () => (await import('../features/sounds/game-sounds.service')).GameSounds;
 const loadSpeech = async () => (await import('../features/speech/speak-aloud.service')).SpeakAloud;
 
 @Component({
@@ -51,13 +51,12 @@ export class App {
 
   constructor() {
     inject(PressGuard);
-    const speaker = inject(Sounds);
     inject(SettingsService)
       .current$.pipe(takeUntilDestroyed())
       .subscribe(({ theme, sounds, scanning, speakAloud }) => {
-        speaker.isOn = sounds;
         // A script in index.html does this before the first paint.
         document.documentElement.dataset['theme'] = theme;
+        if (sounds) void this.start(loadSounds);
         if (speakAloud) void this.start(loadSpeech);
         if (scanning !== 'off') void this.start(loadScanning);
       });

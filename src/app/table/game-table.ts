@@ -20,6 +20,7 @@ import { fromEvent } from 'rxjs';
 import { BoardGrid } from '../board/board-grid';
 import { Line } from '../board/clues';
 import { Extent, startOf } from '../board/extent';
+import { Shortcut } from '../board/shortcut';
 import { BOARD_WORDS } from '../commands/board-words';
 import { Direction, Square } from '../board/geometry';
 import { SQUARE_NAMERS } from '../core/square-names';
@@ -27,7 +28,7 @@ import { Announcer } from '../platform/announcer.service';
 import { DialogService } from '../platform/dialogs/dialog.service';
 import { injectWords, LanguageService } from '../platform/language.service';
 import { focusMain } from '../platform/main-focus';
-import { Sounds } from '../platform/sounds.service';
+import { Sounds } from '../platform/sounds/sounds.service';
 import { SettingsService } from '../preferences/settings.service';
 import { Address } from '../address/address';
 import { command, Hands, Unlabeled } from '../commands/command';
@@ -129,6 +130,7 @@ export class GameTable implements Hands {
   private readonly letters = computed(() => this.settings().letters);
   protected readonly nameOf = computed(() => SQUARE_NAMERS[this.letters()]);
   private readonly hasLetterKeys = computed(() => this.settings().letterKeys);
+  private readonly hasSounds = computed(() => this.settings().sounds);
   /** The keys, which are of no use with a switch. */
   protected readonly description = computed(() =>
     this.settings().scanning === 'off'
@@ -147,7 +149,12 @@ export class GameTable implements Hands {
     game: () => this.address.service().commands(this),
     dealsHere: computed(() => !this.station()),
     page: () => ({
-      ask: this.isPaired() ? [command('otherGrid', () => this.switchGrid(), 'O')] : [],
+      ask: [
+        ...(this.isPaired() ? [command('otherGrid', () => this.switchGrid(), 'O')] : []),
+        ...(this.hasSounds()
+          ? [this.tones('row', 'Shift+R'), this.tones('column', 'Shift+C')]
+          : []),
+      ],
       more: [command('messages', () => this.trays().showMessages()), ...this.moreCommands()],
       header: this.headerCommands(),
     }),
@@ -189,7 +196,7 @@ export class GameTable implements Hands {
   }
 
   protected onEdge(direction: Direction): void {
-    this.sounds.play('edge');
+    this.sounds.play({ sound: 'edge', size: this.boardInUse().size, square: this.cursor() });
     this.announcer.say(BOARD_WORDS.in(this.language()).edges[direction]);
   }
 
@@ -227,6 +234,12 @@ export class GameTable implements Hands {
 
   closeGoTo(): void {
     this.goTo().isOpen.set(false);
+  }
+
+  private tones(extent: Line['kind'], key: Shortcut): Unlabeled {
+    const play = () =>
+      this.sounds.play({ board: this.boardInUse(), square: this.cursor(), extent });
+    return command(`${extent}Tones`, play, key);
   }
 
   private switchGrid(): void {

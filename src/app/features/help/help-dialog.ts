@@ -4,6 +4,7 @@ import { MAT_DIALOG_DATA, MatDialogModule } from '@angular/material/dialog';
 import { ACTIVATE_KEYS, MOVE_KEYS } from '../../board/board-keys';
 import { injectWords } from '../../platform/language.service';
 import { Command } from '../../commands/command';
+import { SoundSamples } from './sound-samples';
 import { HELP_WORDS } from './words';
 
 export interface Help {
@@ -17,7 +18,7 @@ export interface Help {
 
 @Component({
   selector: 'app-help-dialog',
-  imports: [MatButton, MatDialogModule],
+  imports: [MatButton, MatDialogModule, SoundSamples],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './help-dialog.html',
   styleUrl: './help-dialog.scss',

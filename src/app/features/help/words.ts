@@ -30,6 +30,8 @@ const purposes: Record<Exclude<CommandId, 'reveal'>, string> = {
   around: 'Reads the four squares next to you.',
   next: 'Jumps forward to a square that needs work. Marked or likely squares come first.',
   previous: 'Jumps back to a square that needs work.',
+  rowTones: 'Plays your row from left to right, with a tone for each square.',
+  columnTones: 'Plays your column from top to bottom.',
   otherGrid: 'Moves between Enemy waters and Your fleet.',
   goTo: 'Takes a typed or dictated square (C7), move (play C7) or command (hint).',
   repeat: 'Says the last message again.',
@@ -56,6 +58,28 @@ const english = {
   action: 'Action',
   key: 'Key',
   close: 'Close',
+  sounds: {
+    title: 'Learn the sounds',
+    about:
+      'Turn on Sounds in Options to hear these as you play. Each comes from its square’s side. The last four are tones of squares: the higher the row, the higher the tone. Shift+R and Shift+C play a row or a column.',
+    samples: {
+      toward: 'Tile turns to the goal',
+      away: 'Tile turns away',
+      splash: 'Miss',
+      hit: 'Hit',
+      sunk: 'Ship sunk',
+      incomingSplash: 'Enemy misses',
+      incomingHit: 'Enemy hits',
+      incomingSunk: 'Enemy sinks your ship',
+      win: 'Win',
+      loss: 'Loss',
+      edge: 'Edge of the board',
+      work: 'Square to work on',
+      urgent: 'Marked or likely square',
+      done: 'Finished square or water',
+      ship: 'Ship square',
+    },
+  },
   /** As a keyboard of this language has them. */
   keyNames: {
     Control: 'Ctrl',

@@ -34,7 +34,7 @@ import { ENGINE_WORDS } from '../../engine/words';
 import { Announcer } from '../../platform/announcer.service';
 import { Clock } from '../../platform/clock.service';
 import { injectWords, LanguageService } from '../../platform/language.service';
-import { Sounds } from '../../platform/sounds.service';
+import { Sounds } from '../../platform/sounds/sounds.service';
 import { SettingsService } from '../../preferences/settings.service';
 import { FoundPuzzle, freeLinkOf, isTooLong } from './pasted-text';
 import { PuzzleDraft } from './puzzle-draft';

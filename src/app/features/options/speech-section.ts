@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { MatCheckbox } from '@angular/material/checkbox';
 import { injectWords } from '../../platform/language.service';
 import { Voices } from '../../platform/voices.service';
-import { MAX_SPEECH_RATE, MIN_SPEECH_RATE } from '../../preferences/preferences';
+import { MAX_SPEECH_RATE, MIN_SPEECH_RATE, MIN_VOLUME } from '../../preferences/preferences';
 import { ChoiceField } from './choice-field';
 import { OptionsDraft } from './options-draft';
 import { SelectField } from './select-field';
@@ -24,5 +24,5 @@ export class SpeechSection {
   protected readonly voiceChoices = computed(() =>
     this.voices.usable().map(({ name, lang }) => ({ value: name, name, lang })),
   );
-  protected readonly limits = { MIN_SPEECH_RATE, MAX_SPEECH_RATE };
+  protected readonly limits = { MIN_SPEECH_RATE, MAX_SPEECH_RATE, MIN_VOLUME };
 }

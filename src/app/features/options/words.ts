@@ -16,6 +16,7 @@ const english = {
     announcements: 'Announcements',
     letters: 'Column letters',
     sounds: 'Sounds',
+    volume: 'Volume',
     letterKeys: 'Letter key shortcuts',
     board: 'Board and theme',
     squareSize: 'Square size',

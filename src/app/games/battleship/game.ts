@@ -34,11 +34,11 @@ export const BATTLESHIP: PuzzleGame<Battleship> = {
   apply: uncover,
   outcome: ({ chart }, played) => (isCleared(chart) ? { result: played } : null),
   view: ({ state }, aids, language) => [boardOf(state, aids, language)],
-  soundOf({ to: chart, move }) {
-    const found = chart.squares[move];
-    if (isCleared(chart)) return 'win';
-    if (found === WATER) return 'miss';
-    return squaresLeftByShip(chart)[found] === 0 ? 'sunk' : 'hit';
+  soundOf({ to: chart, move: square }) {
+    const found = chart.squares[square];
+    if (isCleared(chart)) return { sound: 'win' };
+    if (found === WATER) return { sound: 'splash', square };
+    return { sound: squaresLeftByShip(chart)[found] === 0 ? 'sunk' : 'hit', square };
   },
   hintIn: ({ square }) => square,
 };

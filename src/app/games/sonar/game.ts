@@ -11,7 +11,7 @@ import { isSolved } from './survey';
 import { Sonar } from './types';
 import { boardOf } from './view';
 
-const MARK_SOUNDS = { unknown: 'flip', water: 'miss', ship: 'hit' } as const;
+const MARK_SOUNDS = { unknown: 'away', water: 'splash', ship: 'hit' } as const;
 
 export const SONAR: PuzzleGame<Sonar> = {
   key: 'sonar',
@@ -35,8 +35,10 @@ export const SONAR: PuzzleGame<Sonar> = {
   outcome: (position, _played, help) => (isSolved(known(position)) ? { result: help } : null),
   view: ({ state }, aids, language) => [boardOf(state, aids, language)],
   soundOf({ from, move, to }) {
-    if (isSolved(to)) return 'win';
-    return to.found.length > from.found.length ? 'sunk' : MARK_SOUNDS[to.marks[move.squares[0]]];
+    if (isSolved(to)) return { sound: 'win' };
+    const [square] = move.squares;
+    const isFound = to.found.length > from.found.length;
+    return { sound: isFound ? 'sunk' : MARK_SOUNDS[to.marks[square]], square };
   },
 
   hintIn: ({ hint }) => hint?.square ?? null,

@@ -40,7 +40,10 @@ export const TURN_RED: PuzzleGame<TurnRed> = {
   apply: press,
   outcome: (position, played) => (isSolved(position) ? { result: played } : null),
   view: ({ state, settings }, aids, language) => [boardOf(state, settings, aids, language)],
-  soundOf: ({ to }) => (isSolved(to) ? 'win' : 'flip'),
+  soundOf: ({ from, move: square, to }) =>
+    isSolved(to)
+      ? { sound: 'win' }
+      : { sound: to.steps[square] < from.steps[square] ? 'toward' : 'away', square },
   hintIn: ([square]) => square,
   carryOver,
 };

@@ -120,6 +120,8 @@ export const commands: Translation['commands'] = {
     column: 'Diese Spalte',
     board: 'Ganzes Brett',
     around: 'Nachbarfelder',
+    rowTones: 'Zeile als Töne',
+    columnTones: 'Spalte als Töne',
     otherGrid: 'Anderes Brett',
     goTo: 'Gehe zu Feld',
     repeat: 'Letzte Meldung',

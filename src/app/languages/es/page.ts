@@ -124,6 +124,8 @@ export const commands: Translation['commands'] = {
     column: 'Esta columna',
     board: 'Todo el tablero',
     around: 'Casillas vecinas',
+    rowTones: 'Fila en tonos',
+    columnTones: 'Columna en tonos',
     otherGrid: 'Otro tablero',
     goTo: 'Ir a casilla',
     repeat: 'Último mensaje',

@@ -112,6 +112,8 @@ export const commands: Translation['commands'] = {
     column: 'Cette colonne',
     board: 'Toute la grille',
     around: 'Autour de la case',
+    rowTones: 'Ligne en sons',
+    columnTones: 'Colonne en sons',
     otherGrid: 'Autre grille',
     goTo: 'Aller à une case',
     repeat: 'Dernier message',

@@ -1,14 +1,13 @@
 import { Game } from '../../../engine/game';
 import { savedListFormat } from '../../../engine/saved-game';
 import { PREFERENCES } from '../../../preferences/preferences';
-import { WATER } from '../chart';
 import { apply, begin, known } from './battle';
 import { narrateWithLinks } from './by-link/narration';
 import { fleetCode } from './fleet-code';
 import { departuresIn, rulesOf } from './house-rules';
 import { interpret } from './interpret';
 import { SAVES } from './saves';
-import { HIT } from './sightings';
+import { soundOf } from './sound';
 import { hintedIn, Versus } from './types';
 import { boardsOf } from './view';
 
@@ -40,14 +39,7 @@ export const VERSUS: Game<Versus> = {
 
   view: boardsOf,
   words: narrateWithLinks,
-  soundOf({ to: battle, move }) {
-    if (battle.end) return battle.opponent === 'two' || battle.end.winner === 0 ? 'win' : 'sunk';
-    const volley = move.kind === 'fire' && battle.volleys.at(-1);
-    if (!volley) return null;
-    const found = volley.squares.map((square) => battle.seen[volley.side].squares[square]);
-    if (found.every((each) => each === WATER)) return 'miss';
-    return found.every((each) => each === WATER || each === HIT) ? 'hit' : 'sunk';
-  },
+  soundOf,
 
   hintIn: hintedIn,
   carryOver: (advice, _, fresh) => fresh ?? advice,

@@ -1,5 +1,5 @@
 import { TestBed } from '@angular/core/testing';
-import { Sounds } from '../../../platform/sounds.service';
+import { Sounds } from '../../../platform/sounds/sounds.service';
 import { FakeBrowser } from '../../../shell/browser.testing';
 import { Page } from '../../../shell/page.testing';
 import { placesIn } from '../../../shell/tab.testing';
@@ -176,6 +176,6 @@ describe('a battle between two players', () => {
     await giveUp();
     expect(page.names('heading')).toContain('Player 2 won');
     expect(page.squares.filter((name) => name.endsWith('not found'))).toHaveSize(2 * 17);
-    expect(tune).toHaveBeenCalledOnceWith('win');
+    expect(tune).toHaveBeenCalledOnceWith(jasmine.objectContaining({ sound: 'win' }));
   });
 });

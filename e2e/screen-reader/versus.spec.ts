@@ -35,3 +35,36 @@ test('a fleet is placed and a whole battle is fought by ear', async ({ listen })
   await player.tabTo(/Rematch/);
   await player.hear(/Place your fleet/, 'Return');
 });
+
+test('two players fight with salvos, and hear the hand-over and the win once', async ({
+  listen,
+}) => {
+  const player = await listen('chromium', '#/battleship/versus');
+  await player.tabTo(/Opponent.*Medium/);
+  await player.hear(/Hard/, 'r');
+  await player.hear(/Two players/, 'r');
+  await player.hear(/selected/, 'space');
+  await player.tabTo(/House rules/);
+  await player.hear(/House rules/, 'Return');
+  await player.tabTo(/Classic/);
+  await player.hear(/Small/, 'r');
+  await player.hear(/selected/, 'space');
+  await player.hear(/Salvo/, 'r', 'r', 'r');
+  await player.hear(/selected/, 'space');
+  await player.tabTo(/Done/);
+  await player.hear(/Fleet placed at random/, 'Return');
+  await player.tabTo(/Start battle/);
+  const handOver = await player.hear(/Pass the device to Player 2/, 'Return');
+  expect(handOver.match(/Pass the device/g)).toHaveLength(1);
+  await player.tabTo(/Ready/);
+  await player.hear(/Player 2, place your fleet/, 'Return');
+  await player.tabTo(/Start battle/);
+  await player.hear(/Player 1’s turn\. Fire at Player 2’s waters\. Aim 3 shots/, 'Return');
+
+  // An aim past the size of a salvo is refused, so three tries always fill it.
+  const salvo = [...Array(3).fill(['j', 'Return']).flat(), 'f'];
+  let speech = '';
+  for (let turn = 0; turn < 72 && !speech.includes(' won'); turn++)
+    speech = await player.hear(/, (miss|hit|.* is sunk)\. Player \d(’s turn| won)/, ...salvo);
+  expect(speech.match(/Player \d won/g)).toHaveLength(1);
+});

@@ -26,6 +26,7 @@ function densityOf(seen: Sightings): number[] {
 
 export const densestSquare: Shooter = (seen) => firstLargest(densityOf(seen));
 
+/** The densest squares as they stand. */
 export const densestSquares: Gunner = (seen, shots) => {
   const density = densityOf(seen);
   return range(density.length)

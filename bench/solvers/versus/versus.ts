@@ -1,4 +1,5 @@
 import { runOf } from './battles';
+import { measureHouseRules } from './house-rules';
 import { measureLevels } from './levels';
 import { measureMemory } from './memory';
 import { measurePlacing } from './placing';
@@ -13,4 +14,5 @@ export function measureVersus(fleets: number): void {
     measurePlacing(run);
     measureMemory(run, againstRandom);
   }
+  measureHouseRules(fleets);
 }

@@ -112,7 +112,7 @@ export const help: Translation['help'] = {
     previous: 'Springt zum vorherigen Feld, auf dem etwas zu tun ist.',
     rowTones: 'Spielt deine Zeile von links nach rechts, mit einem Ton pro Feld.',
     columnTones: 'Spielt deine Spalte von oben nach unten.',
-    otherGrid: 'Wechselt zwischen „Gewässer des Gegners“ und „Deine Flotte“.',
+    otherGrid: 'Wechselt zwischen den beiden Meeren eines Duells.',
     goTo: 'Tippe oder diktiere hier ein Feld (C7), einen Zug (spiele C7) oder einen Befehl (Tipp).',
     repeat: 'Wiederholt die letzte Meldung.',
     messages: 'Listet die letzten 50 Meldungen auf.',

@@ -110,7 +110,7 @@ export const help: Translation['help'] = {
     previous: 'Salta a la casilla pendiente anterior.',
     rowTones: 'Toca tu fila de izquierda a derecha, con un tono por casilla.',
     columnTones: 'Toca tu columna de arriba abajo.',
-    otherGrid: 'Alterna entre Aguas enemigas y Tu flota.',
+    otherGrid: 'Alterna entre los dos mares de un duelo.',
     goTo: 'Te permite escribir o dictar una casilla (C7), una jugada (juega C7) o un comando (pista).',
     repeat: 'Repite el último mensaje.',
     messages: 'Muestra los últimos 50 mensajes.',

@@ -122,7 +122,7 @@ export const help: Translation['help'] = {
     previous: 'Recule jusqu’à une case à traiter.',
     rowTones: 'Joue votre ligne de gauche à droite, avec un son par case.',
     columnTones: 'Joue votre colonne de haut en bas.',
-    otherGrid: 'Bascule entre Eaux ennemies et Votre flotte.',
+    otherGrid: 'Bascule entre les deux mers d’une bataille.',
     goTo: 'Permet de saisir ou de dicter une case (C7), un coup (jouer C7) ou une commande (indice).',
     repeat: 'Répète le dernier message.',
     messages: 'Affiche les 50 derniers messages.',

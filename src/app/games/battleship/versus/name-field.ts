@@ -42,7 +42,8 @@ export class NameField {
     const name = tidyName(text);
     this.typed.set(text);
     if (isName(name)) {
-      if (this.isTooLong()) this.announcer.clearShown();
+      // What is shown may be the refusal, or may hold the old name.
+      this.announcer.clearShown();
       this.named.emit(name);
     } else if (!this.isTooLong()) {
       this.announcer.say(this.words().nameTooLong(LONGEST_NAME));

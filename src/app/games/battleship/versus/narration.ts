@@ -116,10 +116,16 @@ export function narrate(language: Language): GameWords<Versus> {
   return {
     ...shared,
     newGame: words.commands.rematch.label,
-    rules({ state: { stage, sea, turns } }) {
+    rules(now) {
+      const { stage, sea, turns, opponent, side } = now.state;
       if (stage === 'handover') return '';
       if (stage === 'placing') return words.howToPlace;
-      return sentences(words.rules[turns], words.spacing(sea.apart));
+      const target = opponent === 'two' && stage === 'aiming' && report(now).player(other(side));
+      return sentences(
+        target && words.fireAt(target),
+        words.rules[turns],
+        words.spacing(sea.apart),
+      );
     },
     help: () => Object.values(words.help),
     counters,

@@ -2,8 +2,7 @@ import { range, Square } from '../../../../board/geometry';
 import { firstBest } from '../../solver/classic-choice';
 import type { Advice } from '../../solver/coach';
 import { Sightings } from '../sightings';
-import { beliefsOf } from './beliefs';
-import { explain } from './explanations';
+import { beliefsAbout } from './counted-beliefs';
 import { oddsOf } from './odds';
 import { planSalvo } from './salvo';
 import { shotValues } from './shot-values';
@@ -17,7 +16,7 @@ export interface SalvoAdvice extends Advice {
 /** Hard's choice, without its memory or its whims. A lone shot is kept to what the odds allow. */
 export function adviseShot(seen: Sightings, shots = 1): SalvoAdvice {
   const { odds, exact } = oddsOf(seen);
-  const beliefs = beliefsOf(explain(seen), [anywhere(seen.sea)]);
+  const beliefs = beliefsAbout(seen, [anywhere(seen.sea)]);
   if (shots > 1) {
     const salvo = planSalvo(seen, beliefs, shots, (square) => Number(odds[square] > 0));
     return { square: salvo[0], salvo, odds, exact };

@@ -4,8 +4,7 @@ import { COVERED } from '../../chart';
 import type { Layout } from '../../rules';
 import { firstBest } from '../../solver/classic-choice';
 import { HIT, Sightings } from '../sightings';
-import { beliefsOf } from './beliefs';
-import { explain } from './explanations';
+import { beliefsAbout } from './counted-beliefs';
 import { stylesAfter } from './memory';
 import { planSalvo } from './salvo';
 import { shotValues } from './shot-values';
@@ -18,7 +17,7 @@ const FOLLOW_UP_WHIM = 0.01;
 const STEPS = 1024;
 
 export function hardShot(seen: Sightings, random: Random, habits: readonly Layout[]): Square {
-  const values = shotValues(seen.sea.size, beliefsOf(explain(seen), stylesAfter(seen.sea, habits)));
+  const values = shotValues(seen.sea.size, beliefsAbout(seen, stylesAfter(seen.sea, habits)));
   const whim = seen.squares.includes(HIT) ? FOLLOW_UP_WHIM : SEARCH_WHIM;
   const scores = values.map((value) => value * (1 + (whim * random(STEPS)) / STEPS));
   return firstBest(squaresShowing(seen, COVERED), (square) => scores[square]);
@@ -30,7 +29,7 @@ export function hardSalvo(
   random: Random,
   habits: readonly Layout[],
 ): Square[] {
-  const beliefs = beliefsOf(explain(seen), stylesAfter(seen.sea, habits));
+  const beliefs = beliefsAbout(seen, stylesAfter(seen.sea, habits));
   const whim = seen.squares.includes(HIT) ? FOLLOW_UP_WHIM : SEARCH_WHIM;
   return planSalvo(seen, beliefs, shots, () => 1 + (whim * random(STEPS)) / STEPS);
 }

@@ -69,6 +69,8 @@ export class BoardGrid {
   readonly viewOnly = input(false);
 
   readonly activated = output<Square>();
+  /** A square was chosen on a board that is only for viewing. */
+  readonly refused = output();
   /** The keyboard has brought focus to a square. */
   readonly reached = output<Square>();
   readonly edgeReached = output<Direction>();
@@ -241,7 +243,8 @@ export class BoardGrid {
 
   private activate(square: Square): void {
     this.setPlace(square);
-    if (!this.viewOnly()) this.activated.emit(square);
+    if (this.viewOnly()) this.refused.emit();
+    else this.activated.emit(square);
   }
 
   /** Focus that only returns to the cursor of a shrunken board does not move its place. */

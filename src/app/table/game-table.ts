@@ -83,7 +83,7 @@ export class GameTable implements Hands {
   private readonly goTo = viewChild.required(GoToSquare);
 
   protected readonly station = this.address.station;
-  private readonly announcer = inject(Announcer);
+  protected readonly announcer = inject(Announcer);
   private readonly definition = inject(CURRENT_GAME);
   private readonly puzzles = inject(this.definition.service).puzzles;
   protected readonly report = this.address.report;

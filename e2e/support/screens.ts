@@ -1,3 +1,4 @@
+import { tourLinks } from './links';
 import type { Player } from './player';
 import { CLASSIC, expect, LONG_DATE } from './test';
 
@@ -88,4 +89,5 @@ export async function tourScreens(
   for (const place of ['A1', 'B2', 'C3', 'D4', 'E5']) await player.square(place).first().click();
   await player.button('Fire salvo').click();
   await check('a salvo, face up');
+  await tourLinks(player, check);
 }

@@ -1,3 +1,7 @@
+import {
+  CHALLENGE,
+} from '../../src/app/games/battleship/versus/by-link/letters.testing';
+import { routeOf } from './links';
 import type { Player } from './player';
 import { CLASSIC, expect, LONG_DATE, MINI, SONAR, THREE_MOVES } from './test';
 
@@ -70,6 +74,12 @@ export async function tourViews(
   await player.button('Give up').click();
   await player.answer('Give up');
   await check('a battle that is over');
+  await player.open(routeOf({ ...CHALLENGE, challenger: { ...CHALLENGE.challenger, name: '' } }));
+  await expect(player.button('Start battle')).toBeVisible();
+  await check('a challenge');
+  await player.more('Battles by link');
+  await expect(player.button('New challenge')).toBeVisible();
+  await check('the battles by link');
   await player.open(SONAR);
   await player.play('A2', 'D2', 'D2');
   await player.button('Hint').click();

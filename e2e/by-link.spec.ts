@@ -16,9 +16,12 @@ async function send(player: Player, kind: string): Promise<string> {
 const heading = (player: Player, name: string) =>
   expect(player.page.getByRole('heading', { name, exact: true })).toBeVisible();
 
-async function fire(player: Player, places: string[]): Promise<void> {
-  for (const place of places) await player.square(place).first().click();
-}
+/** All at once, as a player in a hurry fires them. */
+const fire = (player: Player, places: string[]) =>
+  player.squares.evaluateAll((squares, wanted) => {
+    for (const place of wanted)
+      squares.find(({ textContent }) => textContent.trim().startsWith(`${place},`)).click();
+  }, places);
 
 test('two friends with a browser each fight a whole battle by link', async ({
   browser,
@@ -44,15 +47,16 @@ test('two friends with a browser each fight a whole battle by link', async ({
   await bob.button('Start battle').click();
   await expect(bob.page.getByRole('grid', { name: 'Enemy waters' })).toBeVisible();
   const miss = (await bob.places(/covered/)).find((place) => !annsShips.includes(place));
+  await bob.play(miss);
   await bob.page.goto(challenge);
-  await fire(bob, [miss, ...annsShips]);
+  await fire(bob, annsShips);
   await bob.expectResult(/Fleet sunk in 18 shots\./);
   const reply = await send(bob, 'reply');
   expect(reply.length).toBeLessThan(260);
 
   await ann.page.goto(reply);
   await heading(ann, 'Battle against Bob');
-  await fire(ann, bobsShips.slice(0, 1));
+  await ann.square(bobsShips[0]).first().click();
   await ann.expectTold(`${bobsShips[0]}, hit. Enemy fires at ${miss}, miss.`);
   await ann.reload();
   await fire(ann, bobsShips.slice(1));
@@ -65,7 +69,8 @@ test('two friends with a browser each fight a whole battle by link', async ({
   await ann.page.goto(await send(bob, 'challenge'));
   await heading(ann, 'Challenge from Bob');
 
-  const ended = async (player: Player) => (await player.plays()).filter((play) => 'outcome' in play);
+  const ended = async (player: Player) =>
+    (await player.plays()).filter((play) => 'outcome' in play);
   await expect.poll(() => ended(ann)).toMatchObject([{ rules: 'link', outcome: 'won' }]);
   await expect.poll(() => ended(bob)).toMatchObject([{ rules: 'link', outcome: 'lost' }]);
   await other.close();

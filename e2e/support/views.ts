@@ -1,6 +1,4 @@
-import {
-  CHALLENGE,
-} from '../../src/app/games/battleship/versus/by-link/letters.testing';
+import { CHALLENGE } from '../../src/app/games/battleship/versus/by-link/letters.testing';
 import { routeOf } from './links';
 import type { Player } from './player';
 import { CLASSIC, expect, LONG_DATE, MINI, SONAR, THREE_MOVES } from './test';

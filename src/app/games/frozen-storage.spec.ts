@@ -1,4 +1,5 @@
 import battles from '../../../e2e/samples/battles-v3.json';
+import links from '../../../e2e/samples/link-battles-v3.json';
 import sonar from '../../../e2e/samples/sonar-v1.json';
 import more from '../../../e2e/samples/storage-v2-more.json';
 import frozen from '../../../e2e/samples/storage-v2.json';
@@ -14,7 +15,9 @@ const UPGRADED = new Map([
 ]);
 
 describe('what earlier releases stored', () => {
-  const entries = [frozen, more, sonar].flatMap(({ localStorage }) => Object.entries(localStorage));
+  const entries = [frozen, more, sonar, links].flatMap(({ localStorage }) =>
+    Object.entries(localStorage),
+  );
   for (const text of Object.values(battles)) entries.push([BATTLE, text]);
   for (const [index, [key, text]] of entries.entries()) {
     it(`opens whole under ${key}, sample ${index + 1}`, () => {

@@ -88,7 +88,7 @@ export const byLink: Translation['byLink'] = {
     cut: 'Er ist abgeschnitten. Kopiere ihn ganz, oder lass ihn dir noch einmal schicken.',
     changed: 'Ein Zeichen darin wurde verändert. Lass ihn dir noch einmal schicken.',
     later:
-      'Er stammt aus einer neueren Version von Gridplay. Aktualisiere diese und öffne ihn erneut.',
+      'Er stammt aus einer neueren Version von Gridplay. Lade diese Seite neu, während du online bist.',
     impossible: 'Er enthält ein unmögliches Duell. Bitte um einen neuen Link.',
   },
   toVersus: 'Zum Duell',

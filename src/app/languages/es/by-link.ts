@@ -90,7 +90,8 @@ export const byLink: Translation['byLink'] = {
   faults: {
     cut: 'Está cortado. Cópialo entero, o pide que te lo envíen otra vez.',
     changed: 'Tiene un carácter cambiado. Pide que te lo envíen otra vez.',
-    later: 'Viene de una versión posterior de Gridplay. Actualiza esta y ábrelo otra vez.',
+    later:
+      'Viene de una versión posterior de Gridplay. Para actualizar, recarga esta página con conexión.',
     impossible: 'Contiene un duelo imposible. Pide un enlace nuevo.',
   },
   toVersus: 'Ir a Duelo',

@@ -95,7 +95,7 @@ export const byLink: Translation['byLink'] = {
     cut: 'Il est tronqué. Copiez-le en entier, ou demandez qu’on vous le renvoie.',
     changed: 'Un de ses caractères a été modifié. Demandez qu’on vous le renvoie.',
     later:
-      'Il vient d’une version plus récente de Gridplay. Faites la mise à jour, puis rouvrez-le.',
+      'Il vient d’une version plus récente de Gridplay. Rechargez cette page en ligne pour la mettre à jour.',
     impossible: 'Il contient une bataille impossible. Demandez un nouveau lien.',
   },
   toVersus: 'Aller à Duel',

@@ -67,9 +67,13 @@ export class ByLinkService implements GameService {
       return { everyday: [...screen.actions, toList].map((each) => ({ ...each, unlisted: true })) };
     const { everyday = [], more = [], ...rest } = this.versus.commands(hands);
     const swaps = this.swaps();
+    const isOver = !!this.places.battle() && !!this.versus.battle().end;
     return {
       ...rest,
-      everyday: everyday.flatMap((each) => ('label' in each && swaps.get(each.label)) || each),
+      everyday: everyday
+        .flatMap((each) => ('label' in each && swaps.get(each.label)) || each)
+        // Sending needs the room of the help that is spent.
+        .map((each) => (isOver && each.unavailable ? { ...each, unlisted: true } : each)),
       more: [...more, toList],
     };
   }

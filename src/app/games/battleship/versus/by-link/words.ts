@@ -84,7 +84,8 @@ const english = {
   faults: {
     cut: 'It is cut short. Copy all of it, or ask your friend to send it again.',
     changed: 'A character in it has been changed. Ask your friend to send it again.',
-    later: 'It comes from a later version of Gridplay. Update this one, and open it again.',
+    later:
+      'It comes from a later version of Gridplay. Reload this page while you are online, to update.',
     impossible: 'It holds an impossible battle. Ask your friend for a new link.',
   },
   toVersus: 'Go to Versus',

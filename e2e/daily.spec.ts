@@ -76,9 +76,10 @@ test('a win shows on the tab and in the calendar, and its result gives nothing a
   await player.expectTold('Result copied.');
   expect((await page.evaluate(() => navigator.clipboard.readText())).split('\n')).toEqual([
     'Gridplay Battleship, daily puzzle for Friday, December 25.',
-    'I won in 4 clicks. The hints would have needed 6.',
+    'I won in 4 clicks. 4 hits, 0 in the water. The hints would have needed 6.',
     'Streak: 1 day.',
-    `${baseURL}#/battleship/daily?date=2026-12-25`,
+    '💥💥💥💥',
+    `${baseURL}#/battleship/daily?date=2026-12-25&beat=4`,
   ]);
   await player.showStatistics();
   await expect(player.dialog).toContainText('1 daily puzzle won in December 2026, on the 25th.');

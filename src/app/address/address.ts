@@ -37,13 +37,18 @@ export class Address implements OnDestroy {
   private readonly game = this.definition.game;
   private readonly home = inject(this.definition.service);
   private readonly puzzles = this.home.puzzles;
-  private readonly service$ = new BehaviorSubject<GameService>(this.home);
   private readonly shownDate = signal<string | undefined>(undefined);
   private readonly visited = signal<Visited | null>(null);
 
+  /** Review stands in here for a finished game, and puts it back before the address changes. */
+  readonly service$ = new BehaviorSubject<GameService>(this.home);
   /** The game on the table. Where there is none, the page's own stands in, off screen. */
   readonly service = toSignal(this.service$, { requireSync: true });
   readonly report = computed(() => this.service().report());
+  readonly canReview = computed(() => {
+    const { verdict, way } = this.report();
+    return !!verdict && way !== 'lesson' && !!this.service().reviewable;
+  });
   readonly board$ = this.service$.pipe(switchMap(({ board$ }) => board$));
   /** The date of the daily puzzle on screen, if that is what is there. */
   readonly date = this.shownDate.asReadonly();

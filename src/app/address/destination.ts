@@ -11,8 +11,8 @@ export type Destination = { readonly date: string } | { readonly puzzle?: object
 /** What a link picks up from the sentence around it. No value ends so. */
 export const SENTENCE_END = /[.,;!?)]{1,4}$/;
 
-/** What sites and mail programs add to a link. Any other parameter was meant to lead somewhere. */
-const TRACKING = /^(utm_.*|mc_.*|.*clid|igsh.*|ref|si|source|from)$/;
+/** What sites and mail programs add to a link, and a friend's result. Any other parameter was meant to lead somewhere. */
+const TRACKING = /^(utm_.*|mc_.*|.*clid|igsh.*|ref|si|source|from|beat)$/;
 
 export function destinationOf(
   game: PuzzleGame,

@@ -1,6 +1,7 @@
-import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { skip } from 'rxjs';
+import { Command } from '../commands/command';
 import { sentences } from '../core/words';
 import { Announcer } from '../platform/announcer.service';
 import { Clock } from '../platform/clock.service';
@@ -19,6 +20,9 @@ import { ADDRESS_WORDS } from './words';
   styleUrl: './ways-to-play.scss',
 })
 export class WaysToPlay {
+  /** Past puzzles is among them, and has a button beside the date as well. */
+  readonly commands = input.required<readonly Command[]>();
+
   protected readonly language = inject(LanguageService).current;
   protected readonly words = injectWords(ADDRESS_WORDS);
   private readonly clock = inject(Clock);
@@ -41,6 +45,8 @@ export class WaysToPlay {
       this.record.streak() > 0 && this.words().streak(this.record.streak()),
     ),
   );
+
+  protected readonly past = computed(() => this.commands().find(({ id }) => id === 'past'));
 
   /** Today's puzzle under any other, and under today's, one that was left unfinished. */
   protected readonly offer = computed(() => {

@@ -27,7 +27,7 @@ const overlap = (a: DOMRect, b: DOMRect) =>
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './command-trays.html',
   styleUrl: './command-trays.scss',
-  host: { '(keydown.escape)': 'close()' },
+  host: { '(keydown.escape)': 'close($event)' },
 })
 export class CommandTrays {
   readonly ask = input.required<readonly Command[]>();
@@ -63,8 +63,10 @@ export class CommandTrays {
     });
   }
 
-  protected close(): void {
+  /** An Escape that closes a tray does nothing else. */
+  protected close(escape?: Event): void {
     if (!this.open()) return;
+    escape?.stopPropagation();
     if (this.opener) this.opener.focus();
     else focusMain();
     this.open.set(null);

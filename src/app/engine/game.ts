@@ -123,6 +123,9 @@ export interface LinkFormat<Puzzle> {
 /** A puzzle that is undealt or unvetted goes to the worker's `prepare`, and is then reviewed again. */
 export type Review = 'ready' | 'undealt' | 'unvetted' | { readonly refusal: Phrase };
 
+/** What the picture of a shared result counts. */
+export type Tally = Partial<Record<'par' | 'overPar' | 'hits' | 'misses' | 'ships', number>>;
+
 /** A game in the header: it deals puzzles, for free play and for each day, and each has a link. */
 export interface PuzzleGame<T extends Types = Types> extends Game<T> {
   readonly link: LinkFormat<T['puzzle']>;
@@ -135,6 +138,7 @@ export interface PuzzleGame<T extends Types = Types> extends Game<T> {
   review(puzzle: T['puzzle']): Review;
   /** A puzzle that needs no search, as near to the options as that allows. */
   sample(options: T['options'], seed: number): T['puzzle'];
+  tally(won: Scene<T>): Tally;
 }
 
 export interface Counter {

@@ -103,6 +103,7 @@ export class Narrator<T extends Types> {
       title: youWon(scene),
       score: score?.(played),
       details,
+      scene,
     };
   }
 

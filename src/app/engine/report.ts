@@ -1,4 +1,4 @@
-import { Counter } from './game';
+import { Counter, Scene, Types } from './game';
 import { WayKind } from './play-log/play';
 
 /** How a game ended, in words. */
@@ -9,6 +9,8 @@ export interface Verdict {
   readonly title: string;
   readonly score?: string;
   readonly details: string;
+  /** The figures behind the words, for a result that is shared. */
+  readonly scene: Scene<Types>;
 }
 
 /** All that the page may know of a game besides its boards. What is costly to say waits to be asked for. */

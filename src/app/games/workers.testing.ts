@@ -1,13 +1,21 @@
+import { REVIEW_JOBS as SHOT_REVIEW } from './battleship/review/jobs';
 import { SOLVER as BATTLESHIP } from './battleship/solver/solver';
 import { SOLVER as VERSUS } from './battleship/versus/solver';
 import { SOLVER as SONAR } from './sonar/advice';
 import { PREPARER } from './sonar/preparer';
+import { REVIEW_JOBS as PRESS_REVIEW } from './turn-red/review/analysis';
 import { SOLVER as TURN_RED } from './turn-red/solver/solver';
 
 type Task = Record<string, object>;
 
+const REVIEWS: Partial<Record<string, (subject: never) => unknown>> = {
+  ...PRESS_REVIEW,
+  ...SHOT_REVIEW,
+};
+
 function answer(task: Task): unknown {
   const [[job, subject]] = Object.entries(structuredClone(task));
+  if (REVIEWS[job]) return REVIEWS[job](subject as never);
   if (job === 'prepare' || 'puzzle' in subject) return { ...SONAR, ...PREPARER }[job](subject);
   const solver = 'steps' in subject ? TURN_RED : 'seen' in subject ? VERSUS : BATTLESHIP;
   return solver[job](subject as never);

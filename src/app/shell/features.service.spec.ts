@@ -60,7 +60,7 @@ describe('sharing a result on a phone', () => {
     const [{ text, url }] = sheet.calls.mostRecent().args;
     expect(text).toContain('I won in 3 moves.');
     expect(text).not.toContain('#/');
-    expect(url).toMatch(/^http.*#\/turn-red\?size=5x5&board=c51e708$/);
+    expect(url).toMatch(/^http.*#\/turn-red\?size=5x5&board=c51e708&beat=3$/);
     expect(copy).not.toHaveBeenCalled();
   });
 
@@ -79,7 +79,9 @@ describe('sharing a result on a phone', () => {
   it('copies the result with its link if the browser refuses the sheet', async () => {
     sheet.and.rejectWith(new DOMException('', 'NotAllowedError'));
     await page.press('Share result');
-    expect(copy).toHaveBeenCalledOnceWith(jasmine.stringMatching(/I won in 3 moves.*\nhttp/));
+    expect(copy).toHaveBeenCalledOnceWith(
+      jasmine.stringMatching(/I won in 3 moves.*\n🟩🟩🟩\nhttp/),
+    );
     expect(browser.tab.told).toBe('Result copied.');
   });
 });

@@ -18,9 +18,11 @@ import {
 import { ActivatedRoute } from '@angular/router';
 import type { CardActions } from '../features/win-card/win-card';
 import { Clock } from '../platform/clock.service';
+import { DialogService } from '../platform/dialogs/dialog.service';
 import { LanguageService } from '../platform/language.service';
 import { Loader } from '../platform/loader.service';
 import { rescueFocus } from '../platform/main-focus';
+import { BrowserStorage } from '../platform/storage/browser-storage.service';
 import { SettingsService } from '../preferences/settings.service';
 import { Address } from '../address/address';
 import { command, isListed } from '../commands/command';
@@ -33,6 +35,9 @@ import { keepTitle } from './page-title';
 import { SHELL_WORDS } from './words';
 
 const loadCard = async () => (await import('../features/win-card/win-card')).WinCard;
+const loadReview = () => import('../features/review/review.service');
+const loadPast = () => import('../features/statistics/past-puzzles');
+const loadRivals = () => import('../features/win-card/rivals.service');
 
 /** The page of any game: its table, with the features that every game has. */
 @Component({
@@ -45,7 +50,11 @@ const loadCard = async () => (await import('../features/win-card/win-card')).Win
   ],
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
-    <app-game-table [moreCommands]="commands" [headerCommands]="header" [hasCard]="card() !== null">
+    <app-game-table
+      [moreCommands]="commands()"
+      [headerCommands]="header"
+      [hasCard]="card() !== null"
+    >
       <ng-container [ngComponentOutlet]="card()" [ngComponentOutletInputs]="cardInputs()" />
     </app-game-table>
     <input #picker type="file" accept=".json,application/json" hidden (change)="import(picker)" />
@@ -55,19 +64,26 @@ export class GamePage implements OnDestroy {
   private readonly language = inject(LanguageService).current;
   private readonly features = inject(Features);
   private readonly clock = inject(Clock);
+  private readonly injector = inject(Injector);
+  private readonly loader = inject(Loader);
+  private readonly dialogs = inject(DialogService);
   private readonly address = inject(Address);
   private readonly game = inject(CURRENT_GAME).game;
   private readonly table = viewChild.required(GameTable);
   private readonly picker = viewChild.required<ElementRef<HTMLInputElement>>('picker');
 
   protected readonly header = this.features.commands;
-  protected readonly commands = [
+  protected readonly commands = computed(() => [
+    ...(this.address.canReview() ? [command('review', () => this.review(), 'V')] : []),
     command('daily', () => this.address.go(this.clock.today())),
+    command('past', () =>
+      this.dialogs.hold(loadPast, (code) => code.showPastPuzzles(this.injector)),
+    ),
     command('share', () => this.features.share(this.address.link)),
     command('open', () => this.features.openPuzzle()),
     command('export', () => this.features.export()),
     command('import', () => this.picker().nativeElement.click()),
-  ];
+  ]);
 
   private readonly endedId = computed(() => this.address.report().verdict?.id);
   private readonly isCardOpen = linkedSignal(() => this.endedId() !== undefined);
@@ -75,7 +91,8 @@ export class GamePage implements OnDestroy {
   protected readonly card = computed(() => (this.isCardOpen() ? this.cardCode() : null));
   private readonly actions: CardActions = {
     newGame: () => this.table().newGame(),
-    share: (text) => this.features.share(this.address.link, text),
+    review: () => this.review(),
+    share: (link, text) => this.features.share(link, text),
     close: () => this.isCardOpen.set(false),
   };
   protected readonly cardInputs = computed(() => ({
@@ -101,7 +118,7 @@ export class GamePage implements OnDestroy {
     keepTitle(() => this.title());
 
     const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
-    const injector = inject(Injector);
+    const { injector, loader } = this;
     // Undo or Back can take away the card, a button or the board while it has focus.
     effect(() => {
       this.card();
@@ -113,7 +130,14 @@ export class GamePage implements OnDestroy {
       afterNextRender(rescueFocus, { injector });
     });
 
-    const loader = inject(Loader);
+    const [route, storage] = [inject(ActivatedRoute), inject(BrowserStorage)];
+    route.queryParams.subscribe(async (link) => {
+      const { snapshot } = route;
+      if (!/beat/i.test(Object.keys(link).join()) && !storage.read('to-beat')) return;
+      const code = await loader.fetch(loadRivals);
+      if (code) injector.get(code.Rivals).arrive(injector, snapshot);
+    });
+
     const isBegun = computed(() => report().played > 0);
     // Fetched from the first move on, to be ready by the last, and again then if that failed.
     effect(async () => {
@@ -125,6 +149,11 @@ export class GamePage implements OnDestroy {
 
   ngOnDestroy(): void {
     this.features.leavePage();
+  }
+
+  private async review(): Promise<void> {
+    const code = await this.loader.load(loadReview);
+    if (code) await this.injector.get(code.ReviewService).open(this.address);
   }
 
   private title(): string {

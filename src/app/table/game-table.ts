@@ -105,8 +105,12 @@ export class GameTable implements Hands {
   protected readonly inUse = linkedSignal({ source: this.isPaired, computation: () => 0 });
   protected readonly boardInUse = computed(() => this.boards()[this.inUse()]);
   readonly grid = computed(() => this.grids()[this.inUse()]);
+  protected readonly viewer = computed(() => this.address.service().viewer);
   protected readonly aside = computed(
-    () => ((!this.sample() && this.station()?.game) || this.definition).aside ?? null,
+    () =>
+      (this.sample()
+        ? this.definition.aside
+        : (this.viewer() ?? (this.station()?.game ?? this.definition).aside)) ?? null,
   );
   protected readonly known = computed(() => (this.sample() ?? this.report()).known);
   protected readonly counters = computed(() =>
@@ -131,9 +135,9 @@ export class GameTable implements Hands {
   protected readonly nameOf = computed(() => SQUARE_NAMERS[this.letters()]);
   private readonly hasLetterKeys = computed(() => this.settings().letterKeys);
   private readonly hasSounds = computed(() => this.settings().sounds);
-  /** The keys, which are of no use with a switch. */
+  /** The keys, which are of no use with a switch, or on a board that is only shown. */
   protected readonly description = computed(() =>
-    this.settings().scanning === 'off'
+    this.settings().scanning === 'off' && !this.viewer()
       ? this.words()[this.hasLetterKeys() ? 'howToPlay' : 'howToPlayWithoutLetters']
       : '',
   );

@@ -36,7 +36,9 @@ const purposes: Record<Exclude<CommandId, 'reveal'>, string> = {
   goTo: 'Takes a typed or dictated square (C7), move (play C7) or command (hint).',
   repeat: 'Says the last message again.',
   messages: 'Lists the last 50 messages.',
+  review: 'Steps through the finished game. It changes no result.',
   daily: 'Opens today’s puzzle, as the Daily tab does.',
+  past: 'Shows a calendar of the days won, and opens any earlier day. A late win leaves the streak alone.',
   share: 'Copies a link to this puzzle.',
   open: 'Opens a link, or a board that you paste or type.',
   export: 'Saves your options, games and statistics as a file.',
@@ -124,7 +126,8 @@ const english = {
     more: { label: 'More', purpose: 'Holds the commands that you need less often.' },
     shareResult: {
       label: 'Share result',
-      purpose: 'After a win, copies or shares your result with the link.',
+      purpose:
+        'After a win, copies or shares your result with the link. Your friend sees the result to beat.',
     },
     moveBoard: { label: 'Move board', purpose: 'On a wide window, drag it or use the arrow keys.' },
     speakAloud: {

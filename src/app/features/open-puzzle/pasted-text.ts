@@ -47,9 +47,7 @@ function follow(
   if (subpath && subpath !== '/daily') {
     // Whether it has that level or lesson is for the way to play to judge.
     const isWay = definition.ways?.some((way) => way.path === subpath.split('/')[1]);
-    return isWay
-      ? { value: { definition, path, link: {}, destination: {} } }
-      : fault('foreignLink');
+    return isWay ? { value: { definition, path, link, destination: {} } } : fault('foreignLink');
   }
   const place = destinationOf(definition.game, subpath !== '', link, today);
   if ('error' in place) return place;

@@ -161,7 +161,7 @@ describe('switch scanning', () => {
     it('puts the win card first', async () => {
       await open(THREE_MOVES);
       await choose('Row 1', 'A1', 'Row 3', 'C3', 'Row 4', 'E4');
-      expect((await steps(3)).slice(1)).toEqual(['Share result', 'Close result']);
+      expect((await steps(4)).slice(1)).toEqual(['Share result', 'Review', 'Close result']);
       await choose('Close result');
       expect(await steps(1)).toEqual(['Commands']);
     });

@@ -5,7 +5,7 @@ import { MAT_DIALOG_DATA, MatDialogModule, MatDialogRef } from '@angular/materia
 import { PuzzleGame } from '../../engine/game';
 import { Play } from '../../engine/play-log/play';
 import { PlayLog } from '../../engine/play-log/play-log.service';
-import { dailyStreak, datesWon } from '../../engine/play-log/streak';
+import { dailyStreak } from '../../engine/play-log/streak';
 import { Announcer } from '../../platform/announcer.service';
 import { Clock } from '../../platform/clock.service';
 import { injectWords, LanguageService } from '../../platform/language.service';
@@ -65,7 +65,7 @@ export class StatisticsDialog {
           kindOf,
         ),
         streak: this.words().streak(dailyStreak(plays, this.today)),
-        won: datesWon(plays),
+        plays,
       };
     }),
   );

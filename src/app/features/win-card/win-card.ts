@@ -16,12 +16,20 @@ import { Address } from '../../address/address';
 import { DailyRecord } from '../../address/daily-record';
 import { Verdict } from '../../engine/report';
 import { ADDRESS_WORDS } from '../../address/words';
+import { datesWonLate } from '../../address/late-wins';
+import { COMMAND_WORDS } from '../../commands/words';
+import { CURRENT_GAME } from '../../contracts/game-definition';
+import { pictureOf } from './picture';
+import { RESULT_WORDS } from './result-words';
+import { withRival } from './rival';
+import { Rivals } from './rivals.service';
 import { WIN_CARD_WORDS } from './words';
 
 export interface CardActions {
   newGame(): unknown;
+  review(): unknown;
   /** Tells whether the text went to the clipboard. */
-  share(text: string): Promise<boolean>;
+  share(link: string, text: string): Promise<boolean>;
   close(): void;
 }
 
@@ -39,7 +47,11 @@ export class WinCard {
 
   private readonly addressWords = injectWords(ADDRESS_WORDS);
   protected readonly words = injectWords(WIN_CARD_WORDS);
-  private readonly address = inject(Address);
+  private readonly resultWords = injectWords(RESULT_WORDS);
+  protected readonly commandWords = injectWords(COMMAND_WORDS);
+  private readonly game = inject(CURRENT_GAME).game;
+  private readonly rivals = inject(Rivals);
+  protected readonly address = inject(Address);
   private readonly report = this.address.report;
   private readonly record = inject(DailyRecord);
   /** Going on comes first where there is somewhere to go. */
@@ -53,21 +65,38 @@ export class WinCard {
   private readonly streak = computed(
     () => this.record.streak() > 0 && this.addressWords().streak(this.record.streak()),
   );
+  private readonly late = computed(() => datesWonLate(this.record.plays(), this.record.today()));
   private readonly standing = computed(() => {
     const { result, details } = this.verdict();
     const first = this.record.plays().find(({ id }) => id === this.address.date())?.result;
     const isRetry = typeof first === 'number' && first !== result;
-    return sentences(details, isRetry && this.words().firstWin(first));
+    const isLate = this.late().has(this.address.date() ?? '');
+    return sentences(
+      details,
+      isRetry && this.words().firstWin(first),
+      isLate && this.resultWords().wonLate,
+    );
   });
-  protected readonly details = computed(() =>
-    sentences(this.standing(), !this.address.station() && this.streak()),
-  );
+  protected readonly details = computed(() => {
+    const { result } = this.verdict();
+    return sentences(
+      this.standing(),
+      result !== null &&
+        this.canShare() &&
+        this.rivals.compare(this.game, this.address.link, result),
+      !this.address.station() && this.streak(),
+    );
+  });
 
   protected readonly week = computed(() =>
     range(this.address.date() ? 7 : 0).map((index) => {
       const date = addDays(this.record.today(), index - 6);
       const isWon = this.record.won().has(date);
-      return { isWon, name: this.words().day(date, isWon) };
+      const isLate = this.late().has(date);
+      const name = isLate
+        ? this.resultWords().dayWonLate(this.addressWords().date(date))
+        : this.words().day(date, isWon);
+      return { isWon, isLate, name };
     }),
   );
 
@@ -96,7 +125,10 @@ export class WinCard {
   }
 
   protected async share(): Promise<void> {
-    const { score } = this.verdict();
+    const { score, scene, result } = this.verdict();
+    const { hints, checks, revealed } = scene;
+    const tally = this.game.tally(scene);
+    const { shots, ships } = this.resultWords();
     const { title, variant } = this.report();
     const date = this.address.date();
     const puzzle = date
@@ -104,9 +136,19 @@ export class WinCard {
       : (this.address.station()?.heading ?? variant());
     const lines = [
       `Gridplay ${title}, ${puzzle}.`,
-      sentences(score && this.words().iWon(score), this.standing()),
+      sentences(
+        score && this.words().iWon(score),
+        !!tally.hits && shots(tally.hits, tally.misses ?? 0),
+        !!tally.ships && ships(tally.ships),
+        this.standing(),
+      ),
       date && this.streak(),
+      // The words come first, so that a listener can stop short of the picture.
+      ...pictureOf({ ...tally, hints, checks, revealed: Number(revealed) }),
     ];
-    if (await this.actions().share(lines.filter(Boolean).join('\n'))) this.isCopied.set(true);
+    // Where there is no score, the result is itself the help.
+    const helped = !!score && (hints > 0 || revealed);
+    const link = withRival(this.address.link, { result: result ?? 0, helped });
+    if (await this.actions().share(link, lines.filter(Boolean).join('\n'))) this.isCopied.set(true);
   }
 }

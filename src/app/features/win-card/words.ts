@@ -13,7 +13,6 @@ const english = {
   /** It begins with the weekday, whose first letter is drawn. */
   day: (date: string, isWon: boolean) => `${dateInWords(date)}: ${isWon ? 'won' : 'not won'}`,
 
-  // What is shared is in plain sentences: a row of emoji would be read aloud one square at a time.
   sharedDaily: (date: string) => `daily puzzle for ${dateInWords(date)}`,
   /** A score is "8 moves". */
   iWon: (score: string) => `I won in ${score}.`,

@@ -19,6 +19,10 @@ export class BattleshipService implements PuzzleService {
 
   readonly board$ = this.engine.board$;
   readonly report = this.engine.report;
+  readonly reviewable = {
+    progress: this.engine.progress,
+    load: () => import('./review/hunt-reviewer.service'),
+  };
   readonly puzzles: Puzzles = new Dealer(BATTLESHIP, this.slots, this.engine, startWorker);
 
   leave(): void {

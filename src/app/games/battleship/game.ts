@@ -1,7 +1,14 @@
 import { dailySeed } from '../../core/calendar';
 import { PuzzleGame } from '../../engine/game';
 import { squareSaves } from '../../engine/square-saves';
-import { COVERED, coveredChart, isCleared, squaresLeftByShip, WATER } from './chart';
+import {
+  COVERED,
+  coveredChart,
+  isCleared,
+  shipSquaresLeft,
+  squaresLeftByShip,
+  WATER,
+} from './chart';
 import { FLEETS } from './fleets';
 import { LINK } from './link';
 import { alreadyUncovered, narrate } from './narration';
@@ -24,6 +31,10 @@ export const BATTLESHIP: PuzzleGame<Battleship> = {
   daily: (date) => ({ fleet: 'mini', seed: dailySeed(date) }),
   review: () => 'ready',
   sample: deal,
+  tally({ state, played }) {
+    const hits = shipSquaresLeft(coveredChart(state.fleet));
+    return { hits, misses: played - hits };
+  },
   variantOf: ({ fleet }) => ({ rules: fleet, size: FLEETS[fleet].size }),
   begin: (puzzle) => ({ layout: layoutOf(puzzle), chart: coveredChart(puzzle.fleet) }),
   known: ({ chart }) => chart,

@@ -26,6 +26,7 @@ export const SONAR: PuzzleGame<Sonar> = {
   daily: (date) => ordered(dailyOrder(date)),
   review,
   sample,
+  tally: ({ state }) => ({ ships: state.found.length }),
   variantOf: ({ grade = 'ungraded', size }) => ({ rules: grade, size }),
 
   begin,

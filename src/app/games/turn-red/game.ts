@@ -33,6 +33,7 @@ export const TURN_RED: PuzzleGame<TurnRed> = {
   daily: dailyPuzzle,
   review: () => 'ready',
   sample: dealFor,
+  tally: ({ played, par }) => (par ? { par, overPar: played - par } : {}),
   variantOf: ({ rules, size }) => ({ rules, size }),
   begin: (position) => position,
   known: (position) => position,

@@ -39,6 +39,10 @@ export class TurnRedService implements PuzzleService {
   readonly report = this.engine.report;
   /** Those of the puzzle that is being played, which need not be the options'. */
   readonly rules = computed(() => this.engine.scene().state.rules);
+  readonly reviewable = {
+    progress: this.engine.progress,
+    load: () => import('./review/review.service'),
+  };
   readonly puzzles: Puzzles = new Dealer(TURN_RED, this.slots, this.engine, startWorker);
 
   /** Puts a level or a lesson on screen. */

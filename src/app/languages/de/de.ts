@@ -3,6 +3,7 @@ import * as battleship from './battleship';
 import * as byLink from './by-link';
 import * as features from './features';
 import * as page from './page';
+import * as review from './review';
 import * as sonar from './sonar';
 import * as sonarLogic from './sonar-logic';
 import * as turnRed from './turn-red';
@@ -10,6 +11,7 @@ import * as turnRed from './turn-red';
 export default {
   ...page,
   ...features,
+  ...review,
   ...turnRed,
   ...battleship,
   ...byLink,

@@ -116,7 +116,9 @@ export const help: Translation['help'] = {
     goTo: 'Tippe oder diktiere hier ein Feld (C7), einen Zug (spiele C7) oder einen Befehl (Tipp).',
     repeat: 'Wiederholt die letzte Meldung.',
     messages: 'Listet die letzten 50 Meldungen auf.',
+    review: 'Geht das beendete Spiel Schritt für Schritt durch. Das ändert kein Ergebnis.',
     daily: 'Öffnet das heutige Rätsel, genau wie „Täglich“.',
+    past: 'Zeigt einen Kalender der gelösten Tage und öffnet jeden früheren Tag. Ein später Sieg ändert die Serie nicht.',
     share: 'Kopiert einen Link zu diesem Rätsel.',
     open: 'Öffnet einen Link oder ein Brett, das du einfügst oder eintippst.',
     export: 'Speichert deine Optionen, deine Spiele und deine Statistik als Datei.',
@@ -147,7 +149,8 @@ export const help: Translation['help'] = {
     more: { label: 'Mehr', purpose: 'Enthält die Befehle, die du seltener brauchst.' },
     shareResult: {
       label: 'Ergebnis teilen',
-      purpose: 'Kopiert oder teilt nach einem Sieg dein Ergebnis samt Link.',
+      purpose:
+        'Kopiert oder teilt nach einem Sieg dein Ergebnis samt Link. Wer ihn öffnet, sieht, was zu schlagen ist.',
     },
     moveBoard: {
       label: 'Brett verschieben',

@@ -114,7 +114,9 @@ export const help: Translation['help'] = {
     goTo: 'Te permite escribir o dictar una casilla (C7), una jugada (juega C7) o un comando (pista).',
     repeat: 'Repite el último mensaje.',
     messages: 'Muestra los últimos 50 mensajes.',
+    review: 'Recorre la partida terminada. No cambia ningún resultado.',
     daily: 'Abre el reto de hoy, igual que la pestaña Diario.',
+    past: 'Muestra un calendario de los días ganados y abre cualquier día anterior. Ganar tarde no afecta a la racha.',
     share: 'Copia un enlace a este reto.',
     open: 'Abre un enlace, o un tablero que pegues o escribas.',
     export: 'Guarda tus opciones, partidas y estadísticas en un archivo.',
@@ -146,7 +148,8 @@ export const help: Translation['help'] = {
     more: { label: 'Más', purpose: 'Reúne los comandos que se usan menos.' },
     shareResult: {
       label: 'Compartir resultado',
-      purpose: 'Tras una victoria, copia o comparte tu resultado con el enlace.',
+      purpose:
+        'Tras una victoria, copia o comparte tu resultado con el enlace. Quien lo abra verá el resultado a superar.',
     },
     moveBoard: {
       label: 'Mover tablero',

@@ -126,7 +126,9 @@ export const help: Translation['help'] = {
     goTo: 'Permet de saisir ou de dicter une case (C7), un coup (jouer C7) ou une commande (indice).',
     repeat: 'Répète le dernier message.',
     messages: 'Affiche les 50 derniers messages.',
+    review: 'Parcourt la partie terminée, sans changer aucun résultat.',
     daily: 'Ouvre le défi du jour, comme l’onglet Défi.',
+    past: 'Affiche le calendrier des défis réussis et ouvre n’importe quel jour passé. Une victoire en retard ne change pas la série.',
     share: 'Copie un lien vers cette grille.',
     open: 'Ouvre un lien, ou une grille que vous collez ou saisissez.',
     export: 'Enregistre vos options, vos parties et vos statistiques dans un fichier.',
@@ -159,7 +161,8 @@ export const help: Translation['help'] = {
     more: { label: 'Plus', purpose: 'Regroupe les commandes moins courantes.' },
     shareResult: {
       label: 'Partager le résultat',
-      purpose: 'Après une victoire, copie ou partage votre résultat avec le lien.',
+      purpose:
+        'Après une victoire, copie ou partage votre résultat avec le lien. Qui l’ouvre voit le résultat à battre.',
     },
     moveBoard: {
       label: 'Déplacer la grille',

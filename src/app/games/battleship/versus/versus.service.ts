@@ -41,6 +41,10 @@ export class VersusService implements GameService {
   readonly isAtHome = signal(true);
   readonly board$ = this.engine.board$;
   readonly report = this.engine.report;
+  readonly reviewable = {
+    progress: this.engine.progress,
+    load: () => import('../review/battle-reviewer.service'),
+  };
   readonly shipyard = new Shipyard(this.engine);
   readonly battle = computed(() => this.engine.progress().known);
   private readonly moment = computed(() => {

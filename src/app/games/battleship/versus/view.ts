@@ -44,7 +44,12 @@ const lastVolley = ({ volleys }: Battle, shooter: Side) =>
   volleys.filter(({ side }) => side === shooter).at(-1)?.squares ?? [];
 
 /** A sea as its attacker knows it. The shared view has no hit without a name, and no aim. */
-function searchedSea(now: Now, shooter: Side, aids: Aids<Versus>, language: Language): GameBoard {
+export function searchedSea(
+  now: Now,
+  shooter: Side,
+  aids: Aids<Versus>,
+  language: Language,
+): GameBoard {
   const words = VERSUS_WORDS.in(language);
   const { sea, end, side, fleet, enemyFleet } = now.state;
   const seen = now.state.seen[shooter];

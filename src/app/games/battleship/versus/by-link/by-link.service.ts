@@ -39,6 +39,7 @@ export class ByLinkService implements GameService {
     map((boards) => (this.screen() ? boards.slice(0, 1) : boards)),
   );
 
+  readonly reviewable = this.versus.reviewable;
   readonly report = computed((): Report => {
     const [report, screen, battle] = [this.versus.report(), this.screen(), this.places.battle()];
     if (screen) return { ...report, status: () => screen.text ?? '' };

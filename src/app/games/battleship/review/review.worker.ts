@@ -1,0 +1,4 @@
+import { serve } from '../../../engine/solver';
+import { REVIEW_JOBS } from './jobs';
+
+serve(REVIEW_JOBS);

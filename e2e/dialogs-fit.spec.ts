@@ -121,4 +121,7 @@ test('every dialog and the level list fit any window, zoom, font and language', 
 
   await page.goto('./#/turn-red/levels');
   await check('The levels', 'app-level-list');
+  await page.goto('./#/turn-red/learn/12');
+  await press('Notes');
+  await check('Notes', 'app-notes-panel');
 });

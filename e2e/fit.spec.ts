@@ -32,7 +32,7 @@ function findHidden(whole: boolean): string[] {
   };
   const scrolls = (part: Element) =>
     /auto|scroll/.test(getComputedStyle(part).overflowY) &&
-    !part.matches('app-level-list, app-link-screen') &&
+    !part.matches('app-level-list, app-lesson-list, app-link-screen') &&
     (part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1);
   const name = (fault: string) => (part: Element) =>
     `${fault}: ${part.localName} "${part.textContent.slice(0, 30)}"`;

@@ -60,7 +60,7 @@ test('Export, then Import in a clean profile, moves everything', async ({
   await elsewhere.open();
   await importFile(elsewhere, file);
   await expect(elsewhere.dialog).toContainText(
-    'It will replace your settings, TurnRed daily puzzles, TurnRed game, TurnRed levels, Battleship daily puzzles, Battleship game, Battleship battle, battles by link, Sonar daily puzzles, and statistics.',
+    'It will replace your settings, TurnRed daily puzzles, TurnRed game, TurnRed levels, TurnRed lessons, Battleship daily puzzles, Battleship game, Battleship battle, battles by link, Sonar daily puzzles, Sonar lessons, and statistics.',
   );
   await elsewhere.answer('Replace');
   await elsewhere.button('Redo').click();

@@ -28,7 +28,7 @@ const FLATS = ['features', 'games', 'languages'];
 const IMPURE_FILES = [
   'games/**/*.{service,directive}.ts',
   'games/*/{turn-red,battleship,sonar}.ts',
-  'games/**/{options-section,color-form,level-list,rules-field,puzzle-fields,hidden-fleet,found-fleet}.ts',
+  'games/**/{options-section,color-form,level-list,mini-board,notes-panel,rules-field,puzzle-fields,hidden-fleet,found-fleet}.ts',
   'games/battleship/versus/{battle-aside,battle-slot,computer,hand-over,house-rules-dialog,name-field,placing-panel,shipyard,turns}.ts',
   'games/battleship/versus/by-link/link-screen.ts',
 ];

@@ -140,12 +140,13 @@ test('a change of games and the typed field are followed by ear', async ({ liste
 test('a lesson, a level and Explain are followed by ear', async ({ listen }) => {
   const player = await listen('chromium', '#/turn-red');
   await player.tabTo(/New here\? Learn to play/);
-  await player.hear(/1 of 7: One press.*press B2/, 'Return');
+  await player.hear(/1 of 13: One press.*press B2/, 'Return');
   await player.hear(/not the middle of the cross.*Press A1 again/, 'space');
   await player.hear(/Now press B2/, 'space');
   await player.hear(/You won.*One press flipped five squares/, 'Right', 'Down', 'space');
   await player.tabTo(/Next lesson push button/);
-  await player.hear(/2 of 7: Edges and corners/, 'Return');
+  const next = await player.hear(/2 of 13: Edges and corners/, 'Return');
+  expect(next).not.toMatch(/3 rows|3 columns/);
 
   await player.tabTo(/Levels (visited )?link/, 'shift+Tab');
   await player.hear(/Three stars for par/, 'Return');

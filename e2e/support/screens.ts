@@ -26,6 +26,18 @@ export async function tourScreens(
   await player.play('B2');
   await expect(card).toBeVisible();
   await check('a lesson won');
+  await player.open('#/turn-red/learn/10');
+  await player.play('E2', 'E3', 'A4', 'C4', 'E4', 'A5', 'C5');
+  await said();
+  await check('the turn of a lesson');
+  await player.button('Lessons').click();
+  await expect(page.locator('app-lesson-list')).toBeVisible();
+  await check('the lessons');
+  await player.open('#/turn-red/levels/wrap/1');
+  await player.button('Hint').click();
+  await page.locator('[role=gridcell].pointed').click();
+  await expect(player.button('Try again')).toBeVisible();
+  await check('a level won with a star missing');
   await player.open('#/turn-red/levels/three/30');
   await check('a level');
   await player.button('All levels').click();

@@ -43,6 +43,13 @@ export async function tourViews(
 
   await player.open('#/turn-red/learn/5');
   await check('a lesson');
+  await player.button('Notes').click();
+  await expect(player.button('Close notes')).toBeVisible();
+  await check('Notes');
+  await player.button('Close notes').click();
+  await player.button('Lessons').click();
+  await expect(page.locator('app-lesson-list')).toBeVisible();
+  await check('the lessons');
   await player.open('#/turn-red/levels/three/1');
   await player.button('All levels').click();
   await expect(player.button('Continue')).toBeVisible();

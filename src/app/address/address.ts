@@ -1,5 +1,14 @@
 import { Location } from '@angular/common';
-import { computed, inject, Injectable, Injector, OnDestroy, signal, Type } from '@angular/core';
+import {
+  afterNextRender,
+  computed,
+  inject,
+  Injectable,
+  Injector,
+  OnDestroy,
+  signal,
+  Type,
+} from '@angular/core';
 import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
 import { ActivatedRoute, ActivatedRouteSnapshot, Router } from '@angular/router';
 import { BehaviorSubject, distinctUntilChanged, map, merge, switchMap } from 'rxjs';
@@ -10,6 +19,7 @@ import { Announcer } from '../platform/announcer.service';
 import { Clock } from '../platform/clock.service';
 import { DialogService } from '../platform/dialogs/dialog.service';
 import { injectWords } from '../platform/language.service';
+import { focusMain } from '../platform/main-focus';
 import { Notices } from '../platform/notices.service';
 import { CURRENT_GAME } from '../contracts/game-definition';
 import { GameService } from '../contracts/game-service';
@@ -107,6 +117,12 @@ export class Address implements OnDestroy {
   async follow(path: string, { replaceUrl = false } = {}): Promise<void> {
     await this.dialogs.settled;
     await this.router.navigateByUrl(`/${this.game.key}/${path}`, { replaceUrl });
+  }
+
+  /** Takes focus there too. Were it to go first, a screen reader would read the old board. */
+  async leaveFor(path: string): Promise<void> {
+    await this.follow(path);
+    afterNextRender(focusMain, { injector: this.injector });
   }
 
   ngOnDestroy(): void {

@@ -49,10 +49,12 @@ describe('the daily puzzle', () => {
     await page.open('/battleship/daily');
     await page.play('A1', 'A2');
     await page.keys('n');
+    await page.answer('New game');
     expect([page.address, ...page.counters]).toEqual(['/battleship', 'Clicks: 0']);
     await page.goTo('Daily');
     await page.play(...SHIPS);
     await page.keys('n');
+    await page.answer('New game');
     await page.goTo('Daily');
     await page.play('A3');
     expect(browser.tab.told).toBe(

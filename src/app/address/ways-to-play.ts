@@ -69,11 +69,6 @@ export class WaysToPlay {
     });
   }
 
-  protected leaveFor(path: string): void {
-    focusMain();
-    void this.address.follow(path);
-  }
-
   protected accept(date: string): void {
     focusMain();
     void this.address.go(date);

@@ -24,6 +24,6 @@ export class CommandKeys {
     // Letter keys, and those that act on a square, work only on the board.
     if (!command || isOnBoard !== (isLetterKey(shortcut) || !!command.verb)) return;
     event.preventDefault();
-    if (!event.repeat) command.run();
+    if (!event.repeat) command.run(true);
   }
 }

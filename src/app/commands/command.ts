@@ -1,3 +1,4 @@
+import type { Type, WritableSignal } from '@angular/core';
 import { Extent } from '../board/extent';
 import { Square } from '../board/geometry';
 import { isLetterKey, Shortcut } from '../board/shortcut';
@@ -19,7 +20,7 @@ export interface Command {
   readonly label: string;
   /** A game's own command has no id, and brings its line for the help. */
   readonly purpose?: string;
-  readonly run: () => unknown;
+  readonly run: (isByKey?: boolean) => unknown;
   readonly verb?: Verb;
   readonly keys?: readonly Shortcut[];
   readonly icon?: string;
@@ -48,8 +49,10 @@ export interface Hands {
   cursor(): Square;
   /** Moves the cursor to a hinted square, if there is one. */
   pointAt(square: Square | null): void;
-  /** Goes to free play, and deals there. */
-  newGame(): unknown;
+  /** Goes to free play, and deals there. A key asks before it leaves another way to play. */
+  newGame(isByKey?: boolean): unknown;
+  /** A component that places itself by the board. Its one input, `known`, is what the player knows. */
+  readonly panel: WritableSignal<Type<unknown> | null>;
 }
 
 export const command = (id: LabeledId, run: () => unknown, ...keys: Shortcut[]): Unlabeled => ({

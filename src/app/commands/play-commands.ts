@@ -51,7 +51,7 @@ export function playCommands<T extends Types>(engine: Engine<T>) {
         id: 'newGame',
         label: newGame,
         keys: ['N'],
-        run: () => hands.newGame(),
+        run: (isByKey) => hands.newGame(isByKey),
       } satisfies Command,
     };
   };

@@ -30,7 +30,9 @@ export interface Puzzles {
   unfinishedBefore(date: string): string | undefined;
   /** Replaces the free game, and tells whether it did. It asks first if that would drop any move. */
   newGame(): Promise<boolean>;
-  /** Does likewise with a link's puzzle, or gives the reason that the link is refused. */
+  /** That question alone. With `asksToLeave`, it is put even if no move would be lost. */
+  mayReplace(asksToLeave?: boolean): Promise<boolean>;
+  /** Does as `newGame` does with a link's puzzle, or gives the reason that the link is refused. */
   open(link: Link): Promise<Phrase | null>;
   /** These two are the steps of `open`, which does not repeat them: its refusal, and its question. */
   vet(link: Link): Promise<Phrase | null>;
@@ -121,14 +123,15 @@ export class Dealer<T extends Types> implements Puzzles {
   }
 
   /** An answer holds for the moves that were there when it was asked, and is not asked for twice. */
-  private async mayReplace(): Promise<boolean> {
-    while (this.mustAsk()) {
+  async mayReplace(asksToLeave = false): Promise<boolean> {
+    while (this.mustAsk() || asksToLeave) {
       const { free } = this.slots;
       const { progress } = free;
       const { title } = this.engine.gameWords();
       const question = this.words().quitQuestion(title, this.engine.isAt(free));
-      if (!(await this.dialogs.confirm(question))) return false;
-      this.givenUp = progress;
+      const leaving = asksToLeave && this.words().leaveQuestion(this.mustAsk() && question.text);
+      if (!(await this.dialogs.confirm({ ...question, ...leaving }))) return false;
+      [this.givenUp, asksToLeave] = [progress, false];
     }
     return true;
   }

@@ -154,8 +154,11 @@ export class Engine<T extends Types> {
 
   restart(): void {
     if (this.putsOff(() => this.restart()) || this.seat.hasJustChanged()) return;
-    if (this.seat.progress.played === 0) this.announcer.say(this.words().atStart);
-    else this.goBack(0, this.words().restarted);
+    const { slot, progress } = this.seat;
+    const fresh = slot.retry?.();
+    if (!fresh && progress.played === 0) return this.announcer.say(this.words().atStart);
+    slot.set(fresh ?? replay(this.game, progress, 0));
+    this.tell(sentences(this.words().restarted, slot.remark?.(slot.progress)), 'left');
   }
 
   /** Leaves so many moves on the board. Redo can bring back the rest. */

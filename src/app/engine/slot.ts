@@ -14,6 +14,8 @@ export interface Slot<T extends Types> {
   refresh(): void;
   /** What its way to play adds to the news of a move. */
   remark?(progress: Progress<T>): string | false;
+  /** A new try for Restart to begin, in place of going back in this one. */
+  retry?(): Progress<T> | null;
 }
 
 /** A game that is never saved. */

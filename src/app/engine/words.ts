@@ -37,6 +37,12 @@ const english = {
     no: 'Keep playing',
     yes: 'Quit game',
   }),
+  /** In a daily puzzle, a level or a lesson, these take the place of that question's. */
+  leaveQuestion: (loss: string | false) => ({
+    title: 'Leave for a new free game?',
+    text: loss || 'You can come back to this puzzle.',
+    yes: 'New game',
+  }),
   dealt: 'New game.',
   notDealt: 'The puzzle could not be dealt. Check your connection.',
   opened: 'Puzzle opened.',

@@ -1,4 +1,5 @@
 import battles from '../../../e2e/samples/battles-v3.json';
+import lessons from '../../../e2e/samples/lessons-v1.json';
 import links from '../../../e2e/samples/link-battles-v3.json';
 import sonar from '../../../e2e/samples/sonar-v1.json';
 import more from '../../../e2e/samples/storage-v2-more.json';
@@ -15,7 +16,7 @@ const UPGRADED = new Map([
 ]);
 
 describe('what earlier releases stored', () => {
-  const entries = [frozen, more, sonar, links].flatMap(({ localStorage }) =>
+  const entries = [frozen, more, sonar, links, lessons].flatMap(({ localStorage }) =>
     Object.entries(localStorage),
   );
   for (const text of Object.values(battles)) entries.push([BATTLE, text]);

@@ -51,7 +51,7 @@ describe('the language', () => {
     await page.open('/turn-red?size=3x4&board=0');
     await page.goTo('Learn');
     await choose('es');
-    expect(page.wholeText).toContain('1 de 7');
+    expect(page.wholeText).toContain('1 de 13');
     expect(browser.tab.notices).toMatch(/enlace/);
   });
 

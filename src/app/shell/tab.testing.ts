@@ -1,4 +1,4 @@
-import { Injector } from '@angular/core';
+import { Injector, signal } from '@angular/core';
 import { Board, describeSquare } from '../board/board';
 import { parseSquare, squareName } from '../core/square-names';
 import { CommandId } from '../commands/command';
@@ -56,7 +56,8 @@ export class Player {
   /** It does not wait for the command, which may be waiting for a solver or an answer. */
   async do(id: CommandId) {
     const newGame = () => this.service.puzzles.newGame();
-    const commands = this.service.commands({ cursor: () => 0, pointAt: () => undefined, newGame });
+    const hands = { cursor: () => 0, pointAt: () => undefined, newGame, panel: signal(null) };
+    const commands = this.service.commands(hands);
     const found = Object.values(commands)
       .flat()
       .find((command) => command.id === id);

@@ -12,6 +12,8 @@ import {
   Injector,
   input,
   linkedSignal,
+  signal,
+  Type,
   viewChild,
   viewChildren,
 } from '@angular/core';
@@ -24,6 +26,7 @@ import { Shortcut } from '../board/shortcut';
 import { BOARD_WORDS } from '../commands/board-words';
 import { Direction, Square } from '../board/geometry';
 import { SQUARE_NAMERS } from '../core/square-names';
+import { sentences } from '../core/words';
 import { Announcer } from '../platform/announcer.service';
 import { DialogService } from '../platform/dialogs/dialog.service';
 import { injectWords, LanguageService } from '../platform/language.service';
@@ -112,6 +115,7 @@ export class GameTable implements Hands {
         ? this.definition.aside
         : (this.viewer() ?? (this.station()?.game ?? this.definition).aside)) ?? null,
   );
+  readonly panel = signal<Type<unknown> | null>(null);
   protected readonly known = computed(() => (this.sample() ?? this.report()).known);
   protected readonly counters = computed(() =>
     this.report()
@@ -148,7 +152,7 @@ export class GameTable implements Hands {
     grid: this.grid,
     letters: this.letters,
     hasLetterKeys: this.hasLetterKeys,
-    status: () => this.report().status(),
+    status: () => sentences(this.station()?.text, this.report().status()),
     openGoTo: () => this.openGoTo(),
     game: () => this.address.service().commands(this),
     dealsHere: computed(() => !this.station()),
@@ -209,8 +213,11 @@ export class GameTable implements Hands {
   }
 
   /** A new game is a free one, so a daily puzzle or a level is left as it stands. */
-  async newGame(): Promise<void> {
-    if (this.address.date() || this.station()) await this.address.go();
+  async newGame(isByKey?: boolean): Promise<void> {
+    if (this.address.date() || this.station()) {
+      if (!(await this.puzzles.mayReplace(isByKey))) return;
+      await this.address.go();
+    }
     await this.puzzles.newGame();
   }
 

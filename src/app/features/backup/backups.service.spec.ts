@@ -76,6 +76,8 @@ describe('Import', () => {
         ...version2.parts,
         'battleship.versus': battle,
         'battleship.links': { version: 3, data: { battles: [], draft: [] } },
+        'turn-red.lessons': { version: 1, data: [] },
+        'sonar.lessons': { version: 1, data: [] },
         'sonar.daily': { version: 1, data: [] },
         sonar: { version: 1, data: null },
       },

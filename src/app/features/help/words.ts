@@ -22,7 +22,8 @@ const purposes: Record<Exclude<CommandId, 'reveal'>, string> = {
   redo: 'Makes an undone move again.',
   restart: 'Goes back to the starting board. Redo brings the moves back.',
   hint: 'Marks a good square and moves to it. It counts as help.',
-  newGame: 'Deals a new puzzle in free play. It asks first if that would drop any moves.',
+  newGame:
+    'Deals a new puzzle in free play. It asks first if that would drop any moves, or if its key would take you out of another puzzle.',
   status: 'Says the size, your moves and what is left.',
   row: 'Reads the row that you are in.',
   column: 'Reads the column that you are in.',
@@ -114,7 +115,11 @@ const english = {
       label: 'Levels',
       purpose: 'In TurnRed, 150 puzzles from easy to hard, with stars to earn.',
     },
-    learn: { label: 'Learn', purpose: 'In TurnRed and Sonar, a few short lessons.' },
+    learn: {
+      label: 'Learn',
+      purpose:
+        'In TurnRed and Sonar, short lessons. It resumes at the first unfinished one, and Lessons lists them all.',
+    },
     versus: {
       label: 'Versus',
       purpose: 'In Battleship, a battle against the computer or a friend.',

@@ -2,7 +2,7 @@ import { flatIfShort, groupOf, ungrouped } from './groups';
 import { Stop } from './stop';
 import { StopReader } from './stop-reader';
 
-const COVERS = '.tray, .result > *, app-go-to-square .card, app-notice-bar .card';
+const COVERS = '.tray, .result > *, app-notes-panel, app-go-to-square .card, app-notice-bar .card';
 /** What has just appeared is what the player wants next. A tray comes with the button that closes it. */
 const FIRST = ['.result', '.tray', 'app-command-trays > [aria-expanded=true]', 'app-notice-bar'];
 
@@ -43,7 +43,7 @@ export function pageStops(turnOff: () => void): Stop[] {
   return [
     ...ungrouped(FIRST.flatMap(read)),
     ...commandGroup(read('.everyday, app-command-trays'), off('off, early')),
-    ...read('.room'),
+    ...read('.room, app-notes-panel'),
     ...group('aside', '.aside'),
     ...group('ways', 'app-ways-to-play'),
     ...read('main'),

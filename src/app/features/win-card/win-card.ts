@@ -14,6 +14,7 @@ import { injectWords } from '../../platform/language.service';
 import { focusMain } from '../../platform/main-focus';
 import { Address } from '../../address/address';
 import { DailyRecord } from '../../address/daily-record';
+import { Onward } from '../../contracts/way';
 import { Verdict } from '../../engine/report';
 import { ADDRESS_WORDS } from '../../address/words';
 import { datesWonLate } from '../../address/late-wins';
@@ -103,8 +104,7 @@ export class WinCard {
   /** The next level, lesson or battle, or else today's puzzle if it is waiting. New game has its own button besides. */
   protected readonly next = computed(() => {
     const onward = this.address.station()?.next;
-    if (onward && 'run' in onward) return onward;
-    if (onward) return { label: onward.label, run: () => this.address.follow(onward.path) };
+    if (onward) return onward;
     const [date, today] = [this.address.date(), this.record.today()];
     if (date !== today && !this.record.isDone()) {
       return {
@@ -117,6 +117,13 @@ export class WinCard {
       run: () => this.actions().newGame(),
     };
   });
+
+  protected readonly other = computed(() => this.address.station()?.other);
+
+  protected go(onward: Onward): void {
+    if ('path' in onward) void this.address.leaveFor(onward.path);
+    else this.leave(onward.run);
+  }
 
   /** The card is about to go, and must not take focus with it. */
   protected leave(action: () => unknown): void {

@@ -12,6 +12,7 @@ export default {
     {
       label: ADDRESS_WORDS.phrase((words) => words.learn),
       path: 'learn',
+      loadFormats: async () => [(await import('./learn/format')).LESSONS_FORMAT],
       load: async () => (await import('./learn/learn.service')).LearnService,
     },
   ],

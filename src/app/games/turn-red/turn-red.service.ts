@@ -5,23 +5,23 @@ import { playCommands } from '../../commands/play-commands';
 import { PuzzleService } from '../../contracts/game-service';
 import { Dealer, Puzzles } from '../../engine/dealer';
 import { Engine } from '../../engine/engine';
-import { movesOnBoard } from '../../engine/progress';
 import { PuzzleSlots } from '../../engine/puzzle-slots';
 import { Slot } from '../../engine/slot';
 import { Announcer } from '../../platform/announcer.service';
 import { injectWords, LanguageService } from '../../platform/language.service';
 import { Loader } from '../../platform/loader.service';
+import type { Question } from './coach/answers';
 import { TURN_RED } from './game';
 import { TurnRed } from './types';
 import { TURN_RED_WORDS } from './words';
 
 const STEPS_ICON = 'M4 6h16M4 12h10M4 18h4M18 12v7M15 16l3 3 3-3';
+const CARD_ICON = 'M5 3h14v18H5zM9 8h6M9 12h6';
 
 const startWorker = () =>
   new Worker(new URL('./solver.worker', import.meta.url), { type: 'module' });
 const loadCoach = () => import('./coach/answers');
-
-type Question = 'explain' | 'whatIf' | 'myPresses';
+const loadNotes = async () => (await import('./notes/notes-panel')).NotesPanel;
 
 @Injectable({ providedIn: 'root' })
 export class TurnRedService implements PuzzleService {
@@ -54,6 +54,10 @@ export class TurnRedService implements PuzzleService {
     this.engine.leave();
   }
 
+  restart(): void {
+    this.engine.restart();
+  }
+
   play(square: Square): void {
     this.engine.input({ square });
   }
@@ -65,14 +69,21 @@ export class TurnRedService implements PuzzleService {
       keys: [key],
       run: async () => hands.pointAt(await this.ask(question, hands.cursor())),
     });
-    const explain = coach('explain', 'E');
-    const button = { ...explain, icon: STEPS_ICON, unavailable: hint.unavailable };
-    // A lesson explains itself.
-    const [everyday, more] = this.isInLesson() ? [[], [explain]] : [[button], []];
+    const explain = { ...coach('explain', 'E'), unavailable: hint.unavailable };
+    const notes: Command = {
+      ...this.words().commands.notes,
+      keys: ['Shift+N'],
+      pressed: !!hands.panel(),
+      run: async () => hands.panel.set(hands.panel() ? null : await this.loader.load(loadNotes)),
+    };
+    // A lesson explains itself, and teaches Notes.
+    const [everyday, icon, more] = this.isInLesson()
+      ? [notes, CARD_ICON, explain]
+      : [explain, STEPS_ICON, notes];
     return {
-      everyday: [...history(), hint, ...everyday, newGame],
+      everyday: [...history(), hint, { ...everyday, icon }, newGame],
       ask: [coach('whatIf', 'W'), { ...coach('myPresses', 'P'), pressed: this.marking() }],
-      more: [...more, ...reveal],
+      more: [more, ...reveal],
     };
   }
 
@@ -81,16 +92,7 @@ export class TurnRedService implements PuzzleService {
     const { engine } = this;
     const coach = await engine.inTime(this.loader.fetch(loadCoach));
     if (!coach || (question !== 'myPresses' && engine.refuseIfOver())) return null;
-    const progress = engine.progress();
-    const player = { cursor, moves: movesOnBoard(progress), marking: progress.marking };
-    const { text, hint, marking } = coach[question](engine.scene(), this.language(), player);
-    // A lesson has a way of its own, and another would contradict it.
-    if (hint !== undefined && this.isInLesson()) {
-      this.announcer.say(engine.slot.remark?.(progress) || '');
-      return null;
-    }
-    if (hint !== undefined) engine.markHint(hint);
-    if (marking !== undefined) engine.change({ marking });
+    const { text, hint } = coach.answer(question, engine, cursor, this.language());
     this.announcer.say(text);
     return hint ?? null;
   }

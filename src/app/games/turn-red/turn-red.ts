@@ -19,6 +19,7 @@ export default {
       label: ADDRESS_WORDS.phrase((words) => words.learn),
       invitation: TURN_RED_WORDS.phrase((words) => words.invitation),
       path: 'learn',
+      loadFormats: async () => [(await import('./learn/format')).LESSONS_FORMAT],
       load: async () => (await import('./learn/learn.service')).LearnService,
     },
   ],

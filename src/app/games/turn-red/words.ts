@@ -14,6 +14,7 @@ const english = {
       label: 'Explain',
       purpose: 'Gives the next step of clearing row by row, and why. It counts as help.',
     },
+    notes: { label: 'Notes', purpose: 'The method for these rules and this size. It is not help.' },
     whatIf: { label: 'What if', purpose: 'Says what a press here would flip.' },
     myPresses: { label: 'My presses', purpose: 'Marks and names the presses still in effect.' },
   },

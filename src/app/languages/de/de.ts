@@ -7,12 +7,14 @@ import * as review from './review';
 import * as sonar from './sonar';
 import * as sonarLogic from './sonar-logic';
 import * as turnRed from './turn-red';
+import * as turnRedMethod from './turn-red-method';
 
 export default {
   ...page,
   ...features,
   ...review,
   ...turnRed,
+  ...turnRedMethod,
   ...battleship,
   ...byLink,
   ...sonar,

@@ -102,7 +102,7 @@ export const help: Translation['help'] = {
     restart: 'Kehrt zum Startbrett zurück. „Vorwärts“ stellt die Züge wieder her.',
     hint: 'Markiert ein gutes Feld und springt dorthin. Zählt als Hilfe.',
     newGame:
-      'Startet ein neues Rätsel im freien Spiel. Fragt vorher, falls Züge verloren gehen würden.',
+      'Startet ein neues Rätsel im freien Spiel. Fragt vorher, falls Züge verloren gehen würden oder die Taste dich aus einem anderen Rätsel führt.',
     status: 'Nennt die Größe, deine Züge und was noch übrig ist.',
     row: 'Liest die Zeile vor, in der du bist.',
     column: 'Liest die Spalte vor, in der du bist.',
@@ -137,7 +137,11 @@ export const help: Translation['help'] = {
       label: 'Level',
       purpose: 'In TurnRed: 150 Rätsel von leicht bis schwer, mit Sternen zum Sammeln.',
     },
-    learn: { label: 'Lernen', purpose: 'In TurnRed und Sonar: ein paar kurze Lektionen.' },
+    learn: {
+      label: 'Lernen',
+      purpose:
+        'In TurnRed und Sonar: kurze Lektionen. Es geht bei der ersten offenen weiter, und „Liste“ zeigt alle.',
+    },
     versus: {
       label: 'Duell',
       purpose: 'In Seeschlacht: ein Spiel gegen den Computer oder zu zweit.',
@@ -403,4 +407,12 @@ export const lessons: Translation['lessons'] = {
   skip: 'Überspringen',
   nextLesson: 'Nächste Lektion',
   heading: (lesson, lessons, title) => `${lesson} von ${lessons}: ${title}`,
+  yourTurn: 'Jetzt du',
+  noCues: (task) => `Jetzt du, ohne Anleitung. ${task}`,
+
+  toList: 'Liste',
+  lessonsHeading: 'Lektionen',
+  progress: (finished, lessons) => `${finished} von ${lessons} abgeschlossen.`,
+  listed: (number, title, isFinished) => `${number} ${title}${isFinished ? ', abgeschlossen' : ''}`,
+  stored: (game) => `${game}-Lektionen`,
 };

@@ -95,6 +95,11 @@ export const engine: Translation['engine'] = {
     no: 'Weiterspielen',
     yes: 'Spiel beenden',
   }),
+  leaveQuestion: (loss) => ({
+    title: 'Zu einem neuen freien Spiel wechseln?',
+    text: loss || 'Du kannst später hierher zurückkehren.',
+    yes: 'Neues Spiel',
+  }),
   dealt: 'Neues Spiel.',
   notDealt: 'Das Rätsel konnte nicht erstellt werden. Prüfe deine Verbindung.',
   opened: 'Rätsel geöffnet.',

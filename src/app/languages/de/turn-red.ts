@@ -21,6 +21,10 @@ export const turnRed: Translation['turnRed'] = {
       purpose:
         'Nennt und begründet den nächsten Schritt, um Zeile für Zeile zu lösen. Zählt als Hilfe.',
     },
+    notes: {
+      label: 'Notizen',
+      purpose: 'Die Methode für diese Regeln und diese Größe. Zählt nicht als Hilfe.',
+    },
     whatIf: { label: 'Was wäre wenn', purpose: 'Sagt, was ein Zug hier umdrehen würde.' },
     myPresses: { label: 'Meine Züge', purpose: 'Markiert und nennt die Züge, die noch wirken.' },
   },
@@ -95,10 +99,17 @@ export const coach: Translation['coach'] = {
   next: (square) => `Als Nächstes: ${square}.`,
   clears: (above) => `Das löst ${above} darüber.`,
   clearsInTwo: (above) => `Zwei Züge dort lösen ${above} darüber.`,
-  fixBottom: (presses) =>
-    `Um die unterste Zeile zu lösen, drücke ${list(presses)} in der obersten Zeile und löse dann die Zeilen noch einmal.`,
-  noMethod: (rules) =>
-    `„${rules}“ lässt sich nicht Zeile für Zeile erklären. „Tipp“ nennt dir einen optimalen Zug.`,
+  clearsAslant: (above) => `Das löst ${above} links darüber.`,
+  half: (first) => `Nimm die Schachbretthälfte mit ${first} als eigenes Rätsel.`,
+  cure(presses) {
+    const fromTop = `Um die unterste Zeile zu lösen, drücke ${list(presses)} in der obersten Zeile und löse dann die Zeilen noch einmal.`;
+    return {
+      classic: fromTop,
+      three: fromTop,
+      wrap: `Um die letzten zwei Zeilen zu lösen, drücke ${list(presses)} und löse dann die Zeilen noch einmal.`,
+      diagonal: `Um den unteren und den rechten Rand zu lösen, drücke ${list(presses)} und löse dann noch einmal.`,
+    };
+  },
 
   change: (squares, color) => `${list(squares)} ${color}`,
   wouldTurn: (square, changes) => `Ein Zug auf ${square} ergäbe: ${changes}.`,
@@ -112,7 +123,6 @@ export const coach: Translation['coach'] = {
 };
 
 export const learn: Translation['learn'] = {
-  firstLevel: 'Level 1 spielen',
   takeBack: (square) => `Drücke ${square} noch einmal, um den Zug zurückzunehmen.`,
   clearBelow: (square, above, color) => `Jetzt ${square}, denn ${above} darüber ist ${color}.`,
   lessons: ([goal, other]) => ({
@@ -138,7 +148,7 @@ export const learn: Translation['learn'] = {
       learned: 'Hinter einer Lücke können zwei Kreuze stecken, die sich überlappen.',
     },
     order: {
-      title: 'Reihenfolge und doppelte Züge',
+      title: 'Die Reihenfolge',
       text: 'Die Reihenfolge ist immer egal, und ein zweiter Zug auf demselben Feld hebt den ersten auf. Drücke ein beliebiges Feld zweimal. Drücke dann A4 und D1, egal welches zuerst.',
       slip: 'Das hat das Brett verändert, aber nicht für immer.',
       cue: (square) => `${square} fehlt noch.`,
@@ -156,7 +166,7 @@ export const learn: Translation['learn'] = {
       text: 'Unter der untersten Zeile liegt nichts, darum wird sie von oben gelöst. Dieses Muster verlangt B1. Drücke es und löse dann die Zeilen noch einmal.',
       slip: 'Dieses Brett braucht B1 in der obersten Zeile. Danach löst du nur noch Zeile für Zeile.',
       cue: (square) => `Jetzt ${square}.`,
-      learned: 'Auf jedem Brett nennt dir „Erklären“ die Züge in der obersten Zeile.',
+      learned: 'Auf jedem Brett nennt dir „Notizen“ die Züge in der obersten Zeile.',
     },
     par: {
       title: 'Par',
@@ -175,12 +185,19 @@ export const levels: Translation['levels'] = {
   continue: 'Fortsetzen',
   allLevels: 'Alle Level',
   nextLevel: 'Nächstes Level',
+  tryAgain: 'Noch einmal',
+  lesson: 'Lektion',
+  lessonFor: (pack) => `Lektion: ${pack}`,
   level: (pack, level) => `${pack}, Level ${level}`,
   stars: (stars) => count(stars, 'Stern', 'Sterne'),
   pack: (pack, stars, most) => `${pack}: ${stars} von ${most} Sternen`,
   listed: (level, size, par) => `Level ${level}, ${size}, Par ${par},`,
+  listedBest: (moves, helped) => `Rekord ${moves}${helped ? ' mit Hilfe' : ''},`,
   notWon: 'nicht gelöst',
   underWay: '(begonnen)',
+  par: (par) => `Par ${par}`,
+  best: (moves) => `Rekord ${moves}`,
+  begun: 'Begonnen',
 
   reset: 'Sterne zurücksetzen',
   resetQuestion: {

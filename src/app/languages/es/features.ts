@@ -100,7 +100,8 @@ export const help: Translation['help'] = {
     redo: 'Recupera una jugada anulada.',
     restart: 'Vuelve al tablero inicial. Rehacer recupera las jugadas.',
     hint: 'Marca una buena casilla y te lleva a ella. Cuenta como ayuda.',
-    newGame: 'Prepara un reto nuevo en el modo Libre. Si fueras a perder jugadas, pregunta antes.',
+    newGame:
+      'Prepara un reto nuevo en el modo Libre. Si fueras a perder jugadas, o si la tecla te sacara de otro reto, pregunta antes.',
     status: 'Dice el tamaño, tus jugadas y lo que queda.',
     row: 'Lee la fila en la que estás.',
     column: 'Lee la columna en la que estás.',
@@ -136,7 +137,11 @@ export const help: Translation['help'] = {
       label: 'Niveles',
       purpose: 'En TurnRed, 150 retos de menor a mayor dificultad, con estrellas por ganar.',
     },
-    learn: { label: 'Aprender', purpose: 'En TurnRed y Sonar, unas lecciones breves.' },
+    learn: {
+      label: 'Aprender',
+      purpose:
+        'En TurnRed y Sonar, lecciones breves. Sigue por la primera pendiente, y Lista las muestra todas.',
+    },
     versus: {
       label: 'Duelo',
       purpose: 'En Batalla naval, un duelo contra la máquina o contra otra persona.',
@@ -403,4 +408,12 @@ export const lessons: Translation['lessons'] = {
   skip: 'Omitir',
   nextLesson: 'Siguiente lección',
   heading: (number, lessons, title) => `${number} de ${lessons}: ${title}`,
+  yourTurn: 'Ahora tú',
+  noCues: (task) => `Ahora tú, sin guía. ${task}`,
+
+  toList: 'Lista',
+  lessonsHeading: 'Lecciones',
+  progress: (finished, lessons) => `Terminadas: ${finished} de ${lessons}.`,
+  listed: (number, title, isFinished) => `${number} ${title}${isFinished ? ', terminada' : ''}`,
+  stored: (game) => `las lecciones de ${game}`,
 };

@@ -104,6 +104,11 @@ export const engine: Translation['engine'] = {
     no: 'Seguir jugando',
     yes: 'Abandonar',
   }),
+  leaveQuestion: (loss) => ({
+    title: '¿Salir a un reto nuevo del modo Libre?',
+    text: loss || 'Podrás volver a este reto.',
+    yes: 'Nuevo reto',
+  }),
   dealt: 'Nuevo reto.',
   notDealt: 'No se pudo preparar el reto. Revisa tu conexión.',
   opened: 'Reto abierto.',

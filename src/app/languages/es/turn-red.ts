@@ -21,6 +21,10 @@ export const turnRed: Translation['turnRed'] = {
       label: 'Explicar',
       purpose: 'Da el siguiente paso para resolver fila por fila, y el porqué. Cuenta como ayuda.',
     },
+    notes: {
+      label: 'Notas',
+      purpose: 'El método para estas reglas y este tamaño. No cuenta como ayuda.',
+    },
     whatIf: { label: 'Qué pasaría', purpose: 'Dice qué cambiaría si pulsaras aquí.' },
     myPresses: { label: 'Mis jugadas', purpose: 'Marca y nombra las jugadas que siguen vigentes.' },
   },
@@ -103,10 +107,17 @@ export const coach: Translation['coach'] = {
   next: (square) => `Siguiente: ${square}.`,
   clears: (above) => `Resuelve ${above}, que está encima.`,
   clearsInTwo: (above) => `Dos jugadas ahí resuelven ${above}, que está encima.`,
-  fixBottom: (presses) =>
-    `Para resolver la última fila, pulsa ${list(presses)} en la primera y vuelve a resolver fila por fila.`,
-  noMethod: (rules) =>
-    `En el modo ${rules} no hay un método fila por fila que explicar. El botón Pista te da una jugada óptima.`,
+  clearsAslant: (above) => `Resuelve ${above}, que está arriba a la izquierda.`,
+  half: (first) => `Toma la mitad del damero que tiene ${first} como un reto aparte.`,
+  cure(presses) {
+    const fromTop = `Para resolver la última fila, pulsa ${list(presses)} en la primera y vuelve a resolver fila por fila.`;
+    return {
+      classic: fromTop,
+      three: fromTop,
+      wrap: `Para resolver las dos últimas filas, pulsa ${list(presses)} y vuelve a resolver fila por fila.`,
+      diagonal: `Para resolver los bordes inferior y derecho, pulsa ${list(presses)} y vuelve a resolver.`,
+    };
+  },
 
   change: (squares, color) => `${list(squares)} en ${color}`,
   wouldTurn: (square, changes) => `Pulsar ${square} dejaría ${changes}.`,
@@ -120,7 +131,6 @@ export const coach: Translation['coach'] = {
 };
 
 export const learn: Translation['learn'] = {
-  firstLevel: 'Jugar el nivel 1',
   takeBack: (square) => `Pulsa ${square} otra vez para anular esa jugada.`,
   clearBelow: (square, above, color) =>
     `Ahora ${square}, debajo de ${above}, que está en ${color}.`,
@@ -147,7 +157,7 @@ export const learn: Translation['learn'] = {
       learned: 'Un hueco puede indicar dos cruces superpuestas.',
     },
     order: {
-      title: 'El orden y pulsar dos veces',
+      title: 'El orden',
       text: 'El orden nunca importa, y pulsar de nuevo anula la jugada. Prueba a pulsar una casilla dos veces. Luego pulsa A4 y D1, en cualquier orden.',
       slip: 'El tablero cambió, pero tiene arreglo.',
       cue: (square) => `Falta pulsar ${square}.`,
@@ -165,7 +175,7 @@ export const learn: Translation['learn'] = {
       text: 'Debajo de la última fila no hay nada, así que se resuelve desde arriba. Este patrón pide B1. Púlsala y vuelve a resolver fila por fila.',
       slip: 'Este tablero pide B1 en la primera fila, y después solo resolver fila por fila.',
       cue: (square) => `Ahora ${square}.`,
-      learned: 'En cualquier tablero, Explicar te dice qué pulsar en la primera fila.',
+      learned: 'En cualquier tablero, Notas te dice qué pulsar en la primera fila.',
     },
     par: {
       title: 'El par',
@@ -184,12 +194,19 @@ export const levels: Translation['levels'] = {
   continue: 'Continuar',
   allLevels: 'Todos los niveles',
   nextLevel: 'Siguiente nivel',
+  tryAgain: 'Reintentar',
+  lesson: 'Lección',
+  lessonFor: (pack) => `Lección: ${pack}`,
   level: (pack, number) => `${pack}, nivel ${number}`,
   stars: (stars) => count(stars, 'estrella', 'estrellas'),
   pack: (pack, stars, most) => `${pack}: ${stars} de ${most} estrellas`,
   listed: (number, size, par) => `Nivel ${number}, ${size}, par ${par},`,
+  listedBest: (moves, helped) => `récord ${moves}${helped ? ' con ayuda' : ''},`,
   notWon: 'sin ganar',
   underWay: '(en curso)',
+  par: (par) => `Par ${par}`,
+  best: (moves) => `Récord ${moves}`,
+  begun: 'En curso',
 
   reset: 'Borrar estrellas',
   resetQuestion: {

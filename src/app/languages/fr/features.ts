@@ -112,7 +112,7 @@ export const help: Translation['help'] = {
     restart: 'Revient à la grille de départ. Rétablir permet de retrouver les coups.',
     hint: 'Marque une bonne case et y place le curseur. Cela compte comme une aide.',
     newGame:
-      'Lance une nouvelle partie en jeu libre, après confirmation si des coups devaient être perdus.',
+      'Lance une nouvelle partie en jeu libre, après confirmation si des coups devaient être perdus, ou si la touche vous faisait quitter une autre grille.',
     status: 'Annonce la taille, vos coups et ce qui reste.',
     row: 'Lit la ligne où vous êtes.',
     column: 'Lit la colonne où vous êtes.',
@@ -149,7 +149,11 @@ export const help: Translation['help'] = {
       label: 'Niveaux',
       purpose: 'Dans TurnRed, 150 grilles de difficulté croissante, avec des étoiles à gagner.',
     },
-    learn: { label: 'Leçons', purpose: 'Dans TurnRed et Sonar, quelques courtes leçons.' },
+    learn: {
+      label: 'Leçons',
+      purpose:
+        'Dans TurnRed et Sonar, de courtes leçons. Vous reprenez à la première inachevée, et Liste les montre toutes.',
+    },
     versus: {
       label: 'Duel',
       purpose: 'Dans Touché-coulé, une bataille contre l’ordinateur ou un proche.',
@@ -420,4 +424,12 @@ export const lessons: Translation['lessons'] = {
   skip: 'Passer',
   nextLesson: 'Leçon suivante',
   heading: (number, lessons, title) => `${number} sur ${lessons}\u00a0: ${title}`,
+  yourTurn: 'À vous',
+  noCues: (task) => `À vous, sans guide. ${task}`,
+
+  toList: 'Liste',
+  lessonsHeading: 'Sommaire',
+  progress: (finished, lessons) => `Leçons terminées\u00a0: ${finished} sur ${lessons}.`,
+  listed: (number, title, isFinished) => `${number} ${title}${isFinished ? ', terminée' : ''}`,
+  stored: (game) => `vos leçons de ${game}`,
 };

@@ -92,6 +92,11 @@ export const engine: Translation['engine'] = {
     no: 'Continuer à jouer',
     yes: 'Quitter la partie',
   }),
+  leaveQuestion: (loss) => ({
+    title: 'Passer à une nouvelle partie libre\u00a0?',
+    text: loss || 'Vous pourrez revenir à cette grille.',
+    yes: 'Nouvelle partie',
+  }),
   dealt: 'Nouvelle partie.',
   notDealt: 'La grille n’a pas pu être préparée. Vérifiez votre connexion.',
   opened: 'Grille ouverte.',

@@ -17,6 +17,10 @@ export const turnRed: Translation['turnRed'] = {
       purpose:
         'Donne la prochaine étape de la méthode ligne par ligne, et sa raison. Cela compte comme une aide.',
     },
+    notes: {
+      label: 'Notes',
+      purpose: 'La méthode pour ces règles et cette taille. Ce n’est pas une aide.',
+    },
     whatIf: { label: 'Et si', purpose: 'Annonce ce qu’inverserait un appui ici.' },
     myPresses: { label: 'Mes appuis', purpose: 'Marque et nomme les appuis encore actifs.' },
   },
@@ -98,10 +102,17 @@ export const coach: Translation['coach'] = {
   next: (square) => `Ensuite\u00a0: ${square}.`,
   clears: (above) => `Cet appui corrige ${above}, juste au-dessus.`,
   clearsInTwo: (above) => `Deux appuis y corrigent ${above}, juste au-dessus.`,
-  fixBottom: (presses) =>
-    `Pour corriger la ligne du bas, appuyez sur ${list(presses)} dans la ligne du haut, puis corrigez de nouveau chaque ligne.`,
-  noMethod: (rules) =>
-    `En mode ${rules}, il n’y a pas de méthode ligne par ligne à expliquer. Le bouton Indice donne un coup optimal.`,
+  clearsAslant: (above) => `Cet appui corrige ${above}, en haut à gauche.`,
+  half: (first) => `Prenez la moitié du damier qui contient ${first} comme une grille à part.`,
+  cure(presses) {
+    const fromTop = `Pour corriger la ligne du bas, appuyez sur ${list(presses)} dans la ligne du haut, puis corrigez de nouveau chaque ligne.`;
+    return {
+      classic: fromTop,
+      three: fromTop,
+      wrap: `Pour corriger les deux dernières lignes, appuyez sur ${list(presses)}, puis corrigez de nouveau chaque ligne.`,
+      diagonal: `Pour corriger les bords du bas et de droite, appuyez sur ${list(presses)}, puis corrigez de nouveau.`,
+    };
+  },
 
   change: (squares, color) => `${list(squares)} en ${color}`,
   // The changes arrive joined by semicolons that have no space before them.
@@ -117,7 +128,6 @@ export const coach: Translation['coach'] = {
 };
 
 export const learn: Translation['learn'] = {
-  firstLevel: 'Jouer le niveau 1',
   takeBack: (square) => `Appuyez de nouveau sur ${square} pour annuler ce coup.`,
   clearBelow: (square, above, color) =>
     `Maintenant ${square}, sous la case ${feminine(color)} ${above}.`,
@@ -162,7 +172,7 @@ export const learn: Translation['learn'] = {
       text: 'Il n’y a rien sous la ligne du bas\u00a0: elle se corrige depuis le haut. Ce motif demande B1. Appuyez dessus, puis corrigez de nouveau chaque ligne.',
       slip: 'Ici, il faut B1 dans la ligne du haut, puis seulement corriger les lignes.',
       cue: (square) => `Maintenant ${square}.`,
-      learned: 'Sur toute grille, le bouton Expliquer indique les appuis du haut.',
+      learned: 'Sur toute grille, le bouton Notes indique les appuis du haut.',
     },
     par: {
       title: 'Le score idéal',
@@ -181,12 +191,19 @@ export const levels: Translation['levels'] = {
   continue: 'Continuer',
   allLevels: 'Tous les niveaux',
   nextLevel: 'Niveau suivant',
+  tryAgain: 'Rejouer',
+  lesson: 'Leçon',
+  lessonFor: (pack) => `Leçon\u00a0: ${pack}`,
   level: (pack, number) => `${pack}, niveau ${number}`,
   stars: (stars) => count(stars, 'étoile', 'étoiles'),
   pack: (pack, stars, most) => `${pack}\u00a0: ${count(stars, 'étoile', 'étoiles')} sur ${most}`,
   listed: (number, size, par) => `Niveau ${number}, ${size}, idéal ${par},`,
+  listedBest: (moves, helped) => `record ${moves}${helped ? ' avec aide' : ''},`,
   notWon: 'non réussi',
   underWay: '(en cours)',
+  par: (par) => `Idéal ${par}`,
+  best: (moves) => `Record ${moves}`,
+  begun: 'En cours',
 
   reset: 'Effacer les étoiles',
   resetQuestion: {

@@ -10,6 +10,7 @@ import { SONAR } from '../game';
 import { SonarService } from '../sonar.service';
 import { Sonar } from '../types';
 import { cue } from './cue';
+import { LESSONS_FORMAT } from './format';
 import { Lesson, LESSONS } from './lessons';
 import { SONAR_LEARN_WORDS } from './words';
 
@@ -21,6 +22,7 @@ export class LearnService implements Way {
   private readonly service = inject(SonarService);
   private readonly course = new Course({
     lessons: LESSONS,
+    format: LESSONS_FORMAT,
     game: { service: SonarService, aside: FoundFleet },
     seat: (lesson) => this.service.enter(this.slotOf(lesson)),
     introduce: ({ topic }) => this.words().lessons[topic],

@@ -27,14 +27,22 @@ describe('TurnRed’s own commands', () => {
     );
   });
 
-  it('Explain offers Hint where there is no method, and that is not help', async () => {
+  it('Explain cures the last two rows under Wrap-around', async () => {
     await page.open('/turn-red?rules=wrap&size=3x4&squares=110110001000');
+    await page.play('A2', 'B2', 'D2');
+    await page.press('Explain');
+    expect(browser.tab.told).toMatch(/^Next: \w[13]\. To clear the last two rows, press /);
+  });
+
+  it('Explain takes Diagonal one checkerboard color at a time', async () => {
+    await page.open('/turn-red?rules=diagonal&size=3x3&squares=111010101');
     await page.press('Explain');
     expect(browser.tab.told).toBe(
-      'Wrap-around has no row-by-row method to explain. Hint gives a best move.',
+      'Take A1’s half of the checkerboard as a puzzle of its own. Next: B2. It clears A1, above and to the left.',
     );
-    await page.play('A1');
-    expect(browser.tab.told).toContain('No hints used.');
+    await page.play('B2');
+    await page.press('Explain');
+    expect(browser.tab.told).toMatch(/^Take B1’s half .* Next: C2\./);
   });
 
   it('What if tells of the square that had focus as it was asked, and presses nothing', async () => {

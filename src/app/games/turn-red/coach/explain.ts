@@ -1,53 +1,41 @@
 /*
- * The method that people use. A press clears the square above it and spoils nothing before that, so
- * the rows can be cleared in reading order, all but the last. What is then left there depends only on
- * the top row's presses, and `topRowPresses` says which are missing. Clearing never presses the top
- * row, so it leaves that answer as it is, and each of those presses takes itself off the answer.
- *
- * So from any solvable position, clearing ends in a win or at the bottom row; there the missing
- * presses run out one by one; and then clearing wins. It keeps no memory that a stray press, an undo
- * or a reload could put out of date: the board itself shows that the top row is under way.
+ * Clearing never presses an opener, so it leaves the cure as it is, and each press of the cure takes
+ * itself off it. So from any solvable position, clearing finishes a part or runs out; then the cure runs
+ * out press by press; and then clearing finishes it. A stray press costs one more round at most.
  */
-import { range, Square } from '../../../board/geometry';
-import { listed, Position, pressAll, Solution } from '../rules';
-import { allSolutions } from '../solver/chase';
-import { reducedEquations } from '../solver/equations';
+import { Square } from '../../../board/geometry';
+import { nextToClear, Part } from '../method/clearing';
+import { cureOf } from '../method/cures';
+import { methodsOf } from '../method/methods';
+import { listed, Position, Solution, tally, unpressAll } from '../rules';
 
 export type Step =
   /** Pressing `square` takes the one `above` it a step nearer the goal color. */
   | { readonly kind: 'clear'; readonly square: Square; readonly above: Square }
-  /** `presses` are all that the top row still needs, and `square` is the first. */
-  | { readonly kind: 'top'; readonly square: Square; readonly presses: Solution };
+  /** `presses` are all that remain of the cure, and `square` is the first. */
+  | { readonly kind: 'cure'; readonly square: Square; readonly presses: Solution };
 
-/** The top row of a solution: always the same one, and empty if clearing alone would win. */
-function topRowPresses(position: Position): Solution {
-  const { rules, size, steps } = position;
-  const columns = range(size.columns);
-  if (rules === 'classic') {
-    const top = allSolutions(position)?.presses[0] ?? 0;
-    return columns.filter((column) => (top >>> column) & 1);
+/** Whether the part is cleared, but for the openers that have been pressed since. */
+function isCuring(position: Position, moves: readonly Square[], part: Part): boolean {
+  const since: Square[] = [];
+  // No cure is longer.
+  for (const move of moves.slice(-2 * part.openers.length).reverse()) {
+    if (!nextToClear(position, part)) break;
+    position = unpressAll(position, [move]);
+    since.push(move);
   }
-  // Upside down, the squares that elimination leaves free, and so unpressed, are in the top row.
-  const equations = reducedEquations({ ...position, steps: [...steps].reverse() });
-  return listed(columns.map((column) => equations?.get(steps.length - 1 - column)?.at(-1) ?? 0));
+  const isOpener = (square: Square) => part.openers.includes(square);
+  return !nextToClear(position, part) && listed(tally(position, since)).every(isOpener);
 }
 
-/** Whether only the bottom row is left, but for what presses in the top row have done since. */
-function isAtBottom(position: Position): boolean {
-  const { rows, columns } = position.size;
-  // With two rows those presses leave no trace of their own.
-  if (rows === 2) return true;
-  // Whatever the second row shows must have come from the square above: take that back.
-  const secondRow = position.steps.slice(columns, 2 * columns);
-  return !pressAll(position, listed(secondRow)).steps.slice(0, -columns).some(Boolean);
-}
-
-/** The next step for a solvable position. Null if it is solved, or its rules have no such method. */
-export function explain(position: Position): Step | null {
-  const above = position.steps.findIndex(Boolean);
-  if (above < 0 || !['classic', 'three'].includes(position.rules)) return null;
-  const presses = isAtBottom(position) ? topRowPresses(position) : [];
-  return presses.length > 0
-    ? { kind: 'top', square: presses[0], presses }
-    : { kind: 'clear', square: above + position.size.columns, above };
+/** The next step for a solvable position that those moves have led to. Null if it is solved. */
+export function explain(position: Position, moves: readonly Square[] = []): Step | null {
+  const method = methodsOf(position).find(({ squares }) =>
+    squares.some((square) => position.steps[square]),
+  );
+  if (!method) return null;
+  const presses = isCuring(position, moves, method) ? cureOf(position, method) : [];
+  if (presses.length > 0) return { kind: 'cure', square: presses[0], presses };
+  const next = nextToClear(position, method);
+  return next ? { kind: 'clear', square: next[1], above: next[0] } : null;
 }

@@ -6,10 +6,18 @@ const english = {
   next: (square: string) => `Next: ${square}.`,
   clears: (above: string) => `It clears ${above} above it.`,
   clearsInTwo: (above: string) => `Two presses there clear ${above} above it.`,
-  fixBottom: (presses: readonly string[]) =>
-    `To clear the bottom row, press ${list(presses)} in the top row, then clear the rows again.`,
-  noMethod: (rules: string) =>
-    `${rules} has no row-by-row method to explain. Hint gives a best move.`,
+  clearsAslant: (above: string) => `It clears ${above}, above and to the left.`,
+  /** It is given A1 or B1. */
+  half: (first: string) => `Take ${first}’s half of the checkerboard as a puzzle of its own.`,
+  cure(presses: readonly string[]) {
+    const fromTop = `To clear the bottom row, press ${list(presses)} in the top row, then clear the rows again.`;
+    return {
+      classic: fromTop,
+      three: fromTop,
+      wrap: `To clear the last two rows, press ${list(presses)}, then clear the rows again.`,
+      diagonal: `To clear the bottom and right edges, press ${list(presses)}, then clear again.`,
+    };
+  },
 
   /** One of the changes that `wouldTurn` is given. */
   change: (squares: readonly string[], color: string) => `${list(squares)} ${color}`,

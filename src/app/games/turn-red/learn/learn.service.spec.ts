@@ -21,22 +21,24 @@ describe('Learn', () => {
   it('clears rows as Explain does', () => {
     for (const lesson of LESSONS.filter(({ topic }) => topic === 'rows' || topic === 'bottom')) {
       let { position } = lesson;
-      for (const square of lesson.presses) {
-        expect(explain(position)?.square).withContext(lesson.topic).toBe(square);
+      for (const [played, square] of lesson.presses.entries()) {
+        expect(explain(position, lesson.presses.slice(0, played))?.square)
+          .withContext(lesson.topic)
+          .toBe(square);
         position = press(position, square);
       }
     }
   });
 
-  it('leads through every lesson to the first level, and counts none as a game', async () => {
+  it('leads through the first seven lessons, and counts none as a game', async () => {
     await page.open('/turn-red/learn');
-    for (const [index, { position, presses }] of LESSONS.entries()) {
-      expect(browser.tab.spoken).toMatch(new RegExp(`^${index + 1} of 7: .+\\. .+ rows by`));
+    for (const [index, { position, presses }] of LESSONS.slice(0, 7).entries()) {
+      expect(browser.tab.spoken).toMatch(new RegExp(`^${index + 1} of 13: .+\\. .+ rows by`));
       await page.play(...presses.map((square) => squareName(position.size, square)));
       expect(browser.tab.told).toContain('That is par!');
-      await page.press(index < 6 ? 'Next lesson' : 'Play level 1');
+      await page.press('Next lesson');
     }
-    expect([page.address, await browser.tab.log.all()]).toEqual(['/turn-red/levels/classic/1', []]);
+    expect([page.address, await browser.tab.log.all()]).toEqual(['/turn-red/learn/8', []]);
   });
 
   it('says why a move was wrong, how to take it back, and what comes next', async () => {
@@ -66,7 +68,7 @@ describe('Learn', () => {
   it('can be skipped', async () => {
     await page.open('/turn-red/learn');
     await page.press('Skip');
-    expect(page.text).toContain('2 of 7: Edges and corners');
+    expect(page.text).toContain('2 of 13: Edges and corners');
   });
 
   it('is offered on a first visit alone', async () => {

@@ -5,22 +5,20 @@ import { sentences } from '../../../core/words';
 import { Preferences } from '../../../preferences/preferences';
 import { colorNames } from '../narration';
 import { Options } from '../options';
-import { Lesson, standing } from './lessons';
+import { Basic, standing } from './lessons';
 import { LEARN_WORDS } from './words';
 
-/** What the lesson says after a move. */
+/** What one of the first lessons says after a move. */
 export function react(
-  lesson: Lesson,
+  lesson: Basic,
   moves: readonly Square[],
-  isWon: boolean,
   settings: Options & Preferences,
   language: Language,
 ): string {
   const { topic, position } = lesson;
   const words = LEARN_WORDS.in(language);
   const colors = colorNames(settings, language);
-  const { slip, cue, learned } = words.lessons(colors)[topic];
-  if (isWon) return learned;
+  const { slip, cue } = words.lessons(colors)[topic];
 
   const name = (square: Square) => squareName(position.size, square, settings.letters);
   const { toPress, stray } = standing(lesson, moves);

@@ -2,7 +2,6 @@ import { Words } from '../../../core/language';
 import type { ColorNames } from '../words';
 
 const english = {
-  firstLevel: 'Play level 1',
   takeBack: (square: string) => `Press ${square} again to take it back.`,
   clearBelow: (square: string, above: string, color: string) =>
     `Now ${square}, below ${color} ${above}.`,
@@ -48,7 +47,7 @@ const english = {
       text: 'Nothing is below the bottom row, so it is fixed from the top. This pattern calls for B1. Press it, then clear the rows again.',
       slip: 'This board needs B1 in the top row, and then only clearing.',
       cue: (square: string) => `Now ${square}.`,
-      learned: 'On any board, Explain names the top presses.',
+      learned: 'On any board, Notes gives the top presses.',
     },
     par: {
       title: 'Par',

@@ -21,19 +21,25 @@ import { DialogService } from '../../../platform/dialogs/dialog.service';
 import { injectWords, LanguageService } from '../../../platform/language.service';
 import { Store } from '../../../platform/storage/store.service';
 import { Waits } from '../../../platform/waits.service';
+import { SettingsService } from '../../../preferences/settings.service';
 import { Address } from '../../../address/address';
 import { TURN_RED } from '../game';
+import { lessonPathOf } from '../learn/lessons';
+import { MiniBoard } from '../mini/mini-board';
+import { boardPicture } from '../mini/picture';
+import { OPTIONS } from '../options';
 import { RULE_NAMES } from '../rules';
 import { TURN_RED_WORDS } from '../words';
 import { levelAfter } from './level-keys';
 import { levelName } from './level-name';
-import { ID_PREFIX, Level, levelOfId, LEVELS, nextToPlay, pathOf, starsIn } from './levels';
+import { bestsIn, ID_PREFIX, Level, levelOfId, LEVELS, nextToPlay, pathOf, Win } from './levels';
 import { LEVELS_WORDS } from './words';
 
-/** Every level with its stars: a list box, so that it is one tab stop and takes the arrow keys. */
+/** Every level with its board, par and best: a list box, so that it is one tab stop and takes the arrow keys. */
 @Component({
   selector: 'app-level-list',
   changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [MiniBoard],
   templateUrl: './level-list.html',
   styleUrl: './level-list.scss',
 })
@@ -44,6 +50,7 @@ export class LevelList {
   private readonly address = inject(Address);
   private readonly announcer = inject(Announcer);
   private readonly dialogs = inject(DialogService);
+  private readonly options = inject(SettingsService).signalFor(OPTIONS);
   private readonly log = inject(PlayLog);
   private readonly plays$ = this.log.watch(TURN_RED.key, 'level', ID_PREFIX).pipe(share());
   private readonly loaded = toSignal(this.plays$);
@@ -52,11 +59,11 @@ export class LevelList {
     inject(Store).open(savedListFormat(TURN_RED, 'levels')).value$,
     { requireSync: true },
   );
-  private readonly stars = computed(() => starsIn(this.plays()));
+  private readonly bests = computed(() => bestsIn(this.plays()));
   private readonly unfinished = computed(() =>
     this.saved().filter((game) => {
       const level = levelOfId(game.id);
-      return level && this.stars().get(level) !== 3 && isUnfinished(game);
+      return level && this.bests().get(level)?.stars !== 3 && isUnfinished(game);
     }),
   );
   private readonly underWay = computed(() => this.unfinished().map(({ id }) => levelOfId(id)));
@@ -71,20 +78,22 @@ export class LevelList {
   protected readonly packs = computed(() =>
     RULE_NAMES.map((pack) => {
       const levels = LEVELS.filter((level) => level.pack === pack).map((level) => {
-        const stars = this.stars().get(level) ?? 0;
+        const best = this.bests().get(level);
         const isUnderWay = this.underWay().includes(level);
-        const drawn = '★'.repeat(stars).padEnd(3, '☆');
         return {
           level,
-          stars,
+          best,
           isUnderWay,
-          drawn,
-          name: this.nameInList(level, stars, isUnderWay),
+          picture: boardPicture(level.position, this.options()),
+          drawn: '★'.repeat(best?.stars ?? 0).padEnd(3, '☆'),
+          name: this.nameInList(level, best, isUnderWay),
         };
       });
-      const total = levels.reduce((sum, { stars }) => sum + stars, 0);
+      const total = levels.reduce((sum, { best }) => sum + (best?.stars ?? 0), 0);
       const title = TURN_RED_WORDS.in(this.language()).ruleTitles[pack];
-      return { pack, levels, heading: this.words().pack(title, total, levels.length * 3) };
+      const heading = this.words().pack(title, total, levels.length * 3);
+      const lesson = lessonPathOf(pack);
+      return { pack, levels, title, heading, lesson: lesson && `#/${TURN_RED.key}/${lesson}` };
     }),
   );
 
@@ -124,11 +133,16 @@ export class LevelList {
     this.announcer.say(isReset ? this.words().starsReset : this.words().notReset);
   }
 
-  private nameInList({ number, position, par }: Level, stars: number, isUnderWay: boolean): string {
+  private nameInList(
+    { number, position, par }: Level,
+    best: Win | undefined,
+    isUnderWay: boolean,
+  ): string {
     const words = this.words();
     return sentences(
       words.listed(number, sizeCode(position.size), par),
-      stars > 0 ? words.stars(stars) : words.notWon,
+      best && words.listedBest(best.moves, best.helped),
+      best ? words.stars(best.stars) : words.notWon,
       isUnderWay && words.underWay,
     );
   }

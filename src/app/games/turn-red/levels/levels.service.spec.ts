@@ -26,7 +26,7 @@ describe('playing levels', () => {
     expect(browser.tab.told).toMatch(/You won in 1 move\. That is par! No hints used\. 3 stars\.$/);
     await page.press('Next level');
     expect(browser.tab.spoken).toMatch(/^Classic, level 2\. 3 rows by 3 columns/);
-    expect((await listed())[0]).toBe('Level 1, 3x3, par 1, 3 stars');
+    expect((await listed())[0]).toBe('Level 1, 3x3, par 1, best 1, 3 stars');
     expect(await page.description('button', 'Continue')).toBe('Classic, level 2');
   });
 
@@ -43,6 +43,56 @@ describe('playing levels', () => {
       jasmine.stringMatching(/3 stars$/),
       jasmine.stringMatching(/1 star$/),
     ]);
+  });
+
+  for (const way of [['Try again'], ['Restart'], ['Undo', 'Restart']]) {
+    it(`begins a clean new try after a win, by ${way.join(' and ')}`, async () => {
+      await page.open('/turn-red/levels/classic/1');
+      await page.press('Hint');
+      await page.play('B2');
+      for (const button of way) await page.press(button);
+      await page.press('Redo');
+      expect(browser.tab.told).toBe('Nothing to redo.');
+      await page.reload();
+      await page.play('B2');
+      expect(browser.tab.told).toMatch(/No hints used\. 3 stars\.$/);
+      expect(page.names('button')).not.toContain('Try again');
+      expect((await listed())[0]).toBe('Level 1, 3x3, par 1, best 1, 3 stars');
+    });
+  }
+
+  it('counts help against a try that is restarted before its win', async () => {
+    await page.open('/turn-red/levels/classic/1');
+    await page.press('Hint');
+    await page.play('A1');
+    await page.press('Restart');
+    await page.play('B2');
+    expect((await listed())[0]).toBe('Level 1, 3x3, par 1, best 1 with help, 1 star');
+  });
+
+  it('keeps the best through a worse try, and marks a level that is under way', async () => {
+    await page.open('/turn-red/levels/classic/1');
+    await page.play('A1', 'A1', 'B2');
+    await page.press('Try again');
+    await page.play('A1', 'A1', 'A1', 'A1', 'B2');
+    await page.press('Try again');
+    await page.play('A1');
+    expect((await listed())[0]).toBe('Level 1, 3x3, par 1, best 3, 2 stars (in progress)');
+  });
+
+  it('offers each other rule set’s lesson, in the list and at its first level', async () => {
+    for (const [pack, lesson] of [
+      ['Wrap-around', 11],
+      ['Diagonal', 12],
+      ['Three colors', 13],
+    ]) {
+      await listed();
+      await page.goTo(`Lesson: ${pack}`);
+      expect(page.names('heading')).toContain(`${lesson} of 13: ${pack}`);
+    }
+    await page.open('/turn-red/levels/diagonal/1');
+    await page.press('Lesson');
+    expect(page.address).toBe('/turn-red/learn/12');
   });
 
   it('keeps every level that is under way, and the free game, without asking', async () => {

@@ -1,7 +1,7 @@
 import { aPlay } from '../../../engine/play-log/play.testing';
 import { isSolved, pressAll, RULE_NAMES } from '../rules';
 import { shortestSolution } from '../solver/shortest';
-import { idPrefixOf, LEVELS, nextToPlay, starsFor, starsIn } from './levels';
+import { bestsIn, idPrefixOf, LEVELS, nextToPlay, starsFor } from './levels';
 import { imagesOf } from './symmetry.testing';
 
 const images = LEVELS.map(({ position }) => imagesOf(position.size.rows, position.steps));
@@ -67,7 +67,7 @@ describe('stars', () => {
       win(LEVELS[9], null),
       win(second, 9, true),
     ];
-    expect([...starsIn(plays)]).toEqual([
+    expect([...bestsIn(plays)].map(([level, { stars }]) => [level, stars])).toEqual([
       [first, 3],
       [second, 1],
     ]);

@@ -34,13 +34,21 @@ export function starsFor({ par }: Level, moves: number, isHelped: boolean): numb
   return moves > par ? 2 : 3;
 }
 
-/** The most stars that each level has been won with. */
-export function starsIn(plays: readonly Play[]): ReadonlyMap<Level, number> {
-  const best = new Map<Level, number>();
+export interface Win {
+  readonly stars: number;
+  readonly moves: number;
+  readonly helped: boolean;
+}
+
+/** Each level's best: the win with the most stars, and of those, the fewest moves. */
+export function bestsIn(plays: readonly Play[]): ReadonlyMap<Level, Win> {
+  const best = new Map<Level, Win>();
   for (const { id, result, helped } of plays) {
     const level = levelOfId(id);
     if (!level || result === null) continue;
-    best.set(level, Math.max(best.get(level) ?? 0, starsFor(level, result, helped)));
+    const [stars, known] = [starsFor(level, result, helped), best.get(level)];
+    if (!known || (stars - known.stars || known.moves - result) > 0)
+      best.set(level, { stars, moves: result, helped });
   }
   return best;
 }
@@ -55,13 +63,13 @@ export function nextToPlay(plays: readonly Play[], underWayId = ''): Level {
   const isLeftBehind = plays.slice(0, Math.max(0, lastWin)).some(({ id }) => id === underWayId);
   if (underWay && !isLeftBehind) return underWay;
 
-  const stars = starsIn(plays);
+  const bests = bestsIn(plays);
   const latest = levelOfId(plays[lastWin]?.id ?? '');
   const from = latest ? LEVELS.indexOf(latest) : 0;
   const inTurn = [...LEVELS.slice(from), ...LEVELS.slice(0, from)];
   return (
-    inTurn.find((level) => !stars.has(level)) ??
-    inTurn.find((level) => stars.get(level) !== 3) ??
+    inTurn.find((level) => !bests.has(level)) ??
+    inTurn.find((level) => bests.get(level)?.stars !== 3) ??
     LEVELS[0]
   );
 }

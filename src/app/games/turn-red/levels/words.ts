@@ -9,13 +9,21 @@ const english = {
   continue: 'Continue',
   allLevels: 'All levels',
   nextLevel: 'Next level',
+  tryAgain: 'Try again',
+  lesson: 'Lesson',
+  lessonFor: (pack: string) => `Lesson: ${pack}`,
   level: (pack: string, number: number) => `${pack}, level ${number}`,
   stars: (stars: number) => count(stars, 'star'),
   pack: (pack: string, stars: number, most: number) => `${pack}: ${stars} of ${most} stars`,
-  /** A level in the list is this, then its stars or `notWon`, then perhaps `underWay`. */
+  /** A level in the list is this, then `listedBest` and its stars or `notWon`, then perhaps `underWay`. */
   listed: (number: number, size: string, par: number) => `Level ${number}, ${size}, par ${par},`,
+  listedBest: (moves: number, helped: boolean) => `best ${moves}${helped ? ' with help' : ''},`,
   notWon: 'not won',
   underWay: '(in progress)',
+  /** These three are on a tile. */
+  par: (par: number) => `Par ${par}`,
+  best: (moves: number) => `Best ${moves}`,
+  begun: 'Under way',
 
   reset: 'Reset stars',
   resetQuestion: {

@@ -1,0 +1,39 @@
+import { expect, test, THREE_MOVES } from './support/test';
+
+for (const [width, height] of [
+  [1280, 620],
+  [1024, 680],
+  [768, 1024],
+  [390, 664],
+]) {
+  test(`Notes stays open by the whole board at ${width}x${height}`, async ({ page, player }) => {
+    await page.setViewportSize({ width, height });
+    await player.open(THREE_MOVES);
+    await player.more('Notes');
+    await expect(page.getByRole('group', { name: 'Notes: Classic 5x5' })).toBeFocused();
+    await player.play('A1', 'E5');
+    for (const part of [
+      ...['A1', 'E5'].map((place) => player.square(place)),
+      ...['Close notes', 'More'].map((name) => player.button(name)),
+    ])
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+  });
+}
+
+test('on a small phone Notes lies over the board, makes way for it, and keeps its place', async ({
+  page,
+  player,
+}) => {
+  const lastLine = player.text(/^16 presses/);
+  await page.setViewportSize({ width: 320, height: 550 });
+  await player.open(THREE_MOVES);
+  await player.more('Notes');
+  await expect(lastLine).toBeAttached();
+  await player.keys('End');
+  await expect(lastLine).toBeInViewport({ ratio: 0.99 });
+  await player.keys('Shift+Tab');
+  await expect(player.square('A1')).toBeFocused();
+  await expect(lastLine).toHaveCount(0);
+  await player.keys('Shift+N');
+  await expect(lastLine).toBeInViewport();
+});

@@ -95,8 +95,8 @@ export async function tourScreens(
   await expect(player.button('Ready')).toBeVisible();
   await check('a hand-over');
   await player.button('Ready').click();
-  await player.control('textbox', 'Your name').fill('Wolfeschlegelsteinhausen');
   await check('the second player placing');
+  await player.control('textbox', 'Your name').fill('Wolfeschlegelsteinhausen');
   await player.button('Start battle').click();
   for (const place of ['A1', 'B2', 'C3', 'D4', 'E5']) await player.square(place).first().click();
   await player.button('Fire salvo').click();

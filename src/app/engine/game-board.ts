@@ -20,6 +20,8 @@ export interface GameBoard extends Board {
   readonly plainState: string;
   /** For a game with more than one: "Enemy waters". */
   readonly name?: string;
+  /** What is written over it, where the name would not fit. */
+  readonly caption?: string;
   /** What reading the whole board says, where state by state would not do. */
   readonly reading?: string;
   /** What choosing a square says, on a board that is only for viewing. */

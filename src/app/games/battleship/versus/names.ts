@@ -13,3 +13,11 @@ export const tidyName = (typed: string): string =>
 /** An empty one stands for "Player 1" or "Player 2". */
 export const isName = (data: unknown): data is string =>
   typeof data === 'string' && [...data].length <= LONGEST_NAME;
+
+/** What fits over the small sea on a phone. */
+const SHORT_NAME = 11;
+
+export function shortName(name: string): string {
+  const characters = [...name];
+  return characters.length > SHORT_NAME ? `${characters.slice(0, SHORT_NAME - 1).join('')}…` : name;
+}

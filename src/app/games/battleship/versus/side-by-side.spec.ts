@@ -68,6 +68,14 @@ describe('a battle between two players', () => {
     );
   });
 
+  it('fires nothing at a player’s own sea, and says where to fire', async () => {
+    await open(3);
+    page.square('A1').focus();
+    await page.keys('o', 'Enter');
+    expect(browser.tab.told).toBe('Player 1’s turn. Fire at the other sea, Player 2’s waters.');
+    expect(page.places(/hit|miss/)).toBe('');
+  });
+
   it('keeps the turn after a hit, where a hit fires again', async () => {
     await open(3, SMALL_SEA, 'again');
     await page.play('A1');

@@ -94,7 +94,9 @@ describe('a battle', () => {
       expect(browser.tab.told).toBe('Row 1: A to J covered.');
       await page.keys('o', 'r');
       expect(browser.tab.told).toBe('Row 1: A to E carrier, F to I empty, J battleship.');
-      await page.keys('Enter', 's');
+      await page.keys('Enter');
+      expect(browser.tab.told).toBe('This is your own fleet. Fire at Enemy waters.');
+      await page.keys('s');
       expect(browser.tab.told).toMatch(
         /^0 shots\. Enemy afloat: carrier 5, .* Yours afloat: carrier, /,
       );

@@ -11,8 +11,9 @@ import { sunkLook, watersOf } from '../view';
 import { BATTLESHIP_WORDS } from '../words';
 import { Battle, isFaceUp, other, Side } from './battle';
 import { besideHits } from './beside-hits';
+import { shortName } from './names';
 import { objectionTo, putDown } from './placing';
-import { reports, shipsIn } from './reports';
+import { playerName, reports, shipsIn } from './reports';
 import { HIT } from './sightings';
 import { aimedIn, arrangementIn, Now, Versus } from './types';
 import { VERSUS_WORDS } from './words';
@@ -170,8 +171,8 @@ export function boardsOf(now: Now, aids: Aids<Versus>, language: Language): Game
   if (stage === 'placing') return [ownFleet(now, language)];
   const target = searchedSea(now, side, aids, language);
   if (stage === 'handover' || now.state.isOneSided) return [target];
-  const own = isFaceUp(now.state)
-    ? searchedSea(now, other(side), {}, language)
-    : ownFleet(now, language);
-  return [target, { ...own, refusal: refusalFor(now, language) }];
+  const refusal = refusalFor(now, language);
+  if (!isFaceUp(now.state)) return [target, { ...ownFleet(now, language), refusal }];
+  const caption = shortName(playerName(now.state, side, language));
+  return [target, { ...searchedSea(now, other(side), {}, language), refusal, caption }];
 }

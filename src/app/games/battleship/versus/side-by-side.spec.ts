@@ -184,6 +184,8 @@ describe('a battle between two players', () => {
     await giveUp();
     expect(page.names('heading')).toContain('Player 2 won');
     expect(page.squares.filter((name) => name.endsWith('not found'))).toHaveSize(2 * 17);
-    expect(tune).toHaveBeenCalledOnceWith(jasmine.objectContaining({ sound: 'win' }));
+    // The cursor has a tone too, as focus comes back to the board.
+    const effects = tune.calls.allArgs().flatMap(([cue]) => ('sound' in cue ? cue.sound : []));
+    expect(effects).toEqual(['win']);
   });
 });

@@ -1,5 +1,6 @@
 import frozen from '../samples/links-v1.json' with { type: 'json' };
 import type { Letter } from '../../src/app/games/battleship/versus/by-link/letters';
+import { RESULT } from '../../src/app/games/battleship/versus/by-link/letters.testing';
 import { readLink } from '../../src/app/games/battleship/versus/by-link/link';
 import { pathOf } from '../../src/app/games/battleship/versus/by-link/paths';
 import type { Player } from './player';
@@ -23,6 +24,7 @@ export async function tourLinks(player: Player, check: (screen: string) => Promi
   };
 
   await show(routeOf({ kind: 'reply', rules, challenger, friend }), 'Give up');
+  await check('a battle by link');
   await player.button('Give up').click();
   await player.answer('Give up');
   await check('a battle by link that is over');
@@ -36,6 +38,9 @@ export async function tourLinks(player: Player, check: (screen: string) => Promi
   await check('a reply to send');
   await show('#/battleship/versus/links', 'New challenge');
   await check('the battles by link');
-  await show('#/battleship/versus', 'Give up');
-  await check('a battle, with others by link');
+  await show('#/battleship/versus/new', 'Send challenge');
+  await check('a new challenge');
+  await show(routeOf(RESULT), 'Challenge back');
+  await expect(page.locator('app-win-card')).toBeVisible();
+  await check('a result from elsewhere');
 }

@@ -20,7 +20,7 @@ export const battleship: Translation['battleship'] = {
     medium: 'Medio',
     hard: 'Difícil',
     two: '2 jugadores',
-    link: 'Por enlace',
+    link: 'Enlace',
   },
   houseRules: {
     small: 'Pequeño',

@@ -217,6 +217,8 @@ describe('a battle by link', () => {
       );
       await page.reload(addressOf(sent()));
       expect(page.names('heading')).toContain('Your reply to Ann');
+      await page.press('Share');
+      expect(copied()).toBe(text.split('\n')[1]);
       await page.press('Send reply');
       expect(copied()).toBe(text);
       expect([await listed(), await counted()]).toEqual([['Your reply to Ann: Ann’s move'], []]);
@@ -243,6 +245,18 @@ describe('a battle by link', () => {
         'Your challenge: Waiting for a reply',
         'Battle against Ann: You won',
       ]);
+    });
+
+    it('is stepped through from its result, the challenger first', async () => {
+      await answer();
+      await page.press('Send reply');
+      await open(resultAfter(BOBS_SHIPS));
+      expect(page.text).toContain('You lost It took 9 shots.');
+      await page.press('Review');
+      await page.press('Next step');
+      expect(browser.tab.spoken).toContain('Ann, shot 1: F1, hit');
+      await page.press('Next step');
+      expect(browser.tab.spoken).toContain('shot 1: F6, miss');
     });
 
     it('warns before another friend’s link shows the fleet', async () => {

@@ -8,6 +8,7 @@ test('opens on TurnRed, with landmarks, a heading and a title', async ({ page, p
   await expect(page.getByRole('navigation', { name: 'Games' }).getByRole('link')).toHaveText([
     'TurnRed',
     'Battleship',
+    'Sonar',
   ]);
   await expect(player.squares).toHaveCount(100);
 });

@@ -10,7 +10,7 @@ test('is won by mouse, and then ignores presses', async ({ player }) => {
   await player.expectResult('E4, red. You won in 3 moves. That is par! No hints used.');
   await expect(player.text('You won in 3 moves')).toBeVisible();
   await player.play('B2');
-  await player.expectTold(
+  await player.expectResult(
     'You won in 3 moves. That is par! No hints used. New game deals another.',
   );
   await player.expectPlaces(/blue/, '');

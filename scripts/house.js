@@ -41,7 +41,7 @@ const PURE_FILES = [
   'preferences/{option-set,preferences}.ts',
   'engine/{game,game-board,progress,report,sample,saved-game,square-saves}.ts',
   'engine/play-log/{play,play-of,plays-format,streak}.ts',
-  '{commands/board-reader,address/destination,typed/read-line,typed/phrases}.ts',
+  '{commands/board-reader,address/destination,typed/read-line,typed/read-control,typed/phrases}.ts',
 ];
 const TESTS = '**/*.{spec,testing}.ts';
 

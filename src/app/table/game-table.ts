@@ -147,14 +147,19 @@ export class GameTable implements Hands {
   );
   protected readonly reach = (square: Square) => this.boards()[0].reach?.(square) ?? [square];
 
+  /** That of a screen with no game, whose typed lines must not reach the game that is off screen. */
+  private readonly idleHeading = computed(() =>
+    this.station()?.game ? undefined : this.station()?.heading,
+  );
+
   readonly commands = tableCommands({
     board: this.boardInUse,
     grid: this.grid,
     letters: this.letters,
     hasLetterKeys: this.hasLetterKeys,
-    status: () => sentences(this.station()?.text, this.report().status()),
+    status: () => this.idleHeading() ?? sentences(this.station()?.text, this.report().status()),
     openGoTo: () => this.openGoTo(),
-    game: () => this.address.service().commands(this),
+    game: () => (this.idleHeading() ? {} : this.address.service().commands(this)),
     dealsHere: computed(() => !this.station()),
     page: () => ({
       ask: [

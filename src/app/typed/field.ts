@@ -1,4 +1,4 @@
-import { OutputEmitterRef, Signal, WritableSignal } from '@angular/core';
+import { Injectable, OutputEmitterRef, Signal, WritableSignal } from '@angular/core';
 import { BoardGrid } from '../board/board-grid';
 import { Square } from '../board/geometry';
 import { Command } from '../commands/command';
@@ -15,6 +15,14 @@ export interface Field {
   readonly played: OutputEmitterRef<Square>;
   grid(): BoardGrid;
   close(): void;
+  /** Takes focus back, and opens again if it has closed. */
+  resume(): void;
   /** Gives the line back to be mended, unless the next one has been begun. */
   refuse(line: string, reason: string): void;
+}
+
+/** Each game's page has a field of its own, and a typed line can lead from one to another. */
+@Injectable({ providedIn: 'root' })
+export class LatestField {
+  field?: Field;
 }

@@ -20,7 +20,7 @@ import { injectWords } from '../platform/language.service';
 import { Loader } from '../platform/loader.service';
 import { Waits } from '../platform/waits.service';
 import { Command } from '../commands/command';
-import { Field } from './field';
+import { Field, LatestField } from './field';
 import type { TypedMoves } from './typed-moves';
 import { FIELD_WORDS } from './field-words';
 
@@ -61,6 +61,10 @@ export class GoToSquare implements Field {
   readonly staysOpen = signal(false);
   readonly isInvalid = signal(false);
 
+  constructor() {
+    inject(LatestField).field = this;
+  }
+
   grid(): BoardGrid {
     return this.gridInUse()();
   }
@@ -75,6 +79,14 @@ export class GoToSquare implements Field {
     this.moves = this.loader
       .fetch(loadTypedMoves)
       .then((code) => code && new code.TypedMoves(this, this.injector));
+  }
+
+  resume(): void {
+    if (!this.moves) this.open();
+    this.isOpen.set(true);
+    this.staysOpen.set(true);
+    this.view.detectChanges();
+    this.field().nativeElement.focus();
   }
 
   close(square?: Square): void {

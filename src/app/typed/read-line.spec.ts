@@ -20,9 +20,9 @@ function read(line: string, size = TEN): string {
   const order = readLine(line, size, COMMANDS, VOCABULARY);
   if ('fault' in order) return order.fault;
   if (order.verb === 'run') return order.command.label;
-  return order.verb === 'close'
-    ? 'close'
-    : `${order.verb} ${squareName(size, order.square ?? NaN)}`;
+  if (order.verb === 'step') return order.direction;
+  if (!('square' in order)) return order.verb;
+  return `${order.verb === 'read' ? order.line : order.verb} ${squareName(size, order.square ?? NaN)}`;
 }
 
 const READINGS = {
@@ -38,6 +38,12 @@ const READINGS = {
     'B\u00a02\u200b',
   ],
   'play B2': ['play B2', 'Press B2.', 'FIRE AT B 2!', 'press on square be two', 'Play, B2'],
+  'play C7': ['fire C7 please', 'Please fire at C7, thank you.'],
+  'go H5': ['age 5', 'aitch five'],
+  'row A3': ['row 3', 'Go to row three.'],
+  'column C1': ['column C', 'column see'],
+  up: ['up', 'Go up.', 'move up'],
+  list: ['What can I say?'],
   'play B4': ['play before', 'fire B for'],
   'play A8': ['play a ate', 'play Alpha eight'],
   'play I1': ['play I won'],
@@ -52,7 +58,7 @@ const READINGS = {
   'no-column': ['play 82', 'play eight two'],
   'no-row': ['play B', 'go to B'],
   'not-one-square': ['play B2 C3', 'play B2.5', 'play B 1 0', 'play to be', 'play 2 B 2'],
-  'off-board': ['play K1', 'play A11', 'play A0', 'play a B2', `play A${'9'.repeat(60)}`],
+  'off-board': ['play K1', 'play A11', 'play A0', 'row 11', 'play a B2', `play A${'9'.repeat(60)}`],
   'unknown-word': [
     "don't play B2",
     'play the 2',

@@ -1,6 +1,6 @@
 import type { Line } from '../board/clues';
 import { areInLine, Extent, startOf } from '../board/extent';
-import { isOnBoard, Size, Square, squareAt } from '../board/geometry';
+import { Direction, DIRECTIONS, isOnBoard, Size, Square, squareAt } from '../board/geometry';
 import type { Command, CommandId, Verb } from '../commands/command';
 import { isOneOf, Phrases, takePhrase, wordsOf } from './phrases';
 
@@ -8,6 +8,13 @@ import { isOneOf, Phrases, takePhrase, wordsOf } from './phrases';
 export interface Vocabulary {
   readonly play: Phrases;
   readonly go: Phrases;
+  /** Like `play`, they may come before a control's label. */
+  readonly choose: Phrases;
+  readonly directions: Readonly<Record<Direction, Phrases>>;
+  /** They may begin or end a line. */
+  readonly please: Phrases;
+  /** They ask what can be typed. */
+  readonly choices: Phrases;
   /** They may stand between a verb and its square: "fire at B2". */
   readonly fillers: Phrases;
   /** They may come before a game's verb, or between it and its square: "mark B2 as water". */
@@ -52,9 +59,13 @@ export type Order =
   | ({ readonly verb: 'aim'; readonly aimed: Verb } & Target)
   | { readonly verb: 'play' | 'go'; readonly square: Square }
   | { readonly verb: 'run'; readonly command: Command }
-  | { readonly verb: 'close' };
+  | { readonly verb: 'step'; readonly direction: Direction }
+  | { readonly verb: 'read'; readonly square: Square; readonly line: Line['kind'] }
+  | { readonly verb: 'close' | 'list' };
 
 const LONGEST_LINE = 80;
+
+export const isTooLong = (line: string): boolean => line.length > LONGEST_LINE;
 
 const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
 
@@ -119,6 +130,9 @@ function readPlace(words: readonly string[], size: Size, vocabulary: Vocabulary)
   return squares.at(0) ?? readings[readings.length - 1];
 }
 
+const lineKinds = ({ lines }: Vocabulary) =>
+  (['row', 'column'] as const).map((kind) => [kind, lines[kind]] as const);
+
 /** "row 3", "column C", or the cursor's "row". */
 function readWholeLine(
   kind: Line['kind'],
@@ -138,9 +152,8 @@ function readWholeLine(
 
 /** A whole line, a square, or the run from one square to another. */
 function readTarget(words: readonly string[], size: Size, vocabulary: Vocabulary): Target | Fault {
-  const kinds = (['row', 'column'] as const).map((kind) => [kind, vocabulary.lines[kind]] as const);
   const line = withFewerFillers(words, vocabulary)
-    .map((rest) => takePhrase(kinds, rest))
+    .map((rest) => takePhrase(lineKinds(vocabulary), rest))
     .find(Boolean);
   if (line) return readWholeLine(line.meaning, line.rest, size, vocabulary);
   const square = readPlace(words, size, vocabulary);
@@ -174,19 +187,42 @@ function readAimed(
   return 'fault' in target ? target : { verb: 'aim', aimed: found.meaning, ...target };
 }
 
-/** Reads a typed or dictated line. Every word must have a meaning: nothing is skipped or guessed. */
+function withoutPlease(all: readonly string[], { please }: Vocabulary): readonly string[] {
+  const words = takePhrase([['please', please]], all)?.rest ?? all;
+  const end = words.findIndex((_, at) => isOneOf(please, words.slice(at)));
+  return end < 0 ? words : words.slice(0, end);
+}
+
+/** "row 3" reads that row. */
+function readLineToRead(words: readonly string[], size: Size, vocabulary: Vocabulary) {
+  const line = takePhrase(lineKinds(vocabulary), words);
+  if (!line?.rest.length) return undefined;
+  const target = readWholeLine(line.meaning, line.rest, size, vocabulary);
+  if ('fault' in target) return target;
+  return { verb: 'read', square: target.square ?? 0, line: line.meaning } as const;
+}
+
+/**
+ * Reads a typed or dictated line. Every word must have a meaning: nothing is skipped or guessed.
+ * "Play" alone is for the square that has just been `named`, if one has.
+ */
 export function readLine(
   line: string,
   size: Size,
   commands: readonly Command[],
   vocabulary: Vocabulary,
+  named?: Square,
 ): Order | Fault {
-  if (line.length > LONGEST_LINE) return { fault: 'too-long' };
-  const words = wordsOf(line);
+  if (isTooLong(line)) return { fault: 'too-long' };
+  const words = withoutPlease(wordsOf(line), vocabulary);
   if (words.length === 0) return { fault: 'empty' };
   if (isOneOf(vocabulary.close, words)) return { verb: 'close' };
+  if (isOneOf(vocabulary.choices, words)) return { verb: 'list' };
   const command = commands.find(({ id, label }) =>
-    isOneOf([label, ...((id && vocabulary.commands[id]) ?? [])], words),
+    // The German for "say that again" ends in "please".
+    [words, wordsOf(line)].some((said) =>
+      isOneOf([label, ...((id && vocabulary.commands[id]) ?? [])], said),
+    ),
   );
   if (command) return { verb: 'run', command };
 
@@ -194,6 +230,14 @@ export function readLine(
   if (aimed) return aimed;
   const verbs = (['play', 'go'] as const).map((verb) => [verb, vocabulary[verb]] as const);
   const { meaning: verb = 'go', rest = words } = takePhrase(verbs, words) ?? {};
+  if (verb === 'play' && rest.length === 0 && named !== undefined) return { verb, square: named };
+  if (verb === 'go') {
+    const direction = DIRECTIONS.find((each) => isOneOf(vocabulary.directions[each], rest));
+    const order = direction
+      ? ({ verb: 'step', direction } as const)
+      : readLineToRead(rest, size, vocabulary);
+    if (order) return order;
+  }
   const square = readPlace(rest, size, vocabulary);
   return typeof square === 'number' ? { verb, square } : square;
 }
@@ -204,8 +248,8 @@ export function readAnswer(
   buttons: { readonly yes: string; readonly no: string },
   vocabulary: Vocabulary,
 ): boolean | null {
-  if (line.length > LONGEST_LINE) return null;
-  const words = wordsOf(line);
+  if (isTooLong(line)) return null;
+  const words = withoutPlease(wordsOf(line), vocabulary);
   if (isOneOf([buttons.yes, ...vocabulary.yes], words)) return true;
   return isOneOf([buttons.no, ...vocabulary.no, ...vocabulary.close], words) ? false : null;
 }

@@ -2,17 +2,19 @@ import { ApplicationRef, DestroyRef, effect, Injector } from '@angular/core';
 import { describeSquare } from '../board/board';
 import { cluesEntered } from '../board/clues';
 import { nextToWorkOn } from '../commands/board-reader';
-import { Square } from '../board/geometry';
+import { BOARD_WORDS } from '../commands/board-words';
+import { Direction, neighbor, Square } from '../board/geometry';
 import { lastSquareName } from '../core/square-names';
 import { sentences } from '../core/words';
 import { Announcer } from '../platform/announcer.service';
 import type { Question } from '../platform/dialogs/confirm-dialog';
 import { DialogService } from '../platform/dialogs/dialog.service';
 import { LanguageService } from '../platform/language.service';
-import { Command } from '../commands/command';
+import { Command, isListed } from '../commands/command';
 import { Field } from './field';
 import { isOneOf, wordsOf } from './phrases';
 import { Fault, Order, readAnswer, readLine } from './read-line';
+import { TypedControls } from './typed-controls.service';
 import { TYPED_WORDS } from './words';
 
 const READERS: readonly Command['id'][] = [
@@ -35,7 +37,10 @@ interface OpenQuestion {
 export class TypedMoves {
   private readonly announcer: Announcer;
   private readonly dialogs: DialogService;
+  private readonly controls: TypedControls;
   private asking?: OpenQuestion;
+  /** The square that the last line went to, if it did. */
+  private visited?: Square;
 
   constructor(
     private readonly field: Field,
@@ -43,6 +48,7 @@ export class TypedMoves {
   ) {
     this.announcer = injector.get(Announcer);
     this.dialogs = injector.get(DialogService);
+    this.controls = injector.get(TypedControls);
   }
 
   /** Resolves when the next line may follow. */
@@ -54,16 +60,40 @@ export class TypedMoves {
     if (this.asking) return this.answer(line, this.asking);
 
     const { size } = this.field.grid().board();
-    const commands = this.field.commands().filter(({ id }) => id !== 'goTo');
-    const order = readLine(line, size, commands, this.words.vocabulary);
-    if ('fault' in order) return this.field.refuse(line, this.refusal(order, lastSquareName(size)));
+    const read = readLine(line, size, this.commands, this.words.vocabulary, this.named);
+    const order = 'fault' in read ? this.readAsLabel(line, read) : read;
+    if (typeof order === 'string') return this.field.refuse(line, order);
     // Were it to close now, what has been typed since would be lost.
     this.field.staysOpen.set(true);
+    this.visited = undefined;
     await this.obey(order);
   }
 
+  private get commands(): Command[] {
+    return this.field.commands().filter(({ id }) => id !== 'goTo');
+  }
+
+  private get named(): Square | undefined {
+    const cursor = this.field.grid().cursor();
+    return this.field.board().squares[cursor].pointed || cursor === this.visited
+      ? cursor
+      : undefined;
+  }
+
+  /** Gives the reason if the line is refused. */
+  private readAsLabel(line: string, fault: Fault): Order | string {
+    const choice = this.controls.read(line);
+    if (!choice) return this.refusal(fault, lastSquareName(this.field.grid().board().size));
+    const command = { label: line, run: () => this.controls.use(choice) };
+    return this.controls.faultOf(choice) || { verb: 'run', command };
+  }
+
+  private get language() {
+    return this.injector.get(LanguageService).current();
+  }
+
   private get words() {
-    return TYPED_WORDS.in(this.injector.get(LanguageService).current());
+    return TYPED_WORDS.in(this.language);
   }
 
   private refusal(fault: Fault, lastSquare: string): string {
@@ -77,18 +107,23 @@ export class TypedMoves {
 
   private obey(order: Order): unknown {
     const isAboutBoard =
-      order.verb === 'run' ? READERS.includes(order.command.id) : order.verb !== 'close';
+      order.verb === 'run'
+        ? READERS.includes(order.command.id)
+        : order.verb !== 'close' && order.verb !== 'list';
     // The status says why the board is hidden, and how to go on.
-    if (isAboutBoard && this.field.isBoardHidden())
-      return this.field
-        .commands()
-        .find(({ id }) => id === 'status')
-        ?.run();
+    if (isAboutBoard && this.field.isBoardHidden()) return this.runById('status');
     switch (order.verb) {
       case 'close':
         return this.field.close();
       case 'go':
         return this.visit(order.square);
+      case 'list':
+        return this.list();
+      case 'step':
+        return this.step(order.direction);
+      case 'read':
+        this.field.grid().focus(order.square, { cursorOnly: true });
+        return this.runById(order.line);
       case 'play':
         return this.field.played.emit(order.square);
       case 'aim':
@@ -96,6 +131,22 @@ export class TypedMoves {
       case 'run':
         return this.run(order.command);
     }
+  }
+
+  private runById(id: Command['id']): unknown {
+    return this.commands.find((command) => command.id === id)?.run();
+  }
+
+  private list(): void {
+    const labels = this.commands.filter(isListed).map(({ label }) => label);
+    this.announcer.say(sentences(this.words.examples, this.controls.labels(labels)));
+  }
+
+  private step(direction: Direction): void {
+    const grid = this.field.grid();
+    const square = neighbor(grid.board().size, grid.cursor(), direction);
+    if (square === null) this.announcer.say(BOARD_WORDS.in(this.language).edges[direction]);
+    else this.visit(square);
   }
 
   private aim({ aimed, square, extent }: Order & { verb: 'aim' }): void {
@@ -110,6 +161,7 @@ export class TypedMoves {
     const { size, squares, clues } = grid.board();
     const entered = clues ? cluesEntered(clues, size, null, square) : [];
     grid.focus(square, { cursorOnly: true });
+    this.visited = square;
     const name = [grid.nameOf()(size, square), describeSquare(squares[square]), ...entered];
     this.announcer.say(`${name.join(', ')}.`);
   }

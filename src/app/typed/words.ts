@@ -15,6 +15,15 @@ const decade = (tens: string) => [
 const vocabulary: Vocabulary = {
   play: ['play', 'press', 'fire', 'flip', 'shoot', 'click', 'tap'],
   go: ['go', 'go to', 'goto', 'move to'],
+  choose: ['choose', 'select', 'open'],
+  directions: {
+    up: ['up', 'move up'],
+    down: ['down', 'move down'],
+    left: ['left', 'move left'],
+    right: ['right', 'write', 'move right'],
+  },
+  please: ['please', 'thanks', 'thank you'],
+  choices: ['what can I say', 'what can I type', 'commands'],
   fillers: ['at', 'on', 'square'],
   mark: ['mark', 'set', 'as', 'is', 'with'],
   through: ['to', 'through', 'thru'],
@@ -22,7 +31,7 @@ const vocabulary: Vocabulary = {
   letters: lists(
     ...(
       'alfa/alpha/ay/eh bravo/be/bee charlie/charley/see/sea/cee delta/dee echo/ee foxtrot/ef/eff ' +
-      'golf/gee hotel/aitch india/eye juliett/juliet/jay kilo/kay lima/el/ell mike/em november/en ' +
+      'golf/gee hotel/aitch/age india/eye juliett/juliet/jay kilo/kay lima/el/ell mike/em november/en ' +
       'oscar/oh/owe papa/pea/pee quebec/cue/queue romeo/are sierra/ess tango/tea/tee uniform/you ' +
       'victor/vee whiskey/whisky/double-you x-ray/xray/ex yankee/why zulu/zed/zee'
     ).split(' '),
@@ -34,8 +43,8 @@ const vocabulary: Vocabulary = {
     ['canine', 'K9'],
   ]),
   commands: {
-    undo: ['un do', 'undue'],
-    redo: ['re do'],
+    undo: ['un do', 'undue', 'undo that', 'take that back'],
+    redo: ['re do', 'redo that'],
     newGame: ['new game', 'knew game'],
     row: ['row', 'read row'],
     column: ['column', 'read column'],
@@ -70,6 +79,16 @@ const english = {
     'not-in-line': 'Nothing was played. The two squares must be in one row or one column.',
     'off-board': `That square is off the board, which runs from A1 to ${last}.`,
   }),
+  /** These are about a control that is named by its label. */
+  which: (names: readonly string[]) => `Which one? ${names.join('; ')}.`,
+  badValue: (label: string, value: string) =>
+    `Nothing has changed: ${label} cannot be ${quoted(value)}.`,
+  noSuchLabel: 'Nothing here has that label. Try “close”, or “what can I say”.',
+  labels: (labels: readonly string[]) => `Labels that you can use: ${labels.join(', ')}.`,
+  state: (label: string, value: string) => `${label}: ${value}.`,
+  on: 'on',
+  off: 'off',
+  examples: 'Try “B2”, “play B2”, “up” or “row 3”.',
   answer: 'Answer yes or no.',
   answerFirst: 'Answer yes or no first.',
   declined: 'Nothing has changed.',

@@ -10,7 +10,9 @@ const KEYS: Record<'one' | 'two', Record<string, Press>> = {
 
 /** Whoever has begun a line in the typed field has a keyboard, and needs Space and Enter for it. */
 const isTyping = ({ target }: Event) =>
-  target instanceof HTMLInputElement && target.matches('app-go-to-square *') && target.value !== '';
+  target instanceof HTMLInputElement &&
+  target.matches(':is(app-go-to-square, app-dialog-line) *') &&
+  target.value !== '';
 
 function swallow(event: Event): void {
   event.preventDefault();

@@ -214,6 +214,15 @@ const vocabulary: Translation['typed']['vocabulary'] = {
   ).split(' '),
   // By itself, "geh" is what dictation writes for G.
   go: ['gehe', 'geh zu', 'geh zum', 'geh auf', 'geh nach', 'spring', 'springe'],
+  choose: ['wähle', 'waehle', 'öffne', 'oeffne'],
+  directions: {
+    up: ['hoch', 'oben', 'nach oben'],
+    down: ['runter', 'unten', 'nach unten'],
+    left: ['links', 'nach links'],
+    right: ['rechts', 'nach rechts'],
+  },
+  please: ['bitte', 'danke'],
+  choices: ['was kann ich sagen', 'befehle'],
   fillers: ['auf', 'zu', 'zum', 'nach', 'das', 'feld'],
   letters: lists(
     ...(
@@ -275,6 +284,14 @@ export const typed: Translation['typed'] = {
     'not-in-line': 'Nichts gespielt. Beide Felder müssen in einer Zeile oder einer Spalte liegen.',
     'off-board': `Dieses Feld gibt es nicht. Das Brett reicht von A1 bis ${last}.`,
   }),
+  which: (names) => `Welches? ${names.join('; ')}.`,
+  badValue: (label, value) => `Nichts geändert: ${label} kann nicht ${quoted(value)} sein.`,
+  noSuchLabel: 'Hier heißt nichts so. Versuche „schließen“ oder „was kann ich sagen“.',
+  labels: (labels) => `Diese Namen gehen: ${labels.join(', ')}.`,
+  state: (label, value) => `${label}: ${value}.`,
+  on: 'an',
+  off: 'aus',
+  examples: 'Versuche „B2“, „spiele B2“, „hoch“ oder „Zeile 3“.',
   answer: 'Antworte mit Ja oder Nein.',
   answerFirst: 'Antworte zuerst mit Ja oder Nein.',
   declined: 'Es wurde nichts geändert.',

@@ -213,6 +213,15 @@ export const typed: Translation['typed'] = {
     ).flat(),
     // "Ir a" would take the A out of "ir A2", and a bare "ve" the start of "ve corta 2".
     go: ['ir', 've a', 've al', 'mover', 'mueve', 'muévete'],
+    choose: ['elige', 'elegir', 'selecciona', 'abre', 'abrir'],
+    directions: {
+      up: ['arriba', 'sube'],
+      down: ['abajo', 'baja'],
+      left: ['izquierda', 'a la izquierda'],
+      right: ['derecha', 'a la derecha'],
+    },
+    please: ['por favor', 'gracias'],
+    choices: ['qué puedo decir', 'qué puedo escribir', 'comandos'],
     fillers: ['a', 'al', 'en', 'sobre', 'la', 'casilla'],
     // A bare "ve" could be B or V, so it is neither.
     letters: lists(
@@ -288,6 +297,14 @@ export const typed: Translation['typed'] = {
     'not-in-line': 'No se jugó nada. Las dos casillas deben estar en una misma fila o columna.',
     'off-board': `Esa casilla está fuera del tablero, que va de A1 a ${last}.`,
   }),
+  which: (names) => `¿Cuál? ${names.join('; ')}.`,
+  badValue: (label, value) => `Todo sigue igual: ${label} no puede ser ${quoted(value)}.`,
+  noSuchLabel: 'Aquí nada se llama así. Prueba «cerrar» o «qué puedo decir».',
+  labels: (labels) => `Nombres que puedes usar: ${labels.join(', ')}.`,
+  state: (label, value) => `${label}: ${value}.`,
+  on: 'sí',
+  off: 'no',
+  examples: 'Prueba «B2», «juega B2», «arriba» o «fila 3».',
   answer: 'Responde sí o no.',
   answerFirst: 'Primero responde sí o no.',
   declined: 'Todo sigue igual.',

@@ -222,6 +222,15 @@ export const typed: Translation['typed'] = {
     ],
     // "Aller à" would swallow the column of "aller A2", so "à" is a filler.
     go: ['aller', 'allez', 'va'],
+    choose: ['choisir', 'choisis', 'choisissez', 'ouvrir', 'ouvre', 'ouvrez'],
+    directions: {
+      up: ['haut', 'en haut'],
+      down: ['bas', 'en bas'],
+      left: ['gauche', 'à gauche'],
+      right: ['droite', 'à droite'],
+    },
+    please: ['s’il vous plaît', 's’il te plaît', 'merci'],
+    choices: ['que puis-je dire', 'que dire', 'commandes'],
     fillers: ['à', 'en', 'sur', 'la', 'case'],
     letters: lists(
       ...(
@@ -280,6 +289,16 @@ export const typed: Translation['typed'] = {
     'not-in-line': 'Rien n’a été joué. Les deux cases doivent être sur une même ligne ou colonne.',
     'off-board': `Cette case est hors de la grille, qui va de A1 à ${last}.`,
   }),
+  which: (names) => `Lequel\u00a0? ${names.join('\u00a0; ')}.`,
+  badValue: (label, value) =>
+    `Rien n’a changé\u00a0: ${label} ne peut pas valoir ${quoted(value)}.`,
+  noSuchLabel: 'Rien ici ne porte ce nom. Essayez «\u00a0fermer\u00a0» ou «\u00a0que dire\u00a0».',
+  labels: (labels) => `Noms possibles\u00a0: ${labels.join(', ')}.`,
+  state: (label, value) => `${label}\u00a0: ${value}.`,
+  on: 'oui',
+  off: 'non',
+  examples:
+    'Essayez «\u00a0B2\u00a0», «\u00a0jouer B2\u00a0», «\u00a0haut\u00a0» ou «\u00a0ligne 3\u00a0».',
   answer: 'Répondez par oui ou par non.',
   answerFirst: 'Répondez d’abord par oui ou par non.',
   declined: 'Rien n’a changé.',

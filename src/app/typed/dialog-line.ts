@@ -1,0 +1,46 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  ElementRef,
+  output,
+  signal,
+  viewChild,
+} from '@angular/core';
+import { injectWords } from '../platform/language.service';
+import { FIELD_WORDS } from './field-words';
+
+/** The typed field's stand-in at the foot of a dialog, since the page behind takes no key. */
+@Component({
+  selector: 'app-dialog-line',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  template: `
+    <form (submit)="$event.preventDefault(); submit(field)">
+      <label>
+        <span [textContent]="words().field.label"></span>
+        <input #field autocomplete="off" spellcheck="false" />
+      </label>
+      <button class="button outlined" [textContent]="words().field.go"></button>
+    </form>
+    <!-- The announcer says it. -->
+    <p aria-hidden="true" [textContent]="answer()"></p>
+  `,
+  styleUrl: './dialog-line.scss',
+})
+export class DialogLine {
+  readonly entered = output<string>();
+  readonly answer = signal('');
+
+  protected readonly words = injectWords(FIELD_WORDS);
+  private readonly field = viewChild.required<ElementRef<HTMLElement>>('field');
+
+  focus(): void {
+    this.field().nativeElement.focus();
+  }
+
+  protected submit(field: HTMLInputElement): void {
+    const line = field.value;
+    field.value = '';
+    this.answer.set('');
+    this.entered.emit(line);
+  }
+}

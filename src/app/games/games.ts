@@ -1,11 +1,8 @@
 // What every game is built on comes with the page. Left to the games, it costs each a round trip.
 import '../commands/play-commands';
-import '../core/color';
-import '../core/random';
 import '../engine/dealer';
 import '../engine/engine';
 import '../engine/puzzle-slots';
-import '../engine/square-saves';
 import { GameEntry } from '../contracts/game-definition';
 import { GAMES_WORDS } from './words';
 

@@ -7,7 +7,6 @@ import { Loader } from '../platform/loader.service';
 import { Waits } from '../platform/waits.service';
 import { GameEntry } from '../contracts/game-definition';
 import { GamePage } from './game-page';
-import { NotFoundPage } from './not-found-page';
 
 /** Loads what a route needs. Where that fails, the player stays put and is offered a retry. */
 function resolveWith<T>(load: (way?: string) => Promise<T>): ResolveFn<T> {
@@ -45,5 +44,5 @@ const routeOf = ({ path, load }: GameEntry): Route => ({
 export const routes: Routes = [
   { path: '', pathMatch: 'full', redirectTo: GAMES[0].path },
   ...GAMES.map(routeOf),
-  { path: '**', component: NotFoundPage },
+  { path: '**', loadComponent: async () => (await import('./not-found-page')).NotFoundPage },
 ];

@@ -60,7 +60,7 @@ import { TABLE_WORDS } from './words';
   ],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './game-table.html',
-  styleUrls: ['./game-table.scss', './table-parts.scss', './two-boards.scss'],
+  styleUrls: ['./game-table.scss', './table-parts.scss'],
   host: { '(document:keydown)': 'keys.onPageKey($event)' },
 })
 export class GameTable implements Hands {

@@ -33,8 +33,8 @@ describe('a control, typed by its label', () => {
     await enter('levels');
     expect(page.address).toBe('/turn-red/levels');
     await enter('Level one.');
-    expect(browser.tab.told).toMatch(/^Which one\? Classic rules Level 1, /);
-    await enter('classic rules level 1');
+    expect(browser.tab.told).toMatch(/^Which one\? Classic Level 1, /);
+    await enter('classic level 1');
     expect(page.address).toBe('/turn-red/levels/classic/1');
     await enter('battleship', 'versus', 'hard');
     expect((await page.find('radio', 'Hard')).checked).toBe(true);

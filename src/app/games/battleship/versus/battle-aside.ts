@@ -6,6 +6,7 @@ import {
   inject,
   input,
   untracked,
+  ViewEncapsulation,
 } from '@angular/core';
 import { Announcer } from '../../../platform/announcer.service';
 import { injectWords, LanguageService } from '../../../platform/language.service';
@@ -24,6 +25,8 @@ import { VERSUS_WORDS } from './words';
   selector: 'app-battle-aside',
   imports: [FleetList, PlacingPanel],
   changeDetection: ChangeDetectionStrategy.OnPush,
+  encapsulation: ViewEncapsulation.None,
+  styleUrl: './two-boards.scss',
   template: `
     @if (known().stage === 'placing') {
       <app-placing-panel [battle]="known()" />

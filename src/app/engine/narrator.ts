@@ -1,5 +1,5 @@
 import { computed, inject, Signal } from '@angular/core';
-import { race, take } from 'rxjs';
+import { merge, take } from 'rxjs';
 import { sizeCode } from '../core/sizes';
 import { sentences } from '../core/words';
 import { Announcer } from '../platform/announcer.service';
@@ -117,7 +117,7 @@ export class Narrator<T extends Types> {
     if (this.game.par === 'none' || this.game.par === 'no-help') return tell();
     this.announcer.clearShown();
     // If the player moves on first, it is said then, and so never over the next game.
-    race(this.advisor.par$(progress.puzzle), this.clock.after(WIN_WAIT_MS), this.seat.movedOn$)
+    merge(this.advisor.par$(progress.puzzle), this.clock.after(WIN_WAIT_MS), this.seat.movedOn$)
       .pipe(take(1))
       .subscribe(tell);
   }

@@ -3,6 +3,7 @@ import '../commands/play-commands';
 import '../engine/dealer';
 import '../engine/engine';
 import '../engine/puzzle-slots';
+import '../engine/square-saves';
 import { GameEntry } from '../contracts/game-definition';
 import { GAMES_WORDS } from './words';
 

@@ -1,10 +1,4 @@
-import {
-  ApplicationConfig,
-  inject,
-  isDevMode,
-  provideAppInitializer,
-  provideBrowserGlobalErrorListeners,
-} from '@angular/core';
+import { ApplicationConfig, inject, isDevMode, provideAppInitializer } from '@angular/core';
 import {
   provideRouter,
   UrlSerializer,
@@ -33,7 +27,6 @@ function startUpdates(): void {
 
 export const appConfig: ApplicationConfig = {
   providers: [
-    provideBrowserGlobalErrorListeners(),
     provideRouter(
       routes,
       // Hash routes work from any folder of any static host.

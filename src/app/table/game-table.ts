@@ -28,6 +28,7 @@ import { Direction, Square } from '../board/geometry';
 import { SQUARE_NAMERS } from '../core/square-names';
 import { sentences } from '../core/words';
 import { Announcer } from '../platform/announcer.service';
+import { Clock } from '../platform/clock.service';
 import { DialogService } from '../platform/dialogs/dialog.service';
 import { injectWords, LanguageService } from '../platform/language.service';
 import { focusMain } from '../platform/main-focus';
@@ -85,6 +86,7 @@ export class GameTable implements Hands {
   private readonly line = viewChild.required<ElementRef<HTMLElement>>('line');
   private readonly goTo = viewChild.required(GoToSquare);
 
+  protected readonly handle = signal<Type<unknown> | null>(null);
   protected readonly station = this.address.station;
   protected readonly announcer = inject(Announcer);
   private readonly definition = inject(CURRENT_GAME);
@@ -177,6 +179,12 @@ export class GameTable implements Hands {
   );
 
   constructor() {
+    // Its place is kept. If its code does not come, Options can still move the board.
+    const loadHandle = async () => this.handle.set((await import('./panel-handle')).PanelHandle);
+    void inject(Clock)
+      .afterPaint()
+      .then(loadHandle)
+      .catch(() => null);
     const view = inject(ChangeDetectorRef);
     // A key can arrive before the frame that shows a new board, and must not move on the old one.
     fromEvent(this.host, 'keydown', { capture: true })

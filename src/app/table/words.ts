@@ -8,11 +8,6 @@ const english = {
   prompt: 'Pick a square, or Tab to the board and use the arrow keys.',
   counter: (label: string) => `${label}: `,
   sampleBoard: 'This is a sample board. Your game is untouched.',
-
-  moveBoard: 'Move board',
-  howToMove: 'Drag, or use the arrow keys',
-  panelMoved: 'Board moved.',
-  panelAtEdge: 'The board has no room to move that way.',
 };
 
 declare module '../core/language' {

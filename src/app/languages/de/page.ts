@@ -161,7 +161,9 @@ export const table: Translation['table'] = {
   prompt: 'Wähle ein Feld, oder geh mit Tab zum Brett und nutze die Pfeiltasten.',
   counter: (label) => `${label}: `,
   sampleBoard: 'Das ist ein Beispielbrett. Dein Spiel bleibt unberührt.',
+};
 
+export const handle: Translation['handle'] = {
   moveBoard: 'Brett verschieben',
   howToMove: 'Ziehen oder die Pfeiltasten nutzen',
   panelMoved: 'Brett verschoben.',

@@ -166,7 +166,9 @@ export const table: Translation['table'] = {
   prompt: 'Elige una casilla, o ve al tablero con Tab y usa las flechas.',
   counter: (label) => `${label}: `,
   sampleBoard: 'Este tablero es de muestra. Tu partida no cambia.',
+};
 
+export const handle: Translation['handle'] = {
   moveBoard: 'Mover tablero',
   howToMove: 'Arrastra o usa las flechas',
   panelMoved: 'Tablero movido.',

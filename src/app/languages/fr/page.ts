@@ -153,7 +153,9 @@ export const table: Translation['table'] = {
   prompt: 'Choisissez une case, ou allez à la grille avec Tab et utilisez les flèches.',
   counter: (label) => `${label}\u00a0: `,
   sampleBoard: 'Cette grille est un exemple. Votre partie est intacte.',
+};
 
+export const handle: Translation['handle'] = {
   moveBoard: 'Déplacer la grille',
   howToMove: 'Faites glisser, ou utilisez les flèches',
   panelMoved: 'Grille déplacée.',

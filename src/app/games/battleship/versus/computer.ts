@@ -1,18 +1,19 @@
 import { inject } from '@angular/core';
 import {
+  combineLatest,
   defaultIfEmpty,
   exhaustMap,
   from,
   filter,
   finalize,
   map,
+  merge,
   Observable,
   of,
-  race,
   startWith,
   Subject,
+  take,
   tap,
-  zip,
 } from 'rxjs';
 import { Square } from '../../../board/geometry';
 import { SolverWorker } from '../../../engine/solver-worker';
@@ -72,8 +73,11 @@ export class Computer {
   }
 
   private afterBeat$(shot$: Observable<readonly Square[]>, isHurried: boolean) {
-    const beat$ = isHurried ? of(null) : race(this.clock.after(BEAT_MS), this.urged);
-    return zip(shot$, beat$).pipe(map(([squares]): BattleMove => ({ kind: 'fire', squares })));
+    const beat$ = isHurried ? of(null) : merge(this.clock.after(BEAT_MS), this.urged);
+    return combineLatest([shot$, beat$]).pipe(
+      take(1),
+      map(([squares]): BattleMove => ({ kind: 'fire', squares })),
+    );
   }
 
   private fail(): void {

@@ -35,11 +35,14 @@ describe('a battle by link', () => {
       await browser.wait(BEAT_MS);
     }
   };
-  const answer = async (challenge: Letter = CHALLENGE) => {
-    await open(challenge);
+  /** Gives the squares of Bob's own fleet, which is placed at random. */
+  const answer = async () => {
+    await open(CHALLENGE);
     await page.fill('textbox', 'Your name', 'Bob');
+    const ships = page.places(/battleship|cruiser|destroyer/);
     await page.press('Start battle');
     await page.play('F6', ...ANNS_SHIPS.split(' '));
+    return ships;
   };
   /** What Ann sends back, once she has fired so. */
   const resultAfter = (shots: string): Letter => {
@@ -248,13 +251,13 @@ describe('a battle by link', () => {
     });
 
     it('is stepped through from its result, the challenger first', async () => {
-      await answer();
+      const ships = await answer();
       await page.press('Send reply');
-      await open(resultAfter(BOBS_SHIPS));
+      await open(resultAfter(ships));
       expect(page.text).toContain('You lost It took 9 shots.');
       await page.press('Review');
       await page.press('Next step');
-      expect(browser.tab.spoken).toContain('Ann, shot 1: F1, hit');
+      expect(browser.tab.spoken).toContain(`Ann, shot 1: ${ships.slice(0, 2)}, hit`);
       await page.press('Next step');
       expect(browser.tab.spoken).toContain('shot 1: F6, miss');
     });

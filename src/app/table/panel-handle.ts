@@ -36,17 +36,7 @@ const clamp = (value: number, max: number) => Math.max(0, Math.min(value, max));
       </svg>
     </button>
   `,
-  styles: `
-    .button {
-      width: 100%;
-      min-width: 0;
-      height: 100%;
-      min-height: 0;
-      padding: 0;
-      cursor: move;
-      touch-action: none;
-    }
-  `,
+  styleUrl: './panel-handle.scss',
 })
 export class PanelHandle {
   protected readonly words = injectWords(HANDLE_WORDS);

@@ -45,23 +45,7 @@ const SAMPLES: readonly { readonly name: Sample; readonly cue: Cue }[] = [
       </div>
     </details>
   `,
-  styles: `
-    p {
-      margin: 0 0 8px;
-    }
-
-    div {
-      display: flex;
-      flex-wrap: wrap;
-      gap: 8px;
-      padding-bottom: 12px;
-    }
-
-    .button {
-      max-width: 100%;
-      white-space: normal;
-    }
-  `,
+  styleUrl: './sound-samples.scss',
 })
 export class SoundSamples {
   private readonly loudspeaker = inject(Loudspeaker);

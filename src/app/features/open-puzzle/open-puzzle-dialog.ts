@@ -92,10 +92,12 @@ export class OpenPuzzleDialog {
   protected readonly board = computed(() => {
     const puzzle = this.draft.puzzle();
     if (!puzzle) return undefined;
-    const { board } = sampleOf(this.draft.definition.game, this.settings, this.language(), puzzle);
+    const board = this.boardOf(puzzle);
     const squares = board.squares.map((square) => ({ ...square, spent: false }));
     return { ...board, squares, motion: undefined, painted: undefined };
   });
+
+  protected readonly hasClues = !!this.boardOf(this.draft.current()).clues;
 
   protected readonly axes = ['rows', 'columns'] as const;
   /** With the board's own sides, which the rules may not allow. */
@@ -192,6 +194,10 @@ export class OpenPuzzleDialog {
 
   protected onEdge(direction: Direction): void {
     this.tell(BOARD_WORDS.in(this.language()).edges[direction]);
+  }
+
+  private boardOf(puzzle: object) {
+    return sampleOf(this.draft.definition.game, this.settings, this.language(), puzzle).board;
   }
 
   protected tell(message = this.status()): void {

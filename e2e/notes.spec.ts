@@ -37,3 +37,13 @@ test('on a small phone Notes lies over the board, makes way for it, and keeps it
   await player.keys('Shift+N');
   await expect(lastLine).toBeInViewport();
 });
+
+test('Notes stays beside a win and its review', async ({ page, player }) => {
+  await page.setViewportSize({ width: 1280, height: 620 });
+  await player.open(THREE_MOVES);
+  await player.more('Notes');
+  await player.play('A1', 'C3', 'E4');
+  await page.locator('app-win-card').locator(player.button('Review')).click();
+  await expect(page.getByRole('grid')).toHaveAttribute('aria-readonly', 'true');
+  await expect(player.text('B5, C5, and E5 blue: press A1.')).toBeVisible();
+});

@@ -162,6 +162,17 @@ test('a lesson, a level and Explain are followed by ear', async ({ listen }) => 
   expect(speech).toMatch(/You won.*1 star\./);
 });
 
+test('Notes is read by its headings, and leads back to the board', async ({ listen }) => {
+  const player = await listen('chromium', '#/turn-red/daily');
+  await player.tabTo(/A1, (red|blue)/);
+  await player.hear(/Notes: Classic 5x5/, 'shift+n');
+  await player.hear(/Cures heading/, 'h');
+  await player.hear(/B5, C5, and E5 blue: press A1/, 'Down');
+  await player.hear(/Quiet patterns heading/, 'h', 'h');
+  await player.tabTo(/Close notes/);
+  await player.hear(/A1, (red|blue)/, 'Return');
+});
+
 test('Spanish is chosen, and Battleship is won in it, by ear', async ({ listen }) => {
   const player = await listen('chromium', '#/battleship');
   await player.tabTo(/Options push button/);

@@ -51,7 +51,7 @@ export interface Hands {
   pointAt(square: Square | null): void;
   /** Goes to free play, and deals there. A key asks before it leaves another way to play. */
   newGame(isByKey?: boolean): unknown;
-  /** A component that places itself by the board. Its one input, `known`, is what the player knows. */
+  /** A component that places itself by the board. */
   readonly panel: WritableSignal<Type<unknown> | null>;
 }
 

@@ -182,6 +182,14 @@ describe('switch scanning', () => {
       expect(page.address).toBe('/turn-red/levels/classic/3');
     });
 
+    it('opens Notes, scrolls it and closes it', async () => {
+      await open('/turn-red/learn/8');
+      await choose('Commands', 'Notes', 'Read on');
+      expect(document.activeElement?.scrollTop).toBeGreaterThan(0);
+      await choose('Close notes', 'Row 2', 'D2');
+      expect(page.counters[0]).toBe('Moves: 1');
+    });
+
     it('scrolls Help, and closes it and Statistics', async () => {
       await open(THREE_MOVES);
       await choose('Games, help', 'Help', 'Read on');

@@ -7,12 +7,12 @@ import {
   effect,
   ElementRef,
   inject,
-  input,
   OnDestroy,
   viewChild,
   ViewEncapsulation,
 } from '@angular/core';
 import { sameSize } from '../../../board/geometry';
+import { CURRENT_GAME } from '../../../contracts/game-definition';
 import { Announcer } from '../../../platform/announcer.service';
 import { injectWords, LanguageService } from '../../../platform/language.service';
 import { focusMain } from '../../../platform/main-focus';
@@ -21,6 +21,7 @@ import { GameTable } from '../../../table/game-table';
 import { Variant } from '../method/clearing';
 import { MiniBoard } from '../mini/mini-board';
 import { OPTIONS } from '../options';
+import { isRuleName } from '../rules';
 import { notesFor } from './notes';
 import { NOTES_WORDS } from './words';
 
@@ -42,21 +43,28 @@ const places = new Map<string, number>();
   },
 })
 export class NotesPanel implements OnDestroy {
-  readonly known = input.required<Variant>();
-
   private readonly language = inject(LanguageService).current;
   protected readonly words = injectWords(NOTES_WORDS);
   private readonly options = inject(SettingsService).signalFor(OPTIONS);
   private readonly announcer = inject(Announcer);
+  private readonly game = inject(CURRENT_GAME).game;
+  /** The game's own, and not the table's, which may be showing a review. */
+  private readonly report = inject(inject(CURRENT_GAME).service).report;
   private readonly table = inject(GameTable);
   private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   private readonly sheet = viewChild.required<ElementRef<HTMLElement>>('sheet');
   /** Not where focus moves, which speaks for itself. */
   private tellsOfClosing = true;
 
-  private readonly variant = computed(() => this.known(), {
-    equal: (a, b) => a.rules === b.rules && sameSize(a.size, b.size),
-  });
+  private readonly variant = computed(
+    (): Variant => {
+      const { rules, size } = this.game.variantOf(this.report().known);
+      return { rules: isRuleName(rules) ? rules : 'classic', size };
+    },
+    {
+      equal: (a, b) => a.rules === b.rules && sameSize(a.size, b.size),
+    },
+  );
   protected readonly notes = computed(() =>
     notesFor(this.variant(), this.options(), this.language()),
   );

@@ -37,7 +37,7 @@ const PURE_FILES = [
   '**/*words.ts',
   'sea/{pieces,ships,water}.ts',
   'board/{board,board-keys,clues,extent,geometry,ink,rows}.ts',
-  'platform/sounds/{effects,note,score}.ts',
+  'platform/{voice-choice,sounds/effects,sounds/note,sounds/score}.ts',
   'preferences/{option-set,preferences}.ts',
   'engine/{game,game-board,progress,report,sample,saved-game,square-saves}.ts',
   'engine/play-log/{play,play-of,plays-format,streak}.ts',

@@ -24,6 +24,10 @@ export class LiveRegion {
     document.body.append(this.element);
   }
 
+  get text(): string {
+    return this.element.textContent.trim();
+  }
+
   /** Takes the place of a message that is still waiting, unless that one is important. */
   announce(text: string, isImportant = false): void {
     if (isImportant) this.important.add(text);

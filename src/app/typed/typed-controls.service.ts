@@ -137,8 +137,7 @@ export class TypedControls implements OnDestroy {
   }
 
   private async takeInDialog(line: string): Promise<void> {
-    const dialog = openDialog();
-    if (!dialog) return;
+    if (!openDialog()) return;
     const { vocabulary, noSuchLabel } = this.words();
     const choice = this.read(line);
     if (choice) {
@@ -146,8 +145,7 @@ export class TypedControls implements OnDestroy {
       return fault ? this.tell(fault) : this.use(choice);
     }
     const words = isTooLong(line) ? [] : wordsOf(line);
-    if (isOneOf([...vocabulary.close, ...vocabulary.no], words))
-      dialog.dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape', bubbles: true }));
+    if (isOneOf([...vocabulary.close, ...vocabulary.no], words)) this.dialogs.cancel();
     else this.tell(isOneOf(vocabulary.choices, words) ? this.labels() : noSuchLabel);
   }
 }

@@ -22,7 +22,7 @@ export class SpeechSection {
   protected readonly draft = inject(OptionsDraft);
   protected readonly voices = inject(Voices);
   protected readonly voiceChoices = computed(() =>
-    this.voices.usable().map(({ name, lang }) => ({ value: name, name, lang })),
+    [...this.voices.usable().keys()].map((name) => ({ value: name, name })),
   );
   protected readonly limits = { MIN_SPEECH_RATE, MAX_SPEECH_RATE, MIN_VOLUME };
 }

@@ -55,6 +55,8 @@ export const readStop = (passage: HTMLElement): Stop => ({
   keepsPlace: true,
   act() {
     passage.focus({ preventScroll: true });
+    // Speak aloud reads a section for each.
+    passage.click();
     // On a short window the whole dialog scrolls, and its passage does not.
     const scroller =
       getComputedStyle(passage).overflowY === 'visible'

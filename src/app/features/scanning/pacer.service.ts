@@ -7,8 +7,6 @@ import { SettingsService } from '../../preferences/settings.service';
 /** The time to act on the last word. */
 const AFTER_SPEECH_MS = 500;
 const LISTEN_MS = 100;
-/** An engine that never reports the end of its speech must not stop the scan. */
-const LONGEST_SPEECH_MS = 30_000;
 
 /** Times the steps for one switch. */
 @Injectable({ providedIn: 'root' })
@@ -19,19 +17,14 @@ export class Pacer {
 
   /** Emits once, when a step is due. It lets Speak aloud finish first. */
   nextStep(extraMs: number): Observable<unknown> {
-    const deadline = this.clock.now() + LONGEST_SPEECH_MS;
     return this.clock
       .after(this.settings.saved.scanStep + extraMs)
-      .pipe(switchMap(() => (this.isSpeaking ? this.afterSpeech(deadline) : of(null))));
+      .pipe(switchMap(() => (this.voices.isSpeaking ? this.afterSpeech() : of(null))));
   }
 
-  private get isSpeaking(): boolean {
-    return this.settings.current.speakAloud && !!this.voices.synthesis?.speaking;
-  }
-
-  private afterSpeech(deadline: number): Observable<unknown> {
-    return this.isSpeaking && this.clock.now() < deadline
-      ? this.clock.after(LISTEN_MS).pipe(switchMap(() => this.afterSpeech(deadline)))
+  private afterSpeech(): Observable<unknown> {
+    return this.voices.isSpeaking
+      ? this.clock.after(LISTEN_MS).pipe(switchMap(() => this.afterSpeech()))
       : this.clock.after(AFTER_SPEECH_MS);
   }
 }

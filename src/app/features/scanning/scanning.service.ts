@@ -1,12 +1,13 @@
 import { afterNextRender, inject, Injectable, Injector, OnDestroy } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { fromEvent, Subscription } from 'rxjs';
+import { firstValueFrom, fromEvent, Subscription } from 'rxjs';
 import { Announcer } from '../../platform/announcer.service';
 import { Clock } from '../../platform/clock.service';
 import { DialogService } from '../../platform/dialogs/dialog.service';
 import { injectWords } from '../../platform/language.service';
 import { onWindow } from '../../platform/on-window';
 import { PressGuard } from '../../platform/press-guard.service';
+import { Preferences } from '../../preferences/preferences';
 import { SettingsService } from '../../preferences/settings.service';
 import { Highlighter } from './highlighter.service';
 import { Pacer } from './pacer.service';
@@ -18,6 +19,12 @@ import { SCANNING_WORDS } from './words';
 
 /** A second choice this soon is a tremor or a bounce. The stop after a choice lasts this much longer. */
 const GUARD_MS = 500;
+
+/** A change that comes this soon after a choice was made by the switch. An import takes a while. */
+const BY_SWITCH_MS = 10_000;
+const TRIAL_SECONDS = 30;
+
+type Mode = Preferences['scanning'];
 
 /** Runs the scan while the saved settings ask for it. A preview does not start or stop it. */
 @Injectable({ providedIn: 'root' })
@@ -35,19 +42,50 @@ export class Scanning implements OnDestroy {
   private listeners: Subscription[] = [];
   private timer?: Subscription;
   private chosenAt = -Infinity;
+  /** It differs from the saved setting while a change is on trial. */
+  private mode: Mode = 'off';
 
   constructor() {
     this.settings
       .watch(() => this.settings.saved.scanning)
       .pipe(takeUntilDestroyed())
-      .subscribe((switches) => {
-        this.end();
-        if (switches !== 'off') this.begin(switches);
+      .subscribe((wanted) => {
+        const needsMore = this.mode !== 'off' && wanted !== 'one' && wanted !== this.mode;
+        if (needsMore && this.clock.now() - this.chosenAt < BY_SWITCH_MS) void this.tryOut(wanted);
+        else this.run(wanted);
       });
   }
 
   ngOnDestroy(): void {
     this.end();
+  }
+
+  private run(mode: Mode): void {
+    if (mode === this.mode) return;
+    this.mode = mode;
+    this.end();
+    if (mode !== 'off') this.begin(mode);
+  }
+
+  /**
+   * A change that could leave the player without a means holds only once the new means has
+   * confirmed it. Until then the old one stays saved, so that a reload goes back too.
+   */
+  private async tryOut(wanted: 'two' | 'off'): Promise<void> {
+    const kept = this.mode;
+    // The settings are in the middle of being saved.
+    await Promise.resolve();
+    this.settings.save({ scanning: kept });
+    // Options may have a question of its own to ask first.
+    do await firstValueFrom(this.clock.after(GUARD_MS / 2));
+    while (this.dialogs.isOpen);
+    this.run(wanted);
+    const limit = this.clock.after(1000 * TRIAL_SECONDS).subscribe(() => this.dialogs.cancel());
+    const isConfirmed = await this.dialogs.confirm(this.words().trials[wanted](TRIAL_SECONDS));
+    limit.unsubscribe();
+    if (!isConfirmed) this.run(this.settings.saved.scanning);
+    else if (wanted === 'off') this.turnOff();
+    else this.settings.save({ scanning: wanted });
   }
 
   private begin(switches: 'one' | 'two'): void {
@@ -77,7 +115,7 @@ export class Scanning implements OnDestroy {
 
   /** While a dialog's code loads, the page is no longer the player's and the dialog is not yet. */
   private read() {
-    return this.dialogs.isOpen && !openDialog() ? [] : pageStops(() => void this.askToTurnOff());
+    return this.dialogs.isOpen && !openDialog() ? [] : pageStops(() => void this.tryOut('off'));
   }
 
   private onPress(press: Press): void {
@@ -109,12 +147,12 @@ export class Scanning implements OnDestroy {
   }
 
   private onVisibility(): void {
-    if (document.hidden && this.settings.saved.scanning === 'one') this.rest();
+    if (document.hidden && this.mode === 'one') this.rest();
   }
 
   private stepLater(extraMs = 0): void {
     this.timer?.unsubscribe();
-    if (this.settings.saved.scanning !== 'one') return;
+    if (this.mode !== 'one') return;
     this.timer = this.pacer.nextStep(extraMs).subscribe(() => {
       if (document.hidden || this.scan.isIdle) return this.rest();
       this.scan.step();
@@ -127,12 +165,8 @@ export class Scanning implements OnDestroy {
     this.scan.rest();
   }
 
-  /** One stray press must not strand a player who has only the switch. */
-  private async askToTurnOff(): Promise<void> {
-    if (await this.dialogs.confirm(this.words().turnOffQuestion)) this.turnOff();
-  }
-
   private turnOff(): void {
+    this.run('off');
     this.settings.save({ scanning: 'off' });
     this.announcer.say(this.words().isOff, { important: true });
   }

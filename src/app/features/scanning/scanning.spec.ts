@@ -211,10 +211,14 @@ describe('switch scanning', () => {
       );
     });
 
-    it('turns itself off, after asking', async () => {
+    it('turns itself off only once another means has confirmed it', async () => {
       await open(THREE_MOVES);
-      await choose('Turn off scanning', 'Keep scanning', 'Commands', 'Turn off scanning');
-      await choose('Turn off');
+      await choose('Turn off scanning');
+      expect([page.focused, highlights()]).toEqual(['Keep scanning', 0]);
+      await page.strike(' ');
+      await browser.wait(1000);
+      await choose('Commands', 'Turn off scanning');
+      await page.answer('Turn off');
       expect([settings().saved.scanning, highlights()]).toEqual(['off', 0]);
       await page.keys(' ');
       expect(page.counters[0]).toBe('Moves: 1');
@@ -245,6 +249,41 @@ describe('switch scanning', () => {
       expect(browser.tab.told).toContain('Switch scanning is on.');
       await browser.wait(1500);
       expect(page.focused).toBe('Commands');
+    });
+
+    describe('a change that the switch has made', () => {
+      async function change(control) {
+        await open(THREE_MOVES, { scanning: 'one' });
+        await page.press('Options');
+        await page.press(control, 'radio');
+        (await page.find('button', 'OK')).focus();
+        await page.keys('Enter');
+        await page.letDialogGo();
+        await page.letDialogGo();
+      }
+
+      for (const [control, question] of [
+        ['Two switches', 'Keep two switches?'],
+        ['Off', 'Turn off switch scanning?'],
+      ] as const) {
+        it(`goes back by itself after ${control}, and is not saved meanwhile`, async () => {
+          await change(control);
+          expect([page.dialogs, settings().saved.scanning]).toEqual([[question], 'one']);
+          await browser.wait(30_000);
+          await page.letDialogGo();
+          expect([page.dialogs, settings().saved.scanning]).toEqual([[], 'one']);
+          expect(new Set(await steps(4, tick)).size).toBeGreaterThan(2);
+        });
+      }
+
+      it('holds once both switches have been used', async () => {
+        await change('Two switches');
+        await browser.wait(GUARD_MS);
+        expect(page.focused).toBe('Back to one switch');
+        await choose('Keep two switches');
+        await browser.wait(30_000);
+        expect([page.dialogs, settings().saved.scanning]).toEqual([[], 'two']);
+      });
     });
 
     it('steps at the pace that is set, and takes a click anywhere as the switch', async () => {
@@ -299,12 +338,16 @@ describe('switch scanning', () => {
       spyOnProperty(document.documentElement, 'lang').and.returnValue('en');
       try {
         await open(MINI, { scanning: 'one', speakAloud: true });
-        await steps(4, tick);
+        await steps(3, tick);
         expect(highlights()).toBe(0);
         speech.finish();
         await browser.wait(100);
         await browser.wait(500);
         expect(page.focused).toBe('Commands');
+        // This speech never ends.
+        await browser.wait(50);
+        await browser.wait(20_000);
+        expect(await steps(3, tick)).toContain('Row 1');
       } finally {
         speech.restore();
       }

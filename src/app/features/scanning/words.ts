@@ -9,11 +9,19 @@ const english = {
   resting: 'Scanning is paused. Press the switch to go on, or Escape to turn it off.',
 
   turnOff: 'Turn off scanning',
-  turnOffQuestion: {
-    title: 'Turn off switch scanning?',
-    text: 'To turn it on again in Options, you will need a keyboard, a mouse or touch.',
-    no: 'Keep scanning',
-    yes: 'Turn off',
+  trials: {
+    off: (seconds: number) => ({
+      title: 'Turn off switch scanning?',
+      text: `Choose Turn off with Tab, a mouse or touch. Otherwise scanning comes back in ${seconds} seconds.`,
+      no: 'Keep scanning',
+      yes: 'Turn off',
+    }),
+    two: (seconds: number) => ({
+      title: 'Keep two switches?',
+      text: `Step to Keep two switches with Space, and choose it with Enter. Otherwise one switch comes back in ${seconds} seconds.`,
+      no: 'Back to one switch',
+      yes: 'Keep two switches',
+    }),
   },
 
   groups: {

@@ -33,8 +33,8 @@ export class GameSounds {
   }
 
   private play(cue: Cue): void {
-    const { sounds, volume, speakAloud } = this.settings.current;
-    const isSpeaking = speakAloud && this.voices.synthesis?.speaking;
+    const { sounds, volume } = this.settings.current;
+    const { isSpeaking } = this.voices;
     if (sounds) this.loudspeaker.play(cue, isSpeaking ? volume * UNDER_SPEECH : volume);
   }
 }

@@ -1,6 +1,6 @@
 import { Translation } from '../../core/language';
 import { sentences } from '../../core/words';
-import { labelOf, nameOf, referredText, textOf, valueOf } from '../../platform/accessible-name';
+import { labelOf, nameOf, referredText, valueOf } from '../../platform/accessible-name';
 
 type SpeechWords = Translation['speech'];
 
@@ -32,8 +32,6 @@ const STATE_SELECTORS: Record<keyof SpeechWords['states'], string> = {
 const CONTAINERS =
   'nav, fieldset, [role=dialog], [role=group], [role=radiogroup], [role=grid], [role=listbox]';
 const WITH_VALUE = 'select, textarea, input:not([type=checkbox], [type=radio])';
-/** It takes focus so that it can be scrolled, and has no browse mode here to read it with. */
-const PASSAGE = '[role=group][tabindex="0"]';
 
 /** A name or a value, closed so that the voice pauses after it. */
 const alone = (text: string) => (/[^.!?:…]$/.test(text) ? `${text}.` : text);
@@ -77,6 +75,5 @@ export function describe(
     !isRepeat && withKind(element, name, words),
     stateOf(element, words),
     alone(referredText(element, 'aria-describedby')),
-    element.matches(PASSAGE) && textOf(element),
   );
 }

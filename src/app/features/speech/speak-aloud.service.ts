@@ -1,6 +1,8 @@
 import { inject, Injectable } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { EMPTY, finalize, merge, Observable, switchMap, tap } from 'rxjs';
+import { EMPTY, filter, finalize, merge, Observable, switchMap, tap } from 'rxjs';
+import { sentences } from '../../core/words';
+import { Announcer } from '../../platform/announcer.service';
 import { Clock } from '../../platform/clock.service';
 import { injectWords, LanguageService } from '../../platform/language.service';
 import { Notices } from '../../platform/notices.service';
@@ -9,6 +11,7 @@ import { Voices } from '../../platform/voices.service';
 import { SettingsService } from '../../preferences/settings.service';
 import { containersOf, describe, stateOf } from './describe';
 import { actions$, messages$, typed$ } from './page-events';
+import { PASSAGE, sectionsOf, stepOf } from './passage';
 import { Speaker } from './speaker.service';
 import { SPEECH_WORDS } from './words';
 
@@ -21,6 +24,7 @@ const VOICES_MS = 2000;
 @Injectable({ providedIn: 'root' })
 export class SpeakAloud {
   private readonly words = injectWords(SPEECH_WORDS);
+  private readonly announcer = inject(Announcer);
   private readonly clock = inject(Clock);
   private readonly language$ = inject(LanguageService).current$;
   private readonly notices = inject(Notices);
@@ -29,6 +33,8 @@ export class SpeakAloud {
   private readonly voices = inject(Voices);
   private last?: { readonly element: Element; readonly state: string };
   private containers: readonly Element[] = [];
+  /** The place in the passage that has focus. */
+  private section = 0;
 
   constructor() {
     // It follows a preview, but a notice waits for OK: until then Options has its own note.
@@ -54,15 +60,21 @@ export class SpeakAloud {
 
   private speak(): Observable<unknown> {
     this.containers = containersOf(document.activeElement ?? document.body);
-    this.speaker.sayMessage(this.words().isOn);
+    // What the page said as it opened, such as a lesson, came before this code did.
+    const isAtStart = this.settings.saved.speakAloud;
+    this.speaker.sayMessage(sentences(this.words().isOn, isAtStart && this.announcer.region.text));
     return merge(
+      // A browser allows speech once a key or a finger has come up.
+      merge(this.voices.changed$, onWindow('keyup', 'pointerup')).pipe(
+        tap(() => this.speaker.sayOwed()),
+      ),
       actions$.pipe(tap(() => this.speaker.hush())),
       typed$.pipe(tap((text) => this.speaker.sayFocus(text))),
       messages$.pipe(tap((text) => this.speaker.sayMessage(text))),
-      onWindow('focusin', 'click', 'input', 'change').pipe(
+      onWindow('focusin', 'click', 'input', 'change', 'keydown').pipe(
+        filter((event) => event.type !== 'keydown' || stepOf(event) !== 0),
         tap((event) => this.note(event)),
-        switchMap(() => this.clock.after(DRAW_MS)),
-        tap(() => this.sayFocus()),
+        switchMap((event) => this.clock.after(DRAW_MS).pipe(tap(() => this.sayFocus(event)))),
       ),
     ).pipe(finalize(() => this.speaker.hush()));
   }
@@ -75,15 +87,28 @@ export class SpeakAloud {
   }
 
   /** All of a control that focus has come to, or the new state of the one that has it. */
-  private sayFocus(): void {
+  private sayFocus(event: Event): void {
     const element = document.activeElement;
     if (!element || element === document.body) return;
     const { last } = this;
     const state = stateOf(element, this.words());
     this.last = { element, state };
-    if (last?.element !== element)
-      this.speaker.sayFocus(describe(element, this.enter(element), this.words()));
+    const isPassage = element.matches(PASSAGE);
+    if (last?.element !== element) {
+      const about = describe(element, this.enter(element), this.words());
+      this.speaker.sayFocus(sentences(about, isPassage && this.readSection(element, 0)));
+    } else if (isPassage && stepOf(event))
+      this.speaker.sayFocus(this.readSection(element, this.section + stepOf(event)));
     else if (state && state !== last.state) this.speaker.sayFocus(state);
+  }
+
+  /** After the last comes the first again, since a switch can only go on. */
+  private readSection(passage: Element, index: number): string {
+    const sections = sectionsOf(passage);
+    this.section = Math.max(0, index) % Math.max(1, sections.length);
+    const { part, readOn } = this.words();
+    const place = sections.length > 1 && part(this.section + 1, sections.length);
+    return sentences(sections.at(this.section), place, place && this.section === 0 && readOn);
   }
 
   /** A stop outside every group is not leaving one, or a scan would name the board at each row. */
@@ -98,7 +123,7 @@ export class SpeakAloud {
     return merge(this.voices.changed$, this.language$).pipe(
       switchMap(() => this.clock.after(VOICES_MS)),
       tap(() => {
-        if (this.voices.usable().length > 0) this.notices.dismiss('voice');
+        if (this.voices.usable().size > 0) this.notices.dismiss('voice');
         else
           this.notices.post({
             topic: 'voice',

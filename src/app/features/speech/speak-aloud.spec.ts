@@ -55,7 +55,7 @@ describe('Speak aloud', () => {
   it('lets a key cut off a message, but not a move of focus', async () => {
     await open();
     await hear(() => page.play('A1').then(liveRegion));
-    const message = speech.said.find(({ text }) => text.includes('blue left'));
+    const message = speech.said.find(({ text }) => text.includes('9 blue left'));
     page.square('B2').focus();
     await browser.wait(50);
     expect(message?.wasCut).toBe(false);
@@ -71,9 +71,26 @@ describe('Speak aloud', () => {
     await page.answer('Keep playing');
     expect(await hear(() => page.press('Help'))).toBe('TurnRed help, dialog.');
     const text = document.querySelector<HTMLElement>('[aria-label="Rules and keys"]');
-    expect(await hear(() => text?.focus())).toMatch(
-      /^Rules and keys\. Rules\. .+Takes back a move/,
-    );
+    const parts = [await hear(() => text?.focus())];
+    expect(parts[0]).toMatch(/^Rules and keys\. Rules\. .+ Part 1 of \d+\. Down arrow/);
+    while (!/Part (\d+) of \1\./.test(parts[0]))
+      parts.unshift(await hear(() => page.keys('ArrowDown')));
+    expect(parts.join()).toContain('Takes back a move');
+    expect(Math.max(...parts.map(({ length }) => length))).toBeLessThan(800);
+    expect(await hear(() => page.keys('ArrowUp'))).toBe(parts[1]);
+    expect(await hear(() => text?.click())).toBe(parts[0]);
+  });
+
+  it('says a lesson that the page opened with, as soon as it has a voice', async () => {
+    speech.setVoices([]);
+    await page.open('/turn-red/learn/3');
+    await liveRegion();
+    TestBed.inject(SettingsService).save({ speakAloud: true });
+    await browser.settle();
+    speech.setVoices([{ name: 'Alex', lang: 'eng-US-f000', localService: true }]);
+    expect(speech.said.map(({ text }) => text)).toEqual([
+      `Speak aloud is on. ${browser.tab.spoken}`,
+    ]);
   });
 
   it('reads a note that changes in a dialog, but not those that it opens with', async () => {

@@ -3,6 +3,9 @@ import { Words } from '../../core/language';
 const english = {
   isOn: 'Speak aloud is on.',
   noVoice: 'Speak aloud is on, but this device has no voice for this language.',
+  /** These end a section of a long text. */
+  part: (number: number, parts: number) => `Part ${number} of ${parts}.`,
+  readOn: 'Down arrow or a tap reads on.',
 
   /** Each gives a control's name with its kind. */
   kinds: {

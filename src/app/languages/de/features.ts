@@ -348,11 +348,19 @@ export const scanning: Translation['scanning'] = {
   resting: 'Das Scanning pausiert. Der Taster setzt es fort, Escape schaltet es aus.',
 
   turnOff: 'Scanning ausschalten',
-  turnOffQuestion: {
-    title: 'Taster-Scanning ausschalten?',
-    text: 'Um es in den Optionen wieder einzuschalten, brauchst du Tastatur, Maus oder Touchscreen.',
-    no: 'Weiter scannen',
-    yes: 'Ausschalten',
+  trials: {
+    off: (seconds) => ({
+      title: 'Taster-Scanning ausschalten?',
+      text: `Wähle Ausschalten mit Tab, Maus oder Finger. Sonst kommt das Scanning in ${seconds} Sekunden zurück.`,
+      no: 'Weiter scannen',
+      yes: 'Ausschalten',
+    }),
+    two: (seconds) => ({
+      title: 'Zwei Taster behalten?',
+      text: `Geh mit der Leertaste zu Zwei behalten und wähle mit Enter. Sonst gilt in ${seconds} Sekunden wieder ein Taster.`,
+      no: 'Zurück zu einem',
+      yes: 'Zwei behalten',
+    }),
   },
 
   groups: {
@@ -374,6 +382,8 @@ export const scanning: Translation['scanning'] = {
 };
 
 export const speech: Translation['speech'] = {
+  part: (number, parts) => `Teil ${number} von ${parts}.`,
+  readOn: 'Pfeil nach unten oder Tippen liest weiter.',
   isOn: 'Vorlesen ist an.',
   noVoice: 'Vorlesen ist an, aber dieses Gerät hat keine Stimme für diese Sprache.',
 

@@ -348,11 +348,19 @@ export const scanning: Translation['scanning'] = {
   resting: 'Barrido en pausa. Usa el pulsador para seguir, o Escape para desactivarlo.',
 
   turnOff: 'Desactivar barrido',
-  turnOffQuestion: {
-    title: '¿Desactivar el barrido con pulsador?',
-    text: 'Para volver a activarlo en Opciones, necesitarás un teclado, un ratón o una pantalla táctil.',
-    no: 'Mantener barrido',
-    yes: 'Desactivar',
+  trials: {
+    off: (seconds) => ({
+      title: '¿Desactivar el barrido con pulsador?',
+      text: `Elige Desactivar con Tab, el ratón o el dedo. Si no, el barrido vuelve en ${seconds} segundos.`,
+      no: 'Mantener barrido',
+      yes: 'Desactivar',
+    }),
+    two: (seconds) => ({
+      title: '¿Mantener dos pulsadores?',
+      text: `Avanza hasta Mantener dos con Espacio y elígelo con Intro. Si no, vuelve un solo pulsador en ${seconds} segundos.`,
+      no: 'Volver a uno',
+      yes: 'Mantener dos',
+    }),
   },
 
   groups: {
@@ -373,6 +381,8 @@ export const scanning: Translation['scanning'] = {
 };
 
 export const speech: Translation['speech'] = {
+  part: (number, parts) => `Parte ${number} de ${parts}.`,
+  readOn: 'La flecha abajo o un toque sigue leyendo.',
   isOn: 'La opción Leer en voz alta está activada.',
   noVoice:
     'La opción Leer en voz alta está activada, pero este dispositivo no tiene voz para este idioma.',

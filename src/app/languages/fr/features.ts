@@ -366,11 +366,19 @@ export const scanning: Translation['scanning'] = {
     'Le défilement est en pause. Appuyez sur le contacteur pour reprendre, ou sur Échap pour le désactiver.',
 
   turnOff: 'Désactiver le défilement',
-  turnOffQuestion: {
-    title: 'Désactiver le défilement par contacteur\u00a0?',
-    text: 'Pour le réactiver dans Options, il vous faudra un clavier, une souris ou un écran tactile.',
-    no: 'Garder le défilement',
-    yes: 'Désactiver',
+  trials: {
+    off: (seconds) => ({
+      title: 'Désactiver le défilement par contacteur\u00a0?',
+      text: `Choisissez Désactiver avec Tab, la souris ou le doigt. Sinon, le défilement revient dans ${seconds} secondes.`,
+      no: 'Garder le défilement',
+      yes: 'Désactiver',
+    }),
+    two: (seconds) => ({
+      title: 'Garder deux contacteurs\u00a0?',
+      text: `Allez à En garder deux avec Espace, et choisissez avec Entrée. Sinon, un seul contacteur revient dans ${seconds} secondes.`,
+      no: 'Revenir à un seul',
+      yes: 'En garder deux',
+    }),
   },
 
   groups: {
@@ -391,6 +399,8 @@ export const scanning: Translation['scanning'] = {
 };
 
 export const speech: Translation['speech'] = {
+  part: (number, parts) => `Partie ${number} sur ${parts}.`,
+  readOn: 'La flèche bas ou un appui lit la suite.',
   isOn: 'La lecture vocale est activée.',
   noVoice: 'La lecture vocale est activée, mais cet appareil n’a pas de voix pour cette langue.',
 

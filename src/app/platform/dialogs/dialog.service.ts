@@ -94,6 +94,11 @@ export class DialogService {
     return answer === true;
   }
 
+  /** Closes the open dialog, as Escape does. */
+  cancel(): void {
+    this.escaped.next();
+  }
+
   private release(): void {
     this.backButton.release();
     this.returnFocus();
@@ -116,6 +121,6 @@ export class DialogService {
     event.stopPropagation();
     // Other keys may be the browser's own, but Space would scroll the page.
     if (!key || key.key === ' ') event.preventDefault();
-    if (isEscape) this.escaped.next();
+    if (isEscape) this.cancel();
   }
 }

@@ -1,0 +1,33 @@
+import { textOf } from '../../platform/accessible-name';
+
+/** It takes focus so that it can be scrolled, and has no browse mode here to read it with. */
+export const PASSAGE = '[role=group][tabindex="0"]';
+
+/** A long table is cut into sections too. */
+const ROWS_IN_A_SECTION = 5;
+
+/** Its text, cut at each heading. */
+export function sectionsOf(passage: Element): string[] {
+  const rows = `tr:nth-child(${ROWS_IN_A_SECTION}n + ${ROWS_IN_A_SECTION + 1})`;
+  const starts = [...passage.querySelectorAll(`h3, summary, ${rows}`)];
+  return [null, ...starts].flatMap((start, index) => {
+    const range = new Range();
+    range.selectNodeContents(passage);
+    if (start) range.setStartBefore(start);
+    if (index < starts.length) range.setEndBefore(starts[index]);
+    const copy = document.createElement('div');
+    copy.append(range.cloneContents());
+    return textOf(copy) || [];
+  });
+}
+
+const STEPS: Partial<Record<string, number>> = {
+  ArrowDown: 1,
+  PageDown: 1,
+  ArrowUp: -1,
+  PageUp: -1,
+};
+
+/** How many sections a key or a tap on a passage goes on by. A switch's "Read on" is a tap. */
+export const stepOf = (event: Event): number =>
+  event instanceof KeyboardEvent ? (STEPS[event.key] ?? 0) : Number(event.type === 'click');

@@ -25,7 +25,7 @@ export const byLink: Translation['byLink'] = {
   },
   newChallenge: { label: 'Neue Einladung', purpose: 'Bereitet ein Duell per Link vor.' },
   all: { label: 'Duelle per Link', purpose: 'Zeigt deine Duelle per Link, und wer dran ist.' },
-  toPlay: (battles) => `Per Link: ${battles} zu spielen`,
+  toPlay: (battles) => `Per Link: ${battles} offen`,
 
   messages: {
     challenge: (name) =>
@@ -46,7 +46,7 @@ export const byLink: Translation['byLink'] = {
     'Schick sie an eine Person oder eine Gruppe. Kommt eine Antwort, öffne sie und trag das Duell aus.',
   challengeFrom: (name) => (name ? `Einladung von ${name}` : 'Einladung zum Duell'),
   whatThisIs:
-    'Stell deine Flotte auf und versenke die andere. Schick deine Schüsse zurück: Wer zuerst alles versenkt, gewinnt.',
+    'Stell deine Flotte auf und versenke die andere mit wenigen Schüssen. Auf deine Antwort hin schießt dein Gegner.',
   replyTo: (name) => (name ? `Deine Antwort an ${name}` : 'Deine Antwort'),
   against: (name) => (name ? `Duell gegen ${name}` : 'Duell per Link'),
   between: (challenger, friend) => `${challenger} gegen ${friend}`,

@@ -28,7 +28,7 @@ export const byLink: Translation['byLink'] = {
     label: 'Duelos por enlace',
     purpose: 'Muestra tus duelos por enlace y a quién le toca.',
   },
-  toPlay: (battles) => `Por enlace: te toca en ${battles}`,
+  toPlay: (battles) => `Enlace: ${battles} por jugar`,
 
   messages: {
     challenge: (name) =>
@@ -49,7 +49,7 @@ export const byLink: Translation['byLink'] = {
     'Envíalo a una persona o a un grupo. Cuando llegue una respuesta, ábrela para jugar el duelo.',
   challengeFrom: (name) => `Reto de ${name || 'tu rival'}`,
   whatThisIs:
-    'Coloca tu flota y dispara hasta hundir la de tu rival. Envíale tus tiros: gana quien hunda antes la otra flota.',
+    'Coloca tu flota y hunde la de tu rival con pocos tiros. Envía tu respuesta, y le tocará disparar.',
   replyTo: (name) => `Tu respuesta a ${name || 'tu rival'}`,
   against: (name) => `Duelo contra ${name || 'tu rival'}`,
   between: (challenger, friend) => `${challenger} contra ${friend}`,

@@ -52,9 +52,9 @@ export const byLink: Translation['byLink'] = {
     'Envoyez-le à une personne ou à un groupe. Quand une réponse arrive, ouvrez-la pour livrer bataille.',
   challengeFrom: (name) => `${name || 'On'} vous défie`,
   whatThisIs:
-    'Placez votre flotte, puis tirez jusqu’à couler l’autre. Renvoyez vos tirs\u00a0: le premier à tout couler gagne.',
+    'Placez votre flotte, puis coulez l’autre en peu de tirs. Envoyez la réponse, et votre adversaire ripostera.',
   replyTo: (name) => (name ? `Votre réponse à ${name}` : 'Votre réponse'),
-  against: (name) => (name ? `Bataille contre ${name}` : 'Bataille par lien'),
+  against: (name) => (name ? `Duel contre ${name}` : 'Bataille par lien'),
   between: (challenger, friend) => `${challenger} – ${friend}`,
 
   rules: 'Coulez toute la flotte en peu de tirs. Votre adversaire tirera plus tard.',

@@ -8,6 +8,7 @@ import { Station } from '../../../../contracts/way';
 import { sentences } from '../../../../core/words';
 import { Report } from '../../../../engine/report';
 import { injectWords, LanguageService } from '../../../../platform/language.service';
+import { isFighting } from '../battle';
 import { VersusService } from '../versus.service';
 import { VERSUS_WORDS } from '../words';
 import { Correspondence, outgoing, whoseMove } from './correspondence';
@@ -61,11 +62,8 @@ export class ByLinkService implements GameService {
   }
 
   commands(hands: Hands): CommandSet {
+    if (this.screen()) return {};
     const toList = { ...this.words().all, run: () => this.places.go(PATHS.list) };
-    const screen = this.screen();
-    // A screen has buttons of its own. These are for the typed field.
-    if (screen)
-      return { everyday: [...screen.actions, toList].map((each) => ({ ...each, unlisted: true })) };
     const { everyday = [], more = [], ...rest } = this.versus.commands(hands);
     const swaps = this.swaps();
     const isOver = !!this.places.battle() && !!this.versus.battle().end;
@@ -90,7 +88,8 @@ export class ByLinkService implements GameService {
       ...usual,
       heading: titleOf(battle, this.language()),
       text: stage === 'placing' ? this.words().whatThisIs : undefined,
-      exit: stage === 'placing' ? undefined : exit,
+      // The text above, or the win card, needs its room.
+      exit: isFighting(this.versus.battle()) ? exit : undefined,
       next: this.endings(battle)[0],
       shared: letter ? pathOf(letter) : undefined,
     };

@@ -185,7 +185,7 @@ describe('a battle by link', () => {
       ]);
       await page.goTo('Versus');
       expect(page.names('heading')).toContain('Battle against Hard');
-      await page.press('Battles by link: 2 to play');
+      await page.press('By link: 2 to play');
       expect(page.address).toBe(LIST);
     });
   });
@@ -193,7 +193,7 @@ describe('a battle by link', () => {
   describe('for the friend', () => {
     it('says what it is, and has the challenger’s rules, which cannot be changed', async () => {
       await open(CHALLENGE);
-      expect(browser.tab.spoken).toMatch(/^Challenge from Ann\. Place your fleet, then fire/);
+      expect(browser.tab.spoken).toMatch(/^Challenge from Ann\. Place your fleet, then sink/);
       expect(page.text).toContain('Small, One shot');
       expect([page.squares.length, page.names('radio')]).toEqual([36, []]);
       expect(page.names('button')).not.toContain('House rules');
@@ -348,13 +348,15 @@ describe('a battle by link', () => {
     ]);
   });
 
-  it('is sent by a typed line', async () => {
+  it('is sent, and another is begun from the list, by typed lines', async () => {
     await answer();
     page.square('A1').focus();
     await page.keys('g');
-    await page.fill('textbox', 'Square or command', 'send reply');
-    await page.press('Go');
-    expect(sent().kind).toBe('reply');
+    for (const line of ['send reply', 'battles by link', 'new challenge', 'send challenge']) {
+      await page.fill('textbox', 'Square or command', line);
+      await page.press('Go');
+    }
+    expect([copy.calls.count(), sent().kind]).toEqual([2, 'challenge']);
   });
 
   it('is explained in Help, with what a friend could do', async () => {

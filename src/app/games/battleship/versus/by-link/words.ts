@@ -20,7 +20,7 @@ const english = {
   challengeBack: { label: 'Challenge back', purpose: 'Sets up a challenge with the same rules.' },
   newChallenge: { label: 'New challenge', purpose: 'Sets up a challenge to send by link.' },
   all: { label: 'Battles by link', purpose: 'Lists your battles by link, and whose move it is.' },
-  toPlay: (battles: number) => `Battles by link: ${battles} to play`,
+  toPlay: (battles: number) => `By link: ${battles} to play`,
 
   /** What goes with a link. The name is the sender's. */
   messages: {
@@ -41,7 +41,7 @@ const english = {
   howToSend: 'Send it to a friend, or to a group. When a reply comes, open it to fight the battle.',
   challengeFrom: (name: string) => `Challenge from ${name || 'a friend'}`,
   whatThisIs:
-    'Place your fleet, then fire until your friend’s is sunk. Send your shots back, and whoever sinks the other first wins.',
+    'Place your fleet, then sink your friend’s in few shots. Send a reply, and they fire back.',
   replyTo: (name: string) => `Your reply to ${name || 'a friend'}`,
   against: (name: string) => `Battle against ${name || 'a friend'}`,
   between: (challenger: string, friend: string) => `${challenger} against ${friend}`,

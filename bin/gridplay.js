@@ -9,7 +9,7 @@ import { serve } from './server.js';
 const SITE = fileURLToPath(new URL('../dist/app', import.meta.url));
 const HELP = `Usage: gridplay [options]
 
-Serves TurnRed and Battleship, and prints the address to open.
+Serves Gridplay's games, and prints the address to open.
 
   --port <number>   Port to listen on; 0 picks a free one (default: PORT, else 8080)
   --host <address>  Address to listen on (default: 127.0.0.1, this computer only)

@@ -70,7 +70,7 @@ test('Battleship is won with two switches', async ({ page, player }) => {
   await page.clock.resume();
   await player.expectResult(/You won in 4 clicks/);
   await expect(player.button('Close result')).toBeVisible();
-  await player.keys('Space', 'Space', 'Space');
+  await player.keys('Space', 'Space', 'Space', 'Space');
   await expect(player.button('Close result')).toBeFocused();
   await player.keys('Space');
   await expect(page.getByRole('group', { name: 'Commands' })).toBeFocused();

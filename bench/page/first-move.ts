@@ -2,7 +2,7 @@ import { screenEmulationMetrics, throttling } from 'lighthouse/core/config/const
 import type { AddressInfo } from 'node:net';
 import { serve } from '../../bin/server.js';
 import { buildRelease } from './earlier-release';
-import { GAMES, span } from './loading';
+import { span } from './loading';
 import { percentile } from '../solvers/measure';
 import { report, Stage } from './stage';
 
@@ -65,7 +65,8 @@ export async function measureFirstMove(stage: Stage): Promise<void> {
   const server = await serve({ folder, port: 0 });
   const earlier = { ...stage, url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/` };
   try {
-    for (const game of GAMES) {
+    // The release had no Sonar.
+    for (const game of ['turn-red', 'battleship']) {
       const sides = [stage, earlier].map((side) => ({ side, times: [] as number[] }));
       for (let run = 0; run < RUNS; run++) {
         for (const { side, times } of run % 2 ? sides : sides.toReversed())

@@ -5,7 +5,7 @@ import { findChrome } from '../../scripts/browsers.js';
 import { percentile } from '../solvers/measure';
 import { newPage, report, Stage } from './stage';
 
-export const GAMES = ['turn-red', 'battleship'];
+const GAMES = ['turn-red', 'battleship', 'sonar'];
 const LIGHTHOUSE_RUNS = 5;
 
 export const span = (values: readonly number[]): string =>

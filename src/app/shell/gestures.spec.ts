@@ -54,7 +54,7 @@ describe('one gesture, one screen', () => {
       await tap('Start battle');
       await browser.wait(500);
       await tap('Ready');
-      expect(page.focused).toBe('Pass the device to Player 2');
+      expect(page.names('heading')).toContain('Pass the device to Player 2');
     });
 
     it('fires no shot for a second tap on the second player’s Start battle', async () => {

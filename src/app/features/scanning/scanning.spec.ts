@@ -102,7 +102,9 @@ describe('switch scanning', () => {
       // The ship follows the highlight, and at A7 the edge has shifted the grip to its bow.
       expect(browser.tab.told).toBe('Cruiser, C7 to E7, across. Placed.');
       await choose('Commands', 'Start battle', 'Ready', 'Commands', 'Start battle', 'Row 3', 'B3');
-      expect(browser.tab.told).toBe('B3, hit. Player 2’s turn. Fire at Player 1’s waters.');
+      expect(browser.tab.told).toBe(
+        'Player 1 fired at B3, hit. Player 2’s turn. Fire at Player 1’s waters.',
+      );
     });
 
     it('chooses house rules, and aims and fires a salvo', async () => {
@@ -121,7 +123,7 @@ describe('switch scanning', () => {
       );
       await choose('Commands', 'Start battle', 'Ready', 'Commands', 'Start battle');
       await choose('Row 1', 'A1', 'Row 2', 'A2', 'Row 3', 'A3', 'Commands', 'Fire salvo');
-      expect(browser.tab.told).toContain('Player 2’s turn.');
+      expect(browser.tab.spoken).toContain('Player 2’s turn.');
     });
 
     it('skips an unavailable command, undoes, and goes to a hint', async () => {

@@ -202,6 +202,9 @@ export const versus: Translation['versus'] = {
   aimTally: (aimed, due) => `${aimed} von ${due}.`,
   thenFire: 'Wähle „Salve feuern“.',
   aimMore: (shots) => `Visiere erst noch ${shots === 1 ? 'ein Feld' : `${shots} Felder`} an.`,
+  sides: ['Du', 'Gegner'],
+  salvoInBrief: (who, hits, sunk) =>
+    `${who}: ${hits} Treffer${sunk > 0 ? `, ${count(sunk, 'Schiff', 'Schiffe')} versenkt` : ''}.`,
   salvoIsFull:
     'Die Salve ist voll. Wähle „Salve feuern“, oder ein anvisiertes Feld, um es zurückzunehmen.',
 

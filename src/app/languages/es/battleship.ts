@@ -198,6 +198,9 @@ export const versus: Translation['versus'] = {
   aimTally: (aimed, due) => `${aimed} de ${due}.`,
   thenFire: 'Elige «Lanzar salva».',
   aimMore: (shots) => `Antes apunta ${inShots(shots)} más.`,
+  sides: ['Tú', 'Enemigo'],
+  salvoInBrief: (who, hits, sunk) =>
+    `${who}: ${count(hits, 'impacto', 'impactos')}${sunk > 0 ? `, ${count(sunk, 'barco hundido', 'barcos hundidos')}` : ''}.`,
   salvoIsFull:
     'Ya apuntaste todos los tiros. Elige «Lanzar salva», o una casilla apuntada para quitarla.',
 

@@ -207,6 +207,9 @@ export const versus: Translation['versus'] = {
   aimTally: (aimed, due) => `${aimed} sur ${due}.`,
   thenFire: 'Choisissez «\u00a0Tirer la salve\u00a0».',
   aimMore: (shots) => `Visez d’abord ${count(shots, 'case', 'cases')} de plus.`,
+  sides: ['Vous', 'Ennemi'],
+  salvoInBrief: (who, hits, sunk) =>
+    `${who}\u00a0: ${count(hits, 'tir au but', 'tirs au but')}${sunk > 0 ? `, ${count(sunk, 'navire coulé', 'navires coulés')}` : ''}.`,
   salvoIsFull:
     'La salve est complète. Choisissez «\u00a0Tirer la salve\u00a0», ou une case en joue pour la retirer.',
 

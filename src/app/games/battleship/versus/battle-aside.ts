@@ -8,7 +8,6 @@ import {
   untracked,
   ViewEncapsulation,
 } from '@angular/core';
-import { Announcer } from '../../../platform/announcer.service';
 import { injectWords, LanguageService } from '../../../platform/language.service';
 import { focusMain } from '../../../platform/main-focus';
 import { FleetList } from '../../../sea/fleet-list';
@@ -41,9 +40,7 @@ export class BattleAside {
   protected readonly words = injectWords(VERSUS_WORDS);
   private readonly table = inject(GameTable);
   private readonly language = inject(LanguageService).current;
-  private readonly announcer = inject(Announcer);
-  private readonly service = inject(VersusService);
-  private readonly held = this.service.held;
+  private readonly held = inject(VersusService).held;
   protected readonly enemyShips = computed(() =>
     listed(shipsIn(this.known().seen[this.known().side], this.language()), this.language()),
   );
@@ -70,9 +67,6 @@ export class BattleAside {
   private moveFocus(): void {
     const { stage, seen, side } = this.known();
     this.table.moveCursor(this.held()?.grip ?? seen[side].shots.at(-1) ?? 0);
-    if (stage !== 'handover') return;
-    // It is heard once: as the heading that takes focus, or else as a message.
-    if (!this.table.isBusyElsewhere()) focusMain();
-    else this.announcer.say(this.service.report().status(), { brief: '' });
+    if (stage === 'handover' && !this.table.isBusyElsewhere()) focusMain();
   }
 }

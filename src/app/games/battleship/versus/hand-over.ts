@@ -4,13 +4,16 @@ import { playerName } from './reports';
 import { VersusService } from './versus.service';
 import { VERSUS_WORDS } from './words';
 
-/** Focus goes to its heading and not its button, so that a second Enter shows nothing. */
+/**
+ * Focus goes to its note. On its button, a second Enter would show a fleet. On its heading, Orca in
+ * focus mode would say the message twice.
+ */
 @Component({
   selector: 'app-hand-over',
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
-    <h2 tabindex="-1" data-main-focus [textContent]="words().passTo(player())"></h2>
-    <p id="hand-over" [textContent]="words().lookAway(player())"></p>
+    <h2 [textContent]="words().passTo(player())"></h2>
+    <p id="hand-over" tabindex="-1" data-main-focus [textContent]="words().lookAway(player())"></p>
     <button
       type="button"
       class="button filled"

@@ -40,6 +40,19 @@ describe('house rules', () => {
     );
   });
 
+  it('are chosen by typed lines', async () => {
+    await open('easy', 0);
+    page.square('A1').focus();
+    await page.keys('g');
+    for (const line of ['house rules', 'small', 'salvo', 'done']) {
+      const field = document.activeElement as HTMLInputElement;
+      field.value = line;
+      field.form?.requestSubmit();
+      await page.letDialogGo();
+    }
+    expect(await page.description('button', 'House rules')).toBe('Small, Salvo');
+  });
+
   it('leave the fleet as it was placed, unless the sea has changed', async () => {
     await open('easy', 0);
     await page.play('F6', 'D6');
@@ -133,6 +146,7 @@ describe('house rules', () => {
       await page.press('Fire salvo');
       await browser.wait(BEAT_MS);
       expect(incoming()).toHaveSize(2);
+      expect(browser.tab.shown).toMatch(/^You: 2 hits, 1 ship sunk\. Enemy: \d hits?[^:]*$/);
     });
 
     it('are typed', async () => {
@@ -143,12 +157,12 @@ describe('house rules', () => {
         await page.press('Go');
       }
       await browser.wait(BEAT_MS);
-      expect(browser.tab.told).toMatch(/^A1 and B1, hit\. F6, miss\./);
+      expect(browser.tab.spoken).toMatch(/^A1 and B1, hit\. F6, miss\./);
     });
 
     it('are hinted square by square, and won or lost', async () => {
       while (!isOver()) {
-        while (!browser.tab.told.endsWith('Choose Fire salvo.')) {
+        while (!browser.tab.shown.endsWith('Choose Fire salvo.')) {
           await page.press('Hint');
           await page.play(page.places(/hint/));
         }

@@ -86,18 +86,22 @@ export function narrate(language: Language): GameWords<Versus> {
 
   function moved(now: Now, { kind }: BattleMove): string {
     const { stage, opponent, side, volleys } = now.state;
-    // A hand-over is told by its heading, which takes focus.
-    if (stage === 'waiting' || stage === 'handover') return '';
+    if (stage === 'waiting') return '';
+    if (stage === 'handover') return status(now);
     if (stage === 'placing') return heading(now);
     const isTwo = opponent === 'two';
     if (kind === 'place')
       return sentences(isTwo ? whoseTurn(now) : `${heading(now)} ${words.fireFirst}`, toAim(now));
-    const firesAgain = volleys.at(-1)?.side === side;
+    const { latest, player } = report(now);
+    const [volley] = volleys.slice(-1);
+    const firesAgain = volley.side === side;
+    // As the seas change places, a screen reader names another square. So the shot needs its owner.
+    const isPassed = isTwo && !firesAgain;
     return sentences(
-      report(now).latest(),
+      isPassed ? words.playerFired(player(volley.side), latest(), volley.squares.length) : latest(),
       now.settings.announcements === 'full' && left(now),
-      firesAgain && (isTwo ? words.firesAgain(report(now).player(side)) : words.fireAgain),
-      !firesAgain && isTwo && whoseTurn(now),
+      firesAgain && (isTwo ? words.firesAgain(player(side)) : words.fireAgain),
+      isPassed && whoseTurn(now),
       toAim(now),
     );
   }
@@ -129,7 +133,7 @@ export function narrate(language: Language): GameWords<Versus> {
     },
     help: () => Object.values(words.help),
     counters,
-    begun: (now) => sentences(heading(now), now.state.stage !== 'handover' && status(now)),
+    begun: (now) => sentences(heading(now), status(now)),
     left,
     youWon,
     score: words.score,

@@ -120,6 +120,18 @@ export function reports({ state, settings }: Now, language: Language) {
       return sentences(fired(side), incoming(words.enemyFires));
     },
 
+    /** "You: 2 hits, 1 sunk. Enemy: 0 hits." The eye sees on the board where the salvos fell. */
+    salvosInBrief(): string {
+      const isAnswered = opponent !== 'two' && volleys.at(-1)?.side !== side;
+      const told = volleys.slice(isAnswered ? -2 : -1).map(({ side: shooter, squares }) => {
+        const hits = squares.map((at) => seen[shooter].squares[at]).filter((at) => at !== WATER);
+        const sunk = new Set(hits.filter((found) => found !== HIT)).size;
+        const who = opponent === 'two' ? player(shooter) : words.sides[shooter];
+        return words.salvoInBrief(who, hits.length, sunk);
+      });
+      return sentences(...told, opponent === 'two' && words.fireAt(player(other(side))));
+    },
+
     /** Each ship whole, with its damage, and then the shots that missed. */
     wholeFleet(hulls: Layout, shooter: Side): string {
       const { squares, shots } = seen[shooter];

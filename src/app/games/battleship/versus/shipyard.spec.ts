@@ -23,7 +23,7 @@ describe('placing a fleet', () => {
     const fleet = page.squares;
     expect(page.names('grid')).toEqual(['Your fleet']);
     expect(fleet.filter((name) => !name.endsWith('empty')).length).toBe(17);
-    expect(page.names('radio')).toEqual(['Easy', 'Medium', 'Hard', 'Two players']);
+    expect(page.names('radio')).toEqual(['Easy', 'Medium', 'Hard', 'Two players', 'By link']);
     await page.reload();
     expect(page.squares).toEqual(fleet);
     await page.press('Random fleet');

@@ -29,7 +29,8 @@ describe('a battle between two players', () => {
   };
   const callMe = (name: string) => page.fill('textbox', 'Your name', name);
   const expectHandOver = (player: number) => {
-    expect(page.focused).toBe(`Pass the device to Player ${player}`);
+    expect(page.names('heading')).toContain(`Pass the device to Player ${player}`);
+    expect(page.focused).toMatch(/^Both fleets are hidden/);
     expect([page.text, page.liveText, ...browser.tab.messages].join()).not.toMatch(SHIP);
   };
 
@@ -38,8 +39,7 @@ describe('a battle between two players', () => {
     await page.play('C3', 'D3');
     await page.press('Start battle');
     expectHandOver(2);
-    // The heading has focus, and a message would say it a second time.
-    expect(browser.tab.messages).toEqual([]);
+    expect(browser.tab.messages).toEqual(['Pass the device to Player 2. Then choose Ready.']);
     await page.press('Ready');
     expect([page.focused, page.places(/cruiser/)]).toEqual(['A1, carrier', 'A5 B5 C5']);
     await page.play('A5', 'B5');
@@ -54,12 +54,16 @@ describe('a battle between two players', () => {
     await open(3);
     expect(page.names('grid')).toEqual(['Player 2’s waters', 'Player 1’s waters']);
     await page.play('A9');
-    expect(browser.tab.told).toBe('A9, hit. Player 2’s turn. Fire at Player 1’s waters.');
+    expect(browser.tab.told).toBe(
+      'Player 1 fired at A9, hit. Player 2’s turn. Fire at Player 1’s waters.',
+    );
     await page.reload();
     expect(page.names('heading')).toContain('Player 2’s turn');
     expect(page.names('grid')).toEqual(['Player 1’s waters', 'Player 2’s waters']);
     await page.play('J10', 'B9');
-    expect(browser.tab.told).toMatch(/^B9, Player 2’s destroyer is sunk\. Player 2’s turn\./);
+    expect(browser.tab.told).toMatch(
+      /^Player 1 fired at B9, Player 2’s destroyer is sunk\. Player 2’s turn\./,
+    );
     expect(page.focused).toBe('J10, miss');
     expect(placesIn(page.squares, SHIP)).toBe('A9 B9');
     await page.keys('s');
@@ -81,7 +85,9 @@ describe('a battle between two players', () => {
     await page.play('A1');
     expect(browser.tab.told).toBe('A1, hit. Player 1 fires again.');
     await page.play('F6');
-    expect(browser.tab.told).toBe('F6, miss. Player 2’s turn. Fire at Player 1’s waters.');
+    expect(browser.tab.told).toBe(
+      'Player 1 fired at F6, miss. Player 2’s turn. Fire at Player 1’s waters.',
+    );
   });
 
   it('gives each a salvo as large as their fleet, and a second press fires none', async () => {
@@ -89,9 +95,10 @@ describe('a battle between two players', () => {
     await page.play('F6', 'A5', 'B5');
     await page.press('Fire salvo');
     const news = 'A5 and B5, Player 2’s destroyer is sunk. F6, miss.';
-    expect(browser.tab.told).toBe(
-      `${news} Player 2’s turn. Fire at Player 1’s waters. Aim 2 shots.`,
+    expect(browser.tab.spoken).toBe(
+      `Player 1 fired 3 shots: ${news} Player 2’s turn. Fire at Player 1’s waters. Aim 2 shots.`,
     );
+    expect(browser.tab.shown).toBe('Player 1: 2 hits, 1 ship sunk. Fire at Player 1’s waters.');
     await page.press('Fire salvo');
     expect(browser.tab.told).toBe(`${news} Aim 2 shots.`);
   });
@@ -135,7 +142,7 @@ describe('a battle between two players', () => {
     await giveUp();
     expect(page.names('heading')).toContain('<b>李</b> won');
     await page.press('Rematch');
-    expect(page.focused).toBe('Pass the device to Ana María');
+    expect(page.names('heading')).toContain('Pass the device to Ana María');
   });
 
   it('takes a name of 24 characters, refuses a longer one, and keeps the ship in hand', async () => {
@@ -167,7 +174,9 @@ describe('a battle between two players', () => {
       expect(browser.tab.told).toBe('Pass the device to Player 2. Then choose Ready.');
     }
     await type('ready', 'play a5', 'go to e4', 'turn ship', 'start battle', 'fire e6');
-    expect(browser.tab.told).toBe('E6, hit. Player 2’s turn. Fire at Player 1’s waters.');
+    expect(browser.tab.told).toBe(
+      'Player 1 fired at E6, hit. Player 2’s turn. Fire at Player 1’s waters.',
+    );
   });
 
   it('shows odds only to the player who asked', async () => {

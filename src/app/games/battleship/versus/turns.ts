@@ -33,7 +33,7 @@ export class Turns {
         takeUntilDestroyed(),
       )
       .subscribe((move) => {
-        engine.play(move, { important: true });
+        this.briefly(() => engine.play(move, { important: true }));
         while (this.battle.stage === 'aiming' && this.waiting.length > 0) this.waiting.shift()?.();
       });
   }
@@ -49,7 +49,7 @@ export class Turns {
     // With nothing aimed since the last salvo, this is the second half of a double press.
     const isJustFired = this.battle.stage === 'waiting' && this.waiting.length === 0;
     if (!isJustFired || this.computer.hasFailed)
-      this.take(() => this.engine.input({ square: 0, verb: 'salvo' }));
+      this.take(() => this.briefly(() => this.engine.input({ square: 0, verb: 'salvo' })));
   }
 
   take(action: () => unknown): void {
@@ -74,6 +74,14 @@ export class Turns {
       return this.computer.replay$(recorded[known.seen[1].shots.length], this.waiting.length > 0);
     const order = { level, seed, habits, seen: known.seen[1], shots: shotsDue(known) };
     return this.computer.move$(order, this.waiting.length > 0);
+  }
+
+  /** A salvo's whole message is for the ear. It would not fit on a phone. */
+  private briefly(move: () => void): void {
+    const before = this.battle;
+    move();
+    if (before.turns === 'salvo' && this.battle !== before && isFighting(this.battle))
+      this.announcer.show(reports(this.engine.scene(), this.language()).salvosInBrief());
   }
 
   private soFar(): string {

@@ -122,12 +122,9 @@ export class VersusService implements GameService {
     const isHolding = this.held() !== null;
     // Its button goes, so focus follows the ship.
     const returnShip = () => hands.pointAt(this.letGo('put-back'));
-    const { title: label } = this.words().houseRules;
     const isFirst = this.battle().side === 0;
     return {
       everyday: [
-        // Its button is with the other choices. This is for the typed field.
-        ...(isFirst ? [{ label, unlisted: true, run: () => shipyard.askForRules() }] : []),
         // These two take turns in one place.
         {
           ...random,

@@ -122,6 +122,10 @@ const english = {
   aimTally: (aimed: number, due: number) => `${aimed} of ${due}.`,
   thenFire: 'Choose Fire salvo.',
   aimMore: (shots: number) => `Aim ${count(shots, 'more shot')} first.`,
+  sides: ['You', 'Enemy'] as [string, string],
+  /** For the eye. It is given one of the `sides`, or a player. */
+  salvoInBrief: (who: string, hits: number, sunk: number) =>
+    `${who}: ${count(hits, 'hit')}${sunk > 0 ? `, ${count(sunk, 'ship')} sunk` : ''}.`,
   salvoIsFull: 'Every shot is aimed. Choose Fire salvo, or an aimed square to take it back.',
 
   alreadyFired: 'Already fired at. It is still your turn.',

@@ -194,7 +194,7 @@ export const levels: Translation['levels'] = {
   continue: 'Continuar',
   allLevels: 'Todos los niveles',
   nextLevel: 'Siguiente nivel',
-  tryAgain: 'Reintentar',
+  tryAgain: 'Otra vez',
   lesson: 'Lección',
   lessonFor: (pack) => `Lección: ${pack}`,
   level: (pack, number) => `${pack}, nivel ${number}`,

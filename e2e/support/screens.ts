@@ -18,6 +18,14 @@ export async function tourScreens(
   await player.keys('e');
   await expect(page.locator('.pointed')).toBeVisible();
   await check('an explanation');
+  await player.open(`#/turn-red?size=10x10&board=c02${'0'.repeat(22)}&beat=12h`, { asks: true });
+  await player.answer('Quit game');
+  await player.play('J10', 'J10', 'A1');
+  await expect(card).toContainText('friend');
+  await check('a friend’s result beaten');
+  await player.button('Review').click();
+  await expect(player.button('First slip')).toBeVisible();
+  await check('a review');
   await player.open('#/turn-red/learn/3');
   await player.play('A1');
   await said();
@@ -57,6 +65,10 @@ export async function tourScreens(
   await player.keys('s');
   await said();
   await check('a question after a win');
+  await player.keys('v');
+  await player.button('Next step').click();
+  await expect(page.locator('[role=gridcell].pointed')).toBeVisible();
+  await check('a daily’s review');
 
   await player.open('#/sonar');
   await check('Sonar');
@@ -84,6 +96,10 @@ export async function tourScreens(
   await player.button('Give up').click();
   await player.answer('Give up');
   await check('a battle lost');
+  await player.button('Review').click();
+  await expect(player.button('Close review')).toBeVisible();
+  await check('a battle’s review');
+  await player.button('Close review').click();
   await card.locator(player.button('Rematch')).click();
   await player.control('radio', 'Two players').check();
   await player.button('House rules').click();

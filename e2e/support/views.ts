@@ -40,6 +40,9 @@ export async function tourViews(
   await player.expectResult(/^E4, /);
   await check('TurnRed won, with the messages');
   await player.keys('Escape');
+  await player.button('Review').click();
+  await expect(player.button('Close review')).toBeVisible();
+  await check('TurnRed’s review');
 
   await player.open('#/turn-red/learn/5');
   await check('a lesson');
@@ -63,6 +66,12 @@ export async function tourViews(
   for (const square of await player.squares.all()) await square.dispatchEvent('click');
   await expect(page.locator('.badge')).toHaveText('✓ 1');
   await check('the daily puzzle won');
+  await player.button('Past puzzles').click();
+  await checkDialog('Past puzzles');
+  await player.button('Review').click();
+  await player.button('Next step').click();
+  await expect(page.locator('[role=gridcell].pointed')).toBeVisible();
+  await check('Battleship’s review');
   await player.open('#/battleship/versus');
   await player.control('radio', 'Two players').check();
   await check('placing a fleet');

@@ -40,7 +40,7 @@ const english = {
     previous: ['previous month', 'last month', 'previous'],
     next: ['next month', 'next'],
     /** They say nothing about which day it is. */
-    fillers: ['open', 'play', 'go to', 'the', 'of', 'on', 'st', 'nd', 'rd', 'th'],
+    fillers: ['please', 'open', 'play', 'go to', 'the', 'of', 'on', 'st', 'nd', 'rd', 'th'],
     /** From the first, as far as the language has them for dates. */
     ordinals: [
       ...ORDINALS,

@@ -110,7 +110,7 @@ export const calendar: Translation['calendar'] = {
     yesterday: ['gestern'],
     previous: ['vorheriger Monat', 'letzter Monat', 'zurück'],
     next: ['nächster Monat', 'weiter'],
-    fillers: ['öffne', 'spiele', 'gehe zum', 'am', 'vom', 'der', 'den'],
+    fillers: ['bitte', 'öffne', 'spiele', 'gehe zum', 'am', 'vom', 'der', 'den'],
     ordinals: [
       ...ORDINALS,
       ...UNITS.map((unit) => `${unit}undzwanzigster`),

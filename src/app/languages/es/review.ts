@@ -104,7 +104,7 @@ export const calendar: Translation['calendar'] = {
     yesterday: ['ayer'],
     previous: ['mes anterior', 'mes pasado', 'anterior'],
     next: ['mes siguiente', 'siguiente'],
-    fillers: ['abre', 'abrir', 'juega', 'ir al', 'el', 'día', 'de', 'del', 'o'],
+    fillers: ['por favor', 'abre', 'abrir', 'juega', 'ir al', 'el', 'día', 'de', 'del', 'o'],
     ordinals: ['primero'],
   },
 };

@@ -105,7 +105,7 @@ export const calendar: Translation['calendar'] = {
     yesterday: ['hier'],
     previous: ['mois précédent', 'mois dernier', 'précédent'],
     next: ['mois suivant', 'suivant'],
-    fillers: ['ouvre', 'ouvrir', 'joue', 'aller au', 'le', 'du', 'er'],
+    fillers: ['s’il te plaît', 's’il vous plaît', 'ouvre', 'ouvrir', 'joue', 'aller au', 'le', 'du', 'er'],
     ordinals: ['premier'],
   },
 };

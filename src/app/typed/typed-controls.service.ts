@@ -24,6 +24,8 @@ import { TYPED_WORDS } from './words';
 
 /** A list of levels has 150 labels. */
 const MOST_LISTED = 20;
+/** A dialog may read lines itself, as the calendar does dates. */
+const LINES = 'app-dialog-line, [data-takes-lines]';
 
 /** Works any control in view by its label. It reads the page, and so needs no code in any screen. */
 @Injectable({ providedIn: 'root' })
@@ -121,7 +123,7 @@ export class TypedControls implements OnDestroy {
 
   private followIntoDialog(): void {
     const [dialog, { field }] = [openDialog(), this.latest];
-    if (!dialog?.contains(document.activeElement) || dialog.querySelector('app-dialog-line'))
+    if (!dialog?.contains(document.activeElement) || dialog.querySelector(LINES))
       return;
     if (!field?.isOpen() || !field.staysOpen()) return;
     this.line?.destroy();

@@ -38,7 +38,7 @@ export interface PastPuzzlesData {
         (chosen)="dialog.close($event)"
       />
       <p [textContent]="words().lateRule"></p>
-      <form (submit)="$event.preventDefault(); take(field, calendar)">
+      <form data-takes-lines (submit)="$event.preventDefault(); take(field, calendar)">
         <label>
           <span [textContent]="words().field"></span>
           <input

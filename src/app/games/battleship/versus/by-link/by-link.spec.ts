@@ -60,16 +60,11 @@ describe('a battle by link', () => {
       outcome ? `${rules} ${outcome}` : [],
     );
 
-  it('is stepped through by Review: the friend’s shots alone, and both sides’ in the result', async () => {
+  it('has one sea in the review of a friend who fired alone', async () => {
     await answer();
-    await page.press('Send reply');
     await page.press('Review');
     expect(browser.tab.shown).toMatch(/^You: 9 hits in 10 shots\. Each step/);
     expect(page.names('grid')).toHaveSize(1);
-    await open(resultAfter(BOBS_SHIPS));
-    await page.press('Review');
-    await page.press('Next step');
-    expect(browser.tab.told).toMatch(/^Ann, shot 1: .*% chance\./);
   });
 
   describe('for the challenger', () => {

@@ -8,7 +8,7 @@ test('Review works in its real worker, and has one entry in the history, under a
   await player.open(THREE_MOVES);
   await player.play('A1', 'B2', 'C3', 'B2', 'E4');
   await player.button('Review').dblclick();
-  await player.expectSpoken(/2 wasted on pressing B2 twice/);
+  await player.expectSpoken(/Pressing B2 twice wasted 2/);
   await player.keys('.', '.');
   await player.expectTold('Move 2: B2 was the first that led away. 3 moves left.');
 

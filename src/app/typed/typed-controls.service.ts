@@ -123,8 +123,7 @@ export class TypedControls implements OnDestroy {
 
   private followIntoDialog(): void {
     const [dialog, { field }] = [openDialog(), this.latest];
-    if (!dialog?.contains(document.activeElement) || dialog.querySelector(LINES))
-      return;
+    if (!dialog?.contains(document.activeElement) || dialog.querySelector(LINES)) return;
     if (!field?.isOpen() || !field.staysOpen()) return;
     this.line?.destroy();
     this.line = createComponent(DialogLine, { environmentInjector: this.app.injector });

@@ -29,7 +29,7 @@ describe('Review', () => {
     it('names the squares that were pressed twice, and lays the presses over the solution', async () => {
       await reviewDetour();
       expect(browser.tab.shown).toBe(
-        '5 moves, and par is 3. 2 wasted on pressing B2 twice. The first slip was move 2.',
+        '5 moves, and par is 3. Pressing B2 twice wasted 2. The first slip was move 2.',
       );
       expect([named('A1'), named('B2'), named('E1')]).toEqual([
         'A1, blue, pressed once, needed once',
@@ -58,7 +58,7 @@ describe('Review', () => {
     it('finds a quiet pattern, even one that overlaps the solution', async () => {
       await review(THREE_MOVES, 'C3', ...QUIET.filter((place) => !['A1', 'E4'].includes(place)));
       expect(browser.tab.shown).toContain(
-        '11 moves, and par is 3. 8 wasted on a quiet pattern of 12 squares',
+        '11 moves, and par is 3. A quiet pattern of 12 squares wasted 8.',
       );
       expect(page.places(/quiet pattern/)).toBe(QUIET.join(' '));
       expect(named('A1')).toBe('A1, blue, not pressed, needed once, quiet pattern');
@@ -72,7 +72,7 @@ describe('Review', () => {
 
     it('counts a third press as the waste under three colors', async () => {
       await review('/turn-red?rules=three&size=3x3&squares=010111010', 'A1', 'A1', 'A1', 'B2');
-      expect(browser.tab.shown).toContain('3 wasted on pressing A1 three times.');
+      expect(browser.tab.shown).toContain('Pressing A1 three times wasted 3.');
     });
   });
 

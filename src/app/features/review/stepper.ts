@@ -32,6 +32,7 @@ export class Stepper implements GameService, Steps {
   readonly steps: number;
   readonly slip: number | null;
   readonly wanted = signal(0);
+  readonly legend = computed(() => this.frame().legend);
   readonly closed$ = new Subject<void>();
   readonly board$ = merge(
     this.stepped$,

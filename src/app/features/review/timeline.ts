@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, input, Signal } from '@angular/core';
 import { injectWords } from '../../platform/language.service';
+import { TwoBoards } from '../../table/two-boards';
 import { REVIEW_WORDS } from './words';
 
 export interface Steps {
@@ -7,6 +8,7 @@ export interface Steps {
   readonly slip: number | null;
   /** The step that the player asked for last. The board may be a moment behind. */
   readonly wanted: Signal<number>;
+  readonly legend: Signal<string>;
   go(step: number): unknown;
   close(): void;
 }
@@ -14,6 +16,7 @@ export interface Steps {
 /** Review's heading, and a slider across the whole game with the first slip marked on it. */
 @Component({
   selector: 'app-timeline',
+  imports: [TwoBoards],
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
     @let game = known();
@@ -38,6 +41,8 @@ export interface Steps {
         ></span>
       }
     </div>
+    <p aria-hidden="true" [textContent]="game.legend()"></p>
+    <app-two-boards />
   `,
   styleUrl: './timeline.scss',
 })

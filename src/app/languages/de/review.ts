@@ -44,18 +44,17 @@ export const pressReview: Translation['pressReview'] = {
     astray: 'eben gedrückt, Umweg',
     slip: 'eben gedrückt, erster Umweg',
   },
-  overviewLegend:
-    'Zahlen zählen deine Züge. Rahmen zeigen die nächstliegende kürzeste Lösung, gestrichelte deine Züge in einem stillen Muster.',
-  moveLegend: 'Der Rahmen zeigt das eben gedrückte Feld. Ein Warnzeichen heißt: Das war ein Umweg.',
+  overviewLegend: 'Zahlen: deine Züge. Rahmen: kürzeste Lösung. Striche: stilles Muster.',
+  moveLegend: 'Rahmen: das eben gedrückte Feld. Warnzeichen: Das war ein Umweg.',
 
   atPar: (par) => `${movesOf(par)}, genau Par. Keiner war zu viel.`,
   overPar: (moves, par) => `${movesOf(moves)}, und Par ist ${par}.`,
   list,
   squares: (amount) => count(amount, 'Feld', 'Felder'),
   repeats: (wasted, squares, hasThree) =>
-    `${wasted} zu viel, weil du ${squares} ${hasThree ? 'dreimal' : 'zweimal'} gedrückt hast.`,
+    `${hasThree ? 'Dreimal' : 'Zweimal'} ${squares} zu drücken kostete ${wasted}.`,
   quiet: (wasted, squares) =>
-    `${wasted} zu viel durch ein stilles Muster aus ${count(squares, 'Feld', 'Feldern')}, das nichts ändert.`,
+    `Ein stilles Muster aus ${count(squares, 'Feld', 'Feldern')} kostete ${wasted}.`,
   slipWas: (move) => `Der erste Umweg war Zug ${move}.`,
 
   pressed: (move, square) => `Zug ${move}: ${square}.`,

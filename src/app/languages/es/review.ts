@@ -40,18 +40,16 @@ export const pressReview: Translation['pressReview'] = {
     astray: 'recién pulsada, te alejó',
     slip: 'recién pulsada, primer desvío',
   },
-  overviewLegend:
-    'Los números cuentan tus pulsaciones. Los marcos son la solución más corta y cercana; los discontinuos, lo que pulsaste de un patrón neutro.',
-  moveLegend: 'El marco es la casilla recién pulsada. Una señal de aviso indica que te alejó.',
+  overviewLegend: 'Números: tus jugadas. Marcos: solución más corta. Trazos: patrón neutro.',
+  moveLegend: 'Marco: la casilla recién pulsada. Señal de aviso: te alejó de la meta.',
 
   atPar: (par) => `${inMoves(par)}, justo el par. No sobró ninguna.`,
   overPar: (moves, par) => `${inMoves(moves)}, y el par es ${par}.`,
   list,
   squares: inSquares,
   repeats: (wasted, squares, hasThree) =>
-    `${wasted} de más por pulsar ${squares} ${hasThree ? 'tres' : 'dos'} veces.`,
-  quiet: (wasted, squares) =>
-    `${wasted} de más por un patrón neutro de ${inSquares(squares)}, que no cambia nada.`,
+    `Pulsar ${squares} ${hasThree ? 'tres' : 'dos'} veces costó ${wasted} de más.`,
+  quiet: (wasted, squares) => `Un patrón neutro de ${inSquares(squares)} costó ${wasted} de más.`,
   slipWas: (move) => `El primer desvío fue la jugada ${move}.`,
 
   pressed: (move, square) => `Jugada ${move}: ${square}.`,

@@ -41,17 +41,16 @@ export const pressReview: Translation['pressReview'] = {
     slip: 'dernier appui, premier écart',
   },
   overviewLegend:
-    'Les nombres comptent vos appuis. Les cadres montrent la solution idéale la plus proche, et les pointillés vos appuis dans un motif neutre.',
-  moveLegend: 'Le cadre montre le dernier appui. Un triangle signale qu’il vous a éloigné du but.',
+    'Nombres\u00a0: vos appuis. Cadres\u00a0: solution idéale. Tirets\u00a0: motif neutre.',
+  moveLegend: 'Cadre\u00a0: le dernier appui. Triangle\u00a0: il vous a éloigné du but.',
 
   atPar: (par) => `${movesOf(par)}, le score idéal. Aucun de trop.`,
   overPar: (moves, par) => `${movesOf(moves)}, pour un score idéal de ${par}.`,
   list,
   squares: squaresOf,
   repeats: (wasted, squares, hasThree) =>
-    `${wasted} de trop en jouant ${squares} ${hasThree ? 'trois' : 'deux'} fois.`,
-  quiet: (wasted, squares) =>
-    `${wasted} de trop dans un motif neutre de ${squaresOf(squares)}, qui ne change rien.`,
+    `Jouer ${squares} ${hasThree ? 'trois' : 'deux'} fois en a gaspillé ${wasted}.`,
+  quiet: (wasted, squares) => `Un motif neutre de ${squaresOf(squares)} en a gaspillé ${wasted}.`,
   slipWas: (move) => `Le premier écart est le coup ${move}.`,
 
   pressed: (move, square) => `Coup ${move}\u00a0: ${square}.`,
@@ -105,7 +104,17 @@ export const calendar: Translation['calendar'] = {
     yesterday: ['hier'],
     previous: ['mois précédent', 'mois dernier', 'précédent'],
     next: ['mois suivant', 'suivant'],
-    fillers: ['s’il te plaît', 's’il vous plaît', 'ouvre', 'ouvrir', 'joue', 'aller au', 'le', 'du', 'er'],
+    fillers: [
+      's’il te plaît',
+      's’il vous plaît',
+      'ouvre',
+      'ouvrir',
+      'joue',
+      'aller au',
+      'le',
+      'du',
+      'er',
+    ],
     ordinals: ['premier'],
   },
 };

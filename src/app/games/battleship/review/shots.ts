@@ -16,7 +16,7 @@ export interface Aim extends Odds {
 const chanceAt = ({ odds, exact }: Odds, square: Square, language: Language) =>
   BATTLESHIP_WORDS.in(language).chance(percent(odds[square]), exact);
 
-/** Rings the shots, and puts the chance that each had in its name. */
+/** Frames the shots, and puts the chance that each had in its name. */
 export function withShots(board: GameBoard, aim: Aim, language: Language): GameBoard {
   const { had } = SHOT_REVIEW_WORDS.in(language);
   const squares = board.squares.map((view, square) =>

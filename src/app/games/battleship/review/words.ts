@@ -3,7 +3,8 @@ import { count } from '../../../core/words';
 
 /** A chance is "23%" or "about 23%". A name is a player's own, "Player 1", or `you` or `enemy`. */
 const english = {
-  legend: 'The ring is the latest shot. Each number is a square’s chance of a hit just before it.',
+  legend:
+    'The frame is on the latest shot. Each number is a square’s chance of a hit just before it.',
   whatFollows: 'Each step shows a shot, with the odds that it had.',
   huntInAll: (clicks: number, hits: number) =>
     `${count(clicks, 'click')}: ${count(hits, 'hit')} and ${clicks - hits} in the water.`,

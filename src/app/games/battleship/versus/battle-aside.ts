@@ -6,12 +6,12 @@ import {
   inject,
   input,
   untracked,
-  ViewEncapsulation,
 } from '@angular/core';
 import { injectWords, LanguageService } from '../../../platform/language.service';
 import { focusMain } from '../../../platform/main-focus';
 import { FleetList } from '../../../sea/fleet-list';
 import { GameTable } from '../../../table/game-table';
+import { TwoBoards } from '../../../table/two-boards';
 import { listed } from '../ships';
 import { Battle, isFaceUp, other } from './battle';
 import { PlacingPanel } from './placing-panel';
@@ -22,11 +22,10 @@ import { VERSUS_WORDS } from './words';
 /** What stands beside the boards. It also takes focus along from one stage to the next. */
 @Component({
   selector: 'app-battle-aside',
-  imports: [FleetList, PlacingPanel],
+  imports: [FleetList, PlacingPanel, TwoBoards],
   changeDetection: ChangeDetectionStrategy.OnPush,
-  encapsulation: ViewEncapsulation.None,
-  styleUrl: './two-boards.scss',
   template: `
+    <app-two-boards />
     @if (known().stage === 'placing') {
       <app-placing-panel [battle]="known()" />
     } @else if (known().stage !== 'handover') {

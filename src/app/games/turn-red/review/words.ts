@@ -16,9 +16,9 @@ const english = {
     astray: 'just pressed, led away',
     slip: 'just pressed, first slip',
   },
-  overviewLegend:
-    'Numbers count your presses. Rings mark the nearest shortest solution, and broken rings your presses in a quiet pattern.',
-  moveLegend: 'The ring is the square just pressed. A warning sign means that it led away.',
+  /** Each takes two lines, so that a step moves nothing. */
+  overviewLegend: 'Numbers: your presses. Frames: a shortest solution. Dashes: a quiet pattern.',
+  moveLegend: 'Frame: the square just pressed. Warning sign: that press led away.',
 
   atPar: (par: number) => `${count(par, 'move')}, and that is par. Nothing was wasted.`,
   overPar: (moves: number, par: number) => `${count(moves, 'move')}, and par is ${par}.`,
@@ -26,9 +26,9 @@ const english = {
   squares: (amount: number) => count(amount, 'square'),
   /** The squares are a `list`, or are counted by `squares`. */
   repeats: (wasted: number, squares: string, hasThree: boolean) =>
-    `${wasted} wasted on pressing ${squares} ${hasThree ? 'three times' : 'twice'}.`,
+    `Pressing ${squares} ${hasThree ? 'three times' : 'twice'} wasted ${wasted}.`,
   quiet: (wasted: number, squares: number) =>
-    `${wasted} wasted on a quiet pattern of ${count(squares, 'square')}, which changes nothing.`,
+    `A quiet pattern of ${count(squares, 'square')} wasted ${wasted}.`,
   slipWas: (move: number) => `The first slip was move ${move}.`,
 
   pressed: (move: number, square: string) => `Move ${move}: ${square}.`,

@@ -14,18 +14,19 @@ export async function tourScreens(
 
   await player.open();
   await check('a first visit');
-  await player.play('J10');
-  await player.keys('e');
-  await expect(page.locator('.pointed')).toBeVisible();
-  await check('an explanation');
-  await player.open(`#/turn-red?size=10x10&board=c02${'0'.repeat(22)}&beat=12h`, { asks: true });
-  await player.answer('Quit game');
+  await player.open(`#/turn-red?size=10x10&board=c02${'0'.repeat(22)}&beat=12h`);
   await player.play('J10', 'J10', 'A1');
-  await expect(card).toContainText('friend');
+  await expect(card).toContainText('12');
   await check('a friend’s result beaten');
   await player.button('Review').click();
   await expect(player.button('First slip')).toBeVisible();
   await check('a review');
+  await player.button('Close review').click();
+  await player.button('New game').click();
+  await player.play('J10');
+  await player.keys('e');
+  await expect(page.locator('.pointed')).toBeVisible();
+  await check('an explanation');
   await player.open('#/turn-red/learn/3');
   await player.play('A1');
   await said();
@@ -90,6 +91,7 @@ export async function tourScreens(
   await player.open('#/battleship/versus');
   await check('placing');
   await player.button('Start battle').click();
+  await expect(player.focused).toHaveRole('gridcell');
   await player.keys('h');
   await expect(page.locator('.room:not(.second) .pointed')).toBeVisible();
   await check('a battle');

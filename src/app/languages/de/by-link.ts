@@ -35,6 +35,7 @@ export const byLink: Translation['byLink'] = {
     result: (name) =>
       `${name ? `${name} hat` : 'Ich habe'} unsere Seeschlacht beendet. Öffne den Link, um zu sehen, wer gewonnen hat.`,
   },
+  addressee: (name) => `Für ${name}:`,
   copied: {
     challenge: 'Einladung kopiert. Füge sie in eine Nachricht ein.',
     reply: 'Antwort kopiert. Füge sie in eine Nachricht ein.',

@@ -38,6 +38,7 @@ export const byLink: Translation['byLink'] = {
     result: (name) =>
       `${name ? `${name} terminó` : 'Ya terminé'} nuestra batalla naval. Abre el enlace para ver quién ganó.`,
   },
+  addressee: (name) => `Para ${name}:`,
   copied: {
     challenge: 'Reto copiado. Pégalo en un mensaje para tu rival.',
     reply: 'Respuesta copiada. Pégala en un mensaje para tu rival.',

@@ -41,6 +41,7 @@ export const byLink: Translation['byLink'] = {
     result: (name) =>
       `${name ? `${name} a` : 'J’ai'} terminé notre bataille navale. Ouvrez le lien pour voir qui a gagné.`,
   },
+  addressee: (name) => `Pour ${name}\u00a0:`,
   copied: {
     challenge: 'Défi copié. Collez-le dans un message à votre adversaire.',
     reply: 'Réponse copiée. Collez-la dans un message à votre adversaire.',

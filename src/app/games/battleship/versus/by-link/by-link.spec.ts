@@ -136,6 +136,25 @@ describe('a battle by link', () => {
       expect(await listed()).toEqual(['Your challenge: Your move: send the challenge']);
     });
 
+    it('spares a battle that was started while the share sheet stayed open', async () => {
+      let closeSheet: (() => void) | undefined;
+      const sheet = () => new Promise<void>((resolve) => (closeSheet = resolve));
+      Object.defineProperty(navigator, 'share', { value: sheet, configurable: true });
+      try {
+        await chooseByLink();
+        await page.press('Send challenge');
+      } finally {
+        Reflect.deleteProperty(navigator, 'share');
+      }
+      await page.press('Easy', 'radio');
+      await page.press('Start battle');
+      closeSheet?.();
+      await browser.settle();
+      await page.reload(VERSUS);
+      expect(page.names('heading')).toContain('Battle against Easy');
+      expect(await listed()).toEqual(['Your challenge: Waiting for a reply']);
+    });
+
     it('is fought against the friend’s shots, which are not told beforehand', async () => {
       await open(REPLY);
       expect(page.names('heading')).toContain('Battle against Bob');
@@ -145,7 +164,9 @@ describe('a battle by link', () => {
       await fire(BOBS_SHIPS);
       expect(page.text).toContain('You won It took 10 shots. Bob needed 10. Bob used 2 hints.');
       await page.press('Send result');
-      expect(copied()).toMatch(/^Ann has finished our game of Battleship\. .* see who won\.\n/);
+      expect(copied()).toMatch(
+        /^For Bob: Ann has finished our game of Battleship\. .* see who won\.\n/,
+      );
       expect(sent()).toEqual({ ...RESULT, challenger: { ...RESULT.challenger, revealed: false } });
     });
 

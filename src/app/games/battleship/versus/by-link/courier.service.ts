@@ -1,4 +1,5 @@
 import { inject, Injectable } from '@angular/core';
+import { sentences } from '../../../../core/words';
 import { Delivery, Sharing } from '../../../../features/share/sharing.service';
 import { Announcer } from '../../../../platform/announcer.service';
 import { Clock } from '../../../../platform/clock.service';
@@ -58,7 +59,9 @@ export class Courier {
     this.mailbox.keep(battle);
     const delivery = await this.deliver(battle, letter);
     const report = this.versus.report();
-    if (report.way === null || report.id !== id) return;
+    // A sheet may stay open while the fleet goes into a battle, here or in another tab.
+    const isPlacing = report.id === id && this.versus.battle().stage === 'placing';
+    if (report.way === null || !isPlacing) return;
     // A friend who has sunk this fleet must not meet it again.
     this.versus.shipyard.deal();
     await this.places.go(pathOf(letter));
@@ -67,7 +70,9 @@ export class Courier {
 
   private async deliver(battle: Correspondence, letter: Letter): Promise<Delivery> {
     const { name } = letter.kind === 'reply' ? letter.friend : letter.challenger;
-    const text = this.words().messages[letter.kind](name);
+    const { addressee, messages } = this.words();
+    const to = letter.kind === 'result' && letter.friend.name;
+    const text = sentences(to && addressee(to), messages[letter.kind](name));
     const delivery = await this.sharing.send(`#/battleship/${pathOf(letter)}`, text);
     if (delivery !== 'dropped') this.mailbox.markSent(battle);
     return delivery;

@@ -31,6 +31,8 @@ const english = {
     result: (name: string) =>
       `${name ? `${name} has` : 'I have'} finished our game of Battleship. Open the link to see who won.`,
   },
+  /** Goes before a result, since a group gets one for each reply. */
+  addressee: (name: string) => `For ${name}:`,
   copied: {
     challenge: 'Challenge copied. Paste it in a message to a friend.',
     reply: 'Reply copied. Paste it in a message to your friend.',

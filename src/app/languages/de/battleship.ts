@@ -140,6 +140,7 @@ export const versus: Translation['versus'] = {
     no: 'Weiterspielen',
     yes: 'Aufgeben',
   },
+  lossFor: (player) => `Es zählt als Niederlage für ${player}.`,
   startOverQuestion: {
     title: 'Neu beginnen?',
     text: 'Beide Flotten werden neu aufgestellt.',

@@ -137,6 +137,7 @@ export const versus: Translation['versus'] = {
     no: 'Seguir jugando',
     yes: 'Rendirse',
   },
+  lossFor: (player) => `El duelo contará como derrota para ${player}.`,
   startOverQuestion: {
     title: '¿Recomenzar?',
     text: 'Las dos flotas se colocarán de nuevo.',

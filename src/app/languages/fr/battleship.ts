@@ -145,6 +145,7 @@ export const versus: Translation['versus'] = {
     no: 'Continuer à jouer',
     yes: 'Abandonner',
   },
+  lossFor: (player) => `Elle comptera comme une défaite pour ${player}.`,
   startOverQuestion: {
     title: 'Tout refaire\u00a0?',
     text: 'Les deux flottes seront à placer de nouveau.',

@@ -3,7 +3,7 @@ import { Language } from '../../../core/language';
 import { sentences } from '../../../core/words';
 import { Meaning } from '../../../engine/game';
 import { COVERED } from '../chart';
-import { shotsDue } from './battle';
+import { isFaceUp, shotsDue } from './battle';
 import { reports } from './reports';
 import { aimedIn, Now, Versus } from './types';
 import { VERSUS_WORDS } from './words';
@@ -37,5 +37,7 @@ export function fireSalvo(now: Now, language: Language): Meaning<Versus> {
   if (squares.length === due) return { move: { kind: 'fire', squares } };
   if (squares.length > 0) return { says: words.aimMore(due - squares.length) };
   // This may be the second half of a double press, which has cut off the news of the last salvo.
-  return { says: sentences(reports(now, language).latest(), words.aim(due)) };
+  const { latest, player } = reports(now, language);
+  const turn = isFaceUp(now.state) && `${words.turnOf(player(now.state.side))}.`;
+  return { says: sentences(latest(), turn, words.aim(due)) };
 }

@@ -100,7 +100,7 @@ describe('a battle between two players', () => {
     );
     expect(browser.tab.shown).toBe('Player 1: 2 hits, 1 ship sunk. Fire at Player 1’s waters.');
     await page.press('Fire salvo');
-    expect(browser.tab.told).toBe(`${news} Aim 2 shots.`);
+    expect(browser.tab.told).toBe(`${news} Player 2’s turn. Aim 2 shots.`);
   });
 
   it('is fought to its end, and who fires first alternates with Rematch', async () => {
@@ -185,6 +185,15 @@ describe('a battle between two players', () => {
     expect(page.squares[0]).toContain('%');
     await page.play('J10');
     expect(page.squares.join()).not.toContain('%');
+  });
+
+  it('says who would lose, before anyone gives up', async () => {
+    await open(3);
+    await page.play('J10');
+    await page.press('Give up');
+    expect(page.dialogText).toContain('It will count as a loss for Player 2.');
+    await page.answer('Give up');
+    expect(page.names('heading')).toContain('Player 1 won');
   });
 
   it('names the winner, and shows both fleets', async () => {

@@ -10,11 +10,12 @@ import { Engine } from '../../../engine/engine';
 import { Announcer } from '../../../platform/announcer.service';
 import type { Question } from '../../../platform/dialogs/confirm-dialog';
 import { DialogService } from '../../../platform/dialogs/dialog.service';
-import { injectWords } from '../../../platform/language.service';
+import { injectWords, LanguageService } from '../../../platform/language.service';
 import { isFaceUp, shotsDue } from './battle';
 import { battleSlot } from './battle-slot';
 import { VERSUS } from './game';
 import { putDown } from './placing';
+import { playerName } from './reports';
 import { Shipyard } from './shipyard';
 import { Turns } from './turns';
 import { aimedIn, arrangementIn, Versus } from './types';
@@ -30,6 +31,7 @@ const startWorker = () =>
 
 @Injectable({ providedIn: 'root' })
 export class VersusService implements GameService {
+  private readonly language = inject(LanguageService).current;
   private readonly words = injectWords(VERSUS_WORDS);
   private readonly dialogs = inject(DialogService);
   private readonly home = battleSlot();
@@ -152,7 +154,7 @@ export class VersusService implements GameService {
     const { giveUp, rematch, fireSalvo } = this.words().commands;
     const { hint, reveal, noUndo } = this.usual(hands);
     const surrender = () =>
-      this.confirm(this.words().giveUpQuestion, () => this.engine.play({ kind: 'give-up' }));
+      this.confirm(this.giveUpQuestion(), () => this.engine.play({ kind: 'give-up' }));
     const ending = this.battle().end
       ? { ...rematch, icon: ICONS.restart, run: () => this.shipyard.startAfresh() }
       : { ...giveUp, icon: FLAG, run: surrender };
@@ -172,6 +174,13 @@ export class VersusService implements GameService {
     };
     const lesser = inTurn.map((each) => ({ ...each, primary: false }));
     return { everyday: [fire, ...lesser, { ...ending, keys: ['N'], spare: true }] };
+  }
+
+  /** Either of two players may have pressed it, but it is the one whose turn it is who loses. */
+  private giveUpQuestion(): Question {
+    const [{ giveUpQuestion, lossFor }, battle] = [this.words(), this.battle()];
+    if (!isFaceUp(battle)) return giveUpQuestion;
+    return { ...giveUpQuestion, text: lossFor(playerName(battle, battle.side, this.language())) };
   }
 
   /** An answer holds only for the battle that it was asked about. */

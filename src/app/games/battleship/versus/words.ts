@@ -59,6 +59,8 @@ const english = {
     no: 'Keep playing',
     yes: 'Give up',
   },
+  /** The question's text between two players, where it is given the one whose turn it is. */
+  lossFor: (player: string) => `It will count as a loss for ${player}.`,
   startOverQuestion: {
     title: 'Start over?',
     text: 'Both fleets will be placed anew.',

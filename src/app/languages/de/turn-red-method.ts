@@ -48,8 +48,9 @@ export const notes: Translation['notes'] = {
   quietText: (openers) =>
     `Jedes dieser Muster ändert nichts, wenn du es ganz drückst. Läge ein Sieg über Par, halte vor dem letzten Zug an. Suche ein Muster, von dem mehr als die Hälfte zu den Zügen dieses Siegs gehört. Wähle „Neustart“ und beginne wie zuvor, aber tausche die Felder des Musters in ${openers}: Drücke die ausgelassenen und lass die gedrückten aus. Löse dann den Rest.`,
   quietTextOfThree:
-    'Jedes dieser Muster ändert nichts, macht also aus einer Lösung eine andere. Drei Züge auf einem Feld heben sich auf, darum kann sie kürzer sein.',
-  mixes: (all) => `Auch jede Mischung daraus ist still: insgesamt ${number(all)} Muster.`,
+    'Jedes dieser Muster ändert nichts, macht also aus einer Lösung eine andere. Drei Züge auf einem Feld heben sich auf, darum kann sie kürzer sein. Läge ein Sieg über Par, halte vor dem letzten Zug an und probiere die Muster der Reihe nach: Wähle „Neustart“, drücke das Rezept und die oberste Zeile des Musters, lass dabei je drei Züge auf einem Feld weg, und löse den Rest.',
+  mixes: (all) =>
+    `Auch jede Mischung daraus ist still: insgesamt ${number(all)} Muster. Par kann eine Mischung aus zwei oder mehr brauchen.`,
   presses: (presses) => `${presses} Züge.`,
   rows: (rows, columns) =>
     `${rows.length > 1 ? 'Zeilen' : 'Zeile'} ${list(rows)}: ${list(columns)}.`,
@@ -61,6 +62,8 @@ export const learnMethod: Translation['learnMethod'] = {
   cure: (left, presses) => `Übrig: ${left}. Rezept in „Notizen“: ${list(presses)}.`,
   restOfCure: (presses) => `Jetzt der Rest des Rezepts: ${list(presses)}.`,
   first: (presses) => `Jetzt ${list(presses)}, bevor du löst.`,
+  swap: (presses) =>
+    `Tausche seine oberen Felder: gedrückte auslassen, die anderen drücken. Jetzt ${list(presses)}.`,
   offCourse: 'Dieser Zug führt vom Weg ab. Wähle „Zurück“ oder „Neustart“.',
   overPar: 'Versuche es noch einmal mit Par.',
 

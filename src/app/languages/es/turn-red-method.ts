@@ -46,8 +46,9 @@ export const notes: Translation['notes'] = {
   quietText: (openers) =>
     `Cada grupo de jugadas lo deja todo igual. Si vas a ganar por encima del par, para antes de la última jugada. Busca un patrón con más de la mitad de sus casillas entre las jugadas de esa victoria. Elige Reiniciar y empieza igual, pero intercambia las casillas del patrón en ${openers}: pulsa las que dejaste y deja las que pulsaste. Luego resuelve.`,
   quietTextOfThree:
-    'Cada grupo de jugadas lo deja todo igual, así que al sumarlo a una solución sale otra. Tres jugadas en una casilla se anulan, y por eso puede ser más corta.',
-  mixes: (all) => `Cualquier mezcla de ellos también es neutra: ${number(all)} patrones en total.`,
+    'Cada grupo de jugadas lo deja todo igual, así que al sumarlo a una solución sale otra. Tres jugadas en una casilla se anulan, y por eso puede ser más corta. Si vas a ganar por encima del par, para antes de la última jugada y prueba los patrones uno a uno: elige Reiniciar, pulsa el remedio y la fila superior del patrón, omitiendo cada tres jugadas en una misma casilla, y resuelve.',
+  mixes: (all) =>
+    `Cualquier mezcla de ellos también es neutra: ${number(all)} patrones en total. El par puede exigir una mezcla de dos o más.`,
   presses: (presses) => `${presses} jugadas.`,
   rows: (rows, columns) => `${rows.length > 1 ? 'Filas' : 'Fila'} ${list(rows)}: ${list(columns)}.`,
 };
@@ -58,6 +59,8 @@ export const learnMethod: Translation['learnMethod'] = {
   cure: (left, presses) => `Resto: ${left}. Remedio en Notas: pulsa ${list(presses)}.`,
   restOfCure: (presses) => `Ahora el resto del remedio: ${list(presses)}.`,
   first: (presses) => `Ahora ${list(presses)}, antes de resolver.`,
+  swap: (presses) =>
+    `Intercambia sus casillas de arriba: deja las que pulsaste y pulsa las demás. Ahora ${list(presses)}.`,
   offCourse: 'Esa jugada se sale del camino. Elige Deshacer o Reiniciar.',
   overPar: 'Vuelve a intentarlo para lograr el par.',
 

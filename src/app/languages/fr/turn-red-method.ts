@@ -52,8 +52,9 @@ export const notes: Translation['notes'] = {
   quietText: (openers) =>
     `Chaque groupe d’appuis ne change rien. Si une victoire dépassait le score idéal, arrêtez-vous avant son dernier appui. Cherchez un motif dont plus de la moitié des cases sont parmi les appuis de cette victoire. Choisissez Au début et commencez de même, mais échangez les cases du motif dans ${openers}\u00a0: jouez celles que vous aviez laissées, et laissez celles que vous aviez jouées. Puis corrigez.`,
   quietTextOfThree:
-    'Chaque groupe d’appuis ne change rien\u00a0: ajouté à une solution, il en donne une autre. Trois appuis sur une case s’annulent, elle peut donc être plus courte.',
-  mixes: (all) => `Tous leurs mélanges sont neutres aussi\u00a0: ${number(all)} motifs en tout.`,
+    'Chaque groupe d’appuis ne change rien\u00a0: ajouté à une solution, il en donne une autre. Trois appuis sur une case s’annulent, elle peut donc être plus courte. Si une victoire dépassait le score idéal, arrêtez-vous avant son dernier appui et essayez les motifs un à un\u00a0: choisissez Au début, jouez le remède et la ligne du haut du motif, en omettant tout groupe de trois appuis sur une même case, puis corrigez.',
+  mixes: (all) =>
+    `Tous leurs mélanges sont neutres aussi\u00a0: ${number(all)} motifs en tout. Le score idéal peut demander un mélange de deux ou plus.`,
   presses: (presses) => `${presses} appuis.`,
   rows: (rows, columns) =>
     `${rows.length > 1 ? 'Lignes' : 'Ligne'} ${list(rows)}\u00a0: ${list(columns)}.`,
@@ -65,6 +66,8 @@ export const learnMethod: Translation['learnMethod'] = {
   cure: (left, presses) => `Il reste ${spaced(left)}. Remède dans Notes\u00a0: ${list(presses)}.`,
   restOfCure: (presses) => `Maintenant la suite du remède\u00a0: ${list(presses)}.`,
   first: (presses) => `Maintenant ${list(presses)}, avant de corriger.`,
+  swap: (presses) =>
+    `Échangez ses cases du haut\u00a0: laissez celles déjà jouées, jouez les autres. Ici, ${list(presses)}.`,
   offCourse: 'Cet appui sort du chemin. Choisissez Annuler ou Au début.',
   overPar: 'Réessayez pour le score idéal.',
 

@@ -48,8 +48,9 @@ function byRestart(
     return moves.length < scouting.length ? byMethod(sight, moves, language) : turn;
   if (!isWithin(lesson.presses)) return words.offCourse;
   const { toPress } = standing(lesson, moves);
-  if (toPress.some(isOpener)) return words.first(named(sight, toPress.filter(isOpener), language));
-  return byMethod(sight, moves, language);
+  if (!toPress.some(isOpener)) return byMethod(sight, moves, language);
+  const ask = lesson.topic === 'quiet' && hasRestarted ? words.swap : words.first;
+  return ask(named(sight, toPress.filter(isOpener), language));
 }
 
 /** What to do next on the first board of a lesson in the method. */

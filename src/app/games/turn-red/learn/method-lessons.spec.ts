@@ -76,6 +76,15 @@ describe('the lessons that reach par', () => {
     expect(browser.tab.shown).toContain('Notes gives the cure E1.');
   });
 
+  it('say what it is to swap, before the board with no cue asks for it', async () => {
+    await page.open('/turn-red/learn/10');
+    expect(await followCues()).toContain(
+      jasmine.stringContaining(
+        'Swap its top squares: leave any that you pressed, and press the others. Now A1, C1, and E1.',
+      ),
+    );
+  });
+
   it('offer another try after a win over par, and then the levels', async () => {
     const { solo } = ADVANCED[2];
     await page.open('/turn-red/learn/10/solo');

@@ -15,6 +15,8 @@ const english = {
     `That leaves ${left}. The cure in Notes: press ${list(presses)}.`,
   restOfCure: (presses: Names) => `Now the rest of the cure: ${list(presses)}.`,
   first: (presses: Names) => `Now ${list(presses)}, before you clear.`,
+  swap: (presses: Names) =>
+    `Swap its top squares: leave any that you pressed, and press the others. Now ${list(presses)}.`,
   offCourse: 'That press is off the way. Undo it, or Restart.',
   overPar: 'Try again for par.',
 
@@ -40,7 +42,7 @@ const english = {
       title: 'Quiet patterns',
       text: 'The quiet patterns in Notes change nothing, so a board has several solutions. If you press over half of one, its other squares are a shorter way. Clear, starting with E2.',
       turn: 'Stop! E5 wins in 8, but 7 of those are in one pattern of 12. Restart, to use its other 5.',
-      solo: 'Make par. Stop a pass one press short, and find the pattern that it fills over half of. Restart, swap its top squares, and clear.',
+      solo: 'Make par. Stop one press short of a win, and find the pattern that your presses fill over half of. Restart, swap its top squares, and clear.',
       learned: 'My presses marks your squares, to compare with each pattern.',
     },
     wrap: {

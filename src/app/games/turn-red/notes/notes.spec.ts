@@ -3,10 +3,12 @@ import { ENGLISH } from '../../../core/language';
 import { expectAlways } from '../../../core/seeded.testing';
 import { parseSquare } from '../../../core/square-names';
 import { PREFERENCES } from '../../../preferences/preferences';
+import { LEVELS } from '../levels/levels';
 import { clear, partsOf, Variant } from '../method/clearing';
 import { OPTIONS } from '../options';
 import { anyDealUnder } from '../positions.testing';
-import { isSolved, Position, pressAll, RULE_NAMES, RuleName } from '../rules';
+import { isSolved, listed, Position, pressAll, RULE_NAMES, RuleName, tally } from '../rules';
+import { shortestSolution } from '../solver/shortest';
 import { notesFor } from './notes';
 
 const SETTINGS = { ...PREFERENCES.defaults, ...OPTIONS.defaults };
@@ -75,6 +77,32 @@ describe('what Notes says', () => {
       'Cures, A1’s half',
       'Cures, B1’s half',
     ]);
+  });
+
+  it('leads to par under Three colors, by trying the top row of each pattern', () => {
+    const [{ text, lines }] = read(square(4, 'three'), 'Quiet');
+    expect(text).toContain('press the cure and the pattern’s top row');
+    const tops = lines.map((line) =>
+      [...(/Rows? 1[^:]*: ([^.]+)/.exec(line)?.[1] ?? '').matchAll(/([A-D])( twice)?/g)].flatMap(
+        ([, column, twice]) => Array(twice ? 2 : 1).fill('ABCD'.indexOf(column)),
+      ),
+    );
+    const [cures] = read(square(4, 'three'), 'Cures');
+    const boards = LEVELS.map(({ position }) => position).filter(
+      ({ rules, size }) => rules === 'three' && size.rows === 4,
+    );
+    const fewest = boards.map((start) => {
+      const [part] = partsOf(start);
+      const cure = lookUp(clear(start, part).position, part.squares, cures.lines);
+      const tries = [[], ...tops].map((top) => {
+        const first = listed(tally(start, [...cure, ...top]));
+        const { position, presses } = clear(pressAll(start, first), part);
+        return isSolved(position) ? first.length + presses.length : NaN;
+      });
+      return Math.min(...tries);
+    });
+    expect(fewest).toHaveSize(8);
+    expect(fewest).toEqual(boards.map((start) => shortestSolution(start)?.length ?? 0));
   });
 
   for (const rules of RULE_NAMES) {

@@ -53,9 +53,9 @@ const english = {
   quietText: (openers: string) =>
     `Each set of presses changes nothing. If a win would be over par, stop before its last press. Find a pattern with more than half of its squares among the presses of that win. Restart, and begin as before, but swap the pattern’s squares in ${openers}: press those that you left, and leave those that you pressed. Then clear.`,
   quietTextOfThree:
-    'Each set of presses changes nothing, so adding one to a solution gives another. Three presses of a square cancel out, so that one may be shorter.',
+    'Each set of presses changes nothing, so adding one to a solution gives another. Three presses of a square cancel out, so that one may be shorter. If a win would be over par, stop before its last press, and try each pattern in turn: Restart, press the cure and the pattern’s top row, leaving out any three presses of one square, and clear.',
   mixes: (all: number) =>
-    `Every mix of these is quiet too: ${all.toLocaleString('en-US')} patterns in all.`,
+    `Every mix of these is quiet too: ${all.toLocaleString('en-US')} patterns in all. Par can take a mix of two or more.`,
   presses: (presses: number) => `${presses} presses.`,
   /** "Rows 1 and 5: B, C, and D." */
   rows: (rows: Names, columns: Names) =>

@@ -19,6 +19,8 @@ const english = {
   beaten: (result: string) => `You beat your friend’s ${result}.`,
   matched: (result: string) => `You matched your friend: ${result}.`,
   behind: (result: string) => `Your friend did better: ${result}.`,
+  /** A win with help beats no win without. */
+  unaided: (result: string) => `Your friend took ${result}, with no help.`,
   unreadable: 'The result in that link cannot be read. You can still play its puzzle.',
   /** As in "Part of your … was damaged". */
   stored: 'friends’ results',

@@ -1,5 +1,6 @@
 import { SENTENCE_END } from '../../address/destination';
 import { Format, isBoolean, isList, isRecord, isText, isWhole } from '../../core/format';
+import { Verdict } from '../../engine/report';
 import { RESULT_WORDS } from './result-words';
 
 /** A friend's result, from the link that they shared. */
@@ -12,6 +13,12 @@ export interface Rival {
 export type KeptRival = Rival & { readonly link: string };
 
 const PARAMETER = 'beat';
+
+/** Where a game has no score, its result is itself the help. */
+export const asRival = ({ result, score, scene }: Verdict): Rival => ({
+  result: result ?? 0,
+  helped: !!score && (scene.hints > 0 || scene.revealed),
+});
 
 export const withRival = (link: string, { result, helped }: Rival): string =>
   `${link}${link.includes('?') ? '&' : '?'}${PARAMETER}=${result}${helped ? 'h' : ''}`;

@@ -20,7 +20,7 @@ import { LanguageService } from '../../platform/language.service';
 import { Notices } from '../../platform/notices.service';
 import { Store } from '../../platform/storage/store.service';
 import { RESULT_WORDS } from './result-words';
-import { Rival, rivalIn, RIVALS_FORMAT } from './rival';
+import { asRival, Rival, rivalIn, RIVALS_FORMAT } from './rival';
 
 const MOST_KEPT = 20;
 const TOPIC = 'to-beat';
@@ -63,11 +63,12 @@ export class Rivals {
   }
 
   /** How a win on the puzzle with that link compares. Empty if no friend has sent a result for it. */
-  compare(game: PuzzleGame, link: string, result: number): string {
+  compare(game: PuzzleGame, link: string, { result, helped }: Rival): string {
     const rival = this.rivalAt(link);
     if (!rival) return '';
-    const { beaten, matched, behind } = RESULT_WORDS.in(this.language());
-    const tell = result < rival.result ? beaten : result > rival.result ? behind : matched;
+    const { beaten, matched, behind, unaided } = RESULT_WORDS.in(this.language());
+    const ahead = helped && !rival.helped ? unaided : result < rival.result ? beaten : matched;
+    const tell = result > rival.result ? behind : ahead;
     return tell(inWords(game, rival, this.language()));
   }
 
@@ -93,10 +94,11 @@ export class Rivals {
     const link = computed(() => (report().way ? address.link : ''));
     const open = computed(() => (report().verdict ? undefined : this.rivalAt(link())));
     const comparison = computed(() => {
-      const { result = null, scene } = report().verdict ?? {};
+      const { verdict } = report();
+      if (!verdict || verdict.result === null) return '';
       // The win itself is told once its par is known, and comes first.
-      const isTold = game.par === 'no-help' || scene?.par !== null;
-      return result !== null && isTold ? this.compare(game, link(), result) : '';
+      const isTold = game.par === 'no-help' || verdict.scene.par !== null;
+      return isTold ? this.compare(game, link(), asRival(verdict)) : '';
     });
 
     effect(

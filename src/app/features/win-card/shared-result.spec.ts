@@ -54,6 +54,23 @@ describe('a shared result', () => {
     expect(page.text).toContain('Your friend did better: 5 clicks, with help. Streak: 1 day.');
   });
 
+  it('is a daily’s first win, and no better retry', async () => {
+    await page.open('/battleship/daily');
+    await page.play('B1', 'A1', 'C1', 'D1', 'D2');
+    browser.storage.write('battleship.daily', null);
+    await page.reload();
+    await page.play('B1', 'C1', 'D1', 'D2');
+    expect((await shareWithFriend())[0]).toContain('The first win, in 5, stands.');
+    expect(browser.tab.notices).toBe('Result to beat: 5 clicks.');
+  });
+
+  it('is not beaten with help, if it had none', async () => {
+    await page.open(`${THREE_MOVES}&beat=5`);
+    await page.press('Hint');
+    await page.play('A1', 'C3', 'E4');
+    expect(page.text).toContain('Your friend took 5 moves, with no help.');
+  });
+
   it('draws Sonar’s ships, whose best result can only be matched', async () => {
     const solve = () => page.play(...SIX_SHIPS.flatMap((place) => [place, place]));
     await page.open(SIX);

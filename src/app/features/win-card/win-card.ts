@@ -22,7 +22,7 @@ import { COMMAND_WORDS } from '../../commands/words';
 import { CURRENT_GAME } from '../../contracts/game-definition';
 import { pictureOf } from './picture';
 import { RESULT_WORDS } from './result-words';
-import { withRival } from './rival';
+import { asRival, withRival } from './rival';
 import { Rivals } from './rivals.service';
 import { WIN_CARD_WORDS } from './words';
 
@@ -67,9 +67,13 @@ export class WinCard {
     () => this.record.streak() > 0 && this.addressWords().streak(this.record.streak()),
   );
   private readonly late = computed(() => datesWonLate(this.record.plays(), this.record.today()));
+  /** Of a daily puzzle. It is the one that counts. */
+  private readonly firstWin = computed(() =>
+    this.record.plays().find(({ id }) => id === this.address.date()),
+  );
   private readonly standing = computed(() => {
     const { result, details } = this.verdict();
-    const first = this.record.plays().find(({ id }) => id === this.address.date())?.result;
+    const first = this.firstWin()?.result;
     const isRetry = typeof first === 'number' && first !== result;
     const isLate = this.late().has(this.address.date() ?? '');
     return sentences(
@@ -84,7 +88,7 @@ export class WinCard {
       this.standing(),
       result !== null &&
         this.canShare() &&
-        this.rivals.compare(this.game, this.address.link, result),
+        this.rivals.compare(this.game, this.address.link, asRival(this.verdict())),
       !this.address.station() && this.streak(),
     );
   });
@@ -132,7 +136,7 @@ export class WinCard {
   }
 
   protected async share(): Promise<void> {
-    const { score, scene, result } = this.verdict();
+    const { score, scene } = this.verdict();
     const { hints, checks, revealed } = scene;
     const tally = this.game.tally(scene);
     const { shots, ships } = this.resultWords();
@@ -153,9 +157,9 @@ export class WinCard {
       // The words come first, so that a listener can stop short of the picture.
       ...pictureOf({ ...tally, hints, checks, revealed: Number(revealed) }),
     ];
-    // Where there is no score, the result is itself the help.
-    const helped = !!score && (hints > 0 || revealed);
-    const link = withRival(this.address.link, { result: result ?? 0, helped });
+    const { result = null, helped = false } = this.firstWin() ?? {};
+    const mine = result === null ? asRival(this.verdict()) : { result, helped: !!score && helped };
+    const link = withRival(this.address.link, mine);
     if (await this.actions().share(link, lines.filter(Boolean).join('\n'))) this.isCopied.set(true);
   }
 }

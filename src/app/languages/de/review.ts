@@ -135,6 +135,7 @@ export const result: Translation['result'] = {
   toMatch: (score) => `Zu erreichen: ${score}.`,
   beaten: (score) => `Du schlägst das geteilte Ergebnis: ${score}.`,
   matched: (score) => `Gleichstand mit dem geteilten Ergebnis: ${score}.`,
+  unaided: (score) => `Das geteilte Ergebnis kam ohne Hilfe aus: ${score}.`,
   behind: (score) => `Das geteilte Ergebnis war besser: ${score}.`,
   unreadable:
     'Das Ergebnis in diesem Link ist nicht lesbar. Das Rätsel kannst du trotzdem spielen.',

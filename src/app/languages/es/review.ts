@@ -123,6 +123,7 @@ export const result: Translation['result'] = {
   toMatch: (score) => `Resultado a igualar: ${score}.`,
   beaten: (score) => `Superaste el resultado compartido: ${score}.`,
   matched: (score) => `Igualaste el resultado compartido: ${score}.`,
+  unaided: (score) => `El resultado compartido fue sin ayuda: ${score}.`,
   behind: (score) => `El resultado compartido fue mejor: ${score}.`,
   unreadable: 'No se puede leer el resultado de ese enlace. Aun así puedes jugar su reto.',
   stored: 'los resultados compartidos contigo',

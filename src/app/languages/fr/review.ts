@@ -135,6 +135,7 @@ export const result: Translation['result'] = {
   toMatch: (score) => `Résultat à égaler\u00a0: ${score}.`,
   beaten: (score) => `Vous battez le résultat partagé\u00a0: ${score}.`,
   matched: (score) => `Vous égalez le résultat partagé\u00a0: ${score}.`,
+  unaided: (score) => `Le résultat partagé est sans aide\u00a0: ${score}.`,
   behind: (score) => `Le résultat partagé est meilleur\u00a0: ${score}.`,
   unreadable: 'Le résultat de ce lien est illisible. Vous pouvez quand même jouer sa grille.',
   stored: 'vos résultats à battre',

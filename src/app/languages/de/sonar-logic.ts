@@ -38,6 +38,7 @@ export const sonarHints: Translation['sonarHints'] = {
   row: (name) => `Zeile ${name}`,
   column: (name) => `Spalte ${name}`,
 
+  assumedWater: 'Volle Reihen und Schiffe schließen Felder aus.',
   wrong: 'Deine Markierung dort ist falsch. Ändere sie zuerst.',
   empty: (line) => `${line} hat keine Schiffsfelder.`,
   full: (line, clue) => `${line} hat schon ${squares(clue)}.`,

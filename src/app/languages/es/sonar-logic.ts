@@ -39,6 +39,7 @@ export const sonarHints: Translation['sonarHints'] = {
   row: (name) => `la fila ${name}`,
   column: (name) => `la columna ${name}`,
 
+  assumedWater: 'Líneas completas y barcos descartan casillas.',
   wrong: 'Tu marca ahí está mal, así que cámbiala primero.',
   empty: (line) => `${capital(line)} no tiene casillas de barco.`,
   full: (line, clue) => `${capital(line)} ya tiene ${squares(clue)} de barco.`,

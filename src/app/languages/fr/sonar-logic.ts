@@ -40,6 +40,7 @@ export const sonarHints: Translation['sonarHints'] = {
   row: (name) => `la ligne ${name}`,
   column: (name) => `la colonne ${name}`,
 
+  assumedWater: 'Lignes pleines et navires excluent des cases.',
   wrong: 'Votre marque y est fausse\u00a0: corrigez-la d’abord.',
   empty: (line) => `${capital(line)} n’a aucune case de navire.`,
   full: (line, clue) => `${capital(line)} a déjà ${squares(clue)} de navire.`,

@@ -16,14 +16,15 @@ export const lineName = ({ kind, index }: Line, language: Language, style: Lette
 /** "Hint: B2 is water. Row 2 already has its 3 ship squares." */
 export function hintText(
   puzzle: Puzzle,
-  { square, mark, reason }: Hint,
+  { square, mark, reason, assumesWater }: Hint,
   language: Language,
   style: LetterStyle = 'plain',
 ): string {
   const words = SONAR_HINT_WORDS.in(language);
   const isShip = mark === 'ship';
   const name = (each: Square) => squareName(puzzle.size, each, style);
-  const because = (why: string) => sentences(words.claim(name(square), isShip), why);
+  const because = (why: string) =>
+    sentences(words.claim(name(square), isShip), assumesWater && words.assumedWater, why);
 
   function faultText(fault: Fault): string {
     const { faults } = words;

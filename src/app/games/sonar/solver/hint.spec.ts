@@ -122,6 +122,13 @@ describe('a Sonar hint', () => {
     expect([reached]).toEqual(backtrack(puzzle));
   });
 
+  it('says so when its reason counts on water that is not marked', () => {
+    const puzzle = puzzleOf('ships=4-1-1&rows=4-0-1-0-1&columns=2-1-1-1-1');
+    expect(said(marked(puzzle, 'A1 B1 C1 D1 A3'))).toBe(
+      'Hint: E5 is a ship. Full lines and ships rule out some squares. Row 5 has just enough room left for its 1 ship square.',
+    );
+  });
+
   it('offers a choice only when several solutions are open', () => {
     const puzzle = puzzleOf('ships=1-1-1-1&rows=1-1-1-1&columns=1-1-1-1');
     expect(said(marked(puzzle, '', 'A1 D1 B2 C2 B3 C3 A4 D4'))).toMatch(

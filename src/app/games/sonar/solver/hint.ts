@@ -73,8 +73,10 @@ export function hint(position: Position): Hint | null {
   }
   const grid = Grid.of(position);
   if (grid.missing.every((missing) => missing === 0)) return null;
-  if (leavesWaterOut(grid) && !shipStep(countingSteps(grid))) spread(grid, countingSteps(grid), 0);
-  return (
-    countingHint(grid) ?? (survey(grid) ? null : (ruleHint(grid) ?? searchHint(grid, solution)))
-  );
+  const steps = countingSteps(grid);
+  const assumesWater = steps.length > 0 && leavesWaterOut(grid) && !shipStep(steps);
+  if (assumesWater) spread(grid, steps, 0);
+  const found =
+    countingHint(grid) ?? (survey(grid) ? null : (ruleHint(grid) ?? searchHint(grid, solution)));
+  return found && assumesWater ? { ...found, assumesWater } : found;
 }

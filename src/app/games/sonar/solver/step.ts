@@ -51,4 +51,6 @@ export interface Hint extends Grounds {
   /** What the square is. If the player's mark is wrong, this is the right one. */
   readonly mark: Sure;
   readonly reason: Reason;
+  /** The reason counts on plain water that the player has not marked. */
+  readonly assumesWater?: true;
 }

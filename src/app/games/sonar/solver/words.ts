@@ -14,6 +14,8 @@ const english = {
   row: (name: string) => `row ${name}`,
   column: (name: string) => `column ${name}`,
 
+  /** It comes before a reason that the marks alone would not bear out. */
+  assumedWater: 'Full lines and ships rule out some squares.',
   wrong: 'Your mark there is wrong, so change it first.',
   empty: (line: string) => `${capital(line)} has no ship squares.`,
   full: (line: string, clue: number) =>

@@ -6,6 +6,12 @@ export const PASSAGE = '[role=group][tabindex="0"]';
 /** A long table is cut into sections too. */
 const ROWS_IN_A_SECTION = 5;
 
+/** A voice would run a caption or a button into the text that follows it. */
+function endWithPause(line: Element): void {
+  const text = textOf(line);
+  if (/[\p{L}\d]$/u.test(text)) line.textContent = `${text}.`;
+}
+
 /** Its text, cut at each heading. */
 export function sectionsOf(passage: Element): string[] {
   const rows = `tr:nth-child(${ROWS_IN_A_SECTION}n + ${ROWS_IN_A_SECTION + 1})`;
@@ -17,6 +23,7 @@ export function sectionsOf(passage: Element): string[] {
     if (index < starts.length) range.setEndBefore(starts[index]);
     const copy = document.createElement('div');
     copy.append(range.cloneContents());
+    copy.querySelectorAll('summary, p, button, th').forEach(endWithPause);
     return textOf(copy) || [];
   });
 }

@@ -31,10 +31,23 @@ export class DialogLine {
   readonly answer = signal('');
 
   protected readonly words = injectWords(FIELD_WORDS);
-  private readonly field = viewChild.required<ElementRef<HTMLElement>>('field');
+  private readonly field = viewChild.required<ElementRef<HTMLInputElement>>('field');
 
   focus(): void {
     this.field().nativeElement.focus();
+  }
+
+  /** Goes on with a line that was begun before the dialog was there. */
+  carryOn(text: string): void {
+    this.field().nativeElement.value = text;
+  }
+
+  /** Gives a line back to be mended, unless the next one has been begun. */
+  giveBack(line: string): void {
+    const field = this.field().nativeElement;
+    if (field.value) return;
+    field.value = line;
+    field.select();
   }
 
   protected submit(field: HTMLInputElement): void {

@@ -20,21 +20,30 @@ const isInView = (element: Element) =>
   (!!element.closest('details:not([open])') ||
     (element.getClientRects().length > 0 && getComputedStyle(element).visibility === 'visible'));
 
-function takenBy(element: Element): Labeled['takes'] {
+/** The words for a checkbox's two states. */
+type States = Readonly<Record<'on' | 'off', string>>;
+
+function takenBy(element: Element, { on, off }: States): Labeled['takes'] {
+  if (element.matches('[type=checkbox]')) return [on, off];
   if (element instanceof HTMLSelectElement) return [...element.options].map(({ text }) => text);
   if (element.matches('[type=range]')) return 'number';
-  return element.matches('textarea, input:not([type=checkbox], [type=radio])') ? 'text' : undefined;
+  return element.matches('textarea, input:not([type=radio])') ? 'text' : undefined;
 }
 
 /** Those of the open dialog, or else of the page. */
-export function controlsInView(): Control[] {
+export function controlsInView(states: States): Control[] {
   const within = openDialog() ?? document.querySelector('app-root');
   return [...(within?.querySelectorAll<HTMLElement>(CONTROLS) ?? [])]
     .filter(isInView)
     .map((element) => {
       const group = element.closest(GROUPS);
       const label = nameOf(element);
-      return { element, label, group: group ? labelOf(group) : '', takes: takenBy(element) };
+      return {
+        element,
+        label,
+        group: group ? labelOf(group) : '',
+        takes: takenBy(element, states),
+      };
     });
 }
 
@@ -45,6 +54,10 @@ export function setValue(element: HTMLElement, value: string): void {
     element.value = value;
   for (const type of ['input', 'change']) element.dispatchEvent(new Event(type, { bubbles: true }));
 }
+
+/** Whether to press a control. A checkbox is left alone if it is already as the line wants it. */
+export const needsPress = ({ element, takes }: Control, wanted?: boolean): boolean =>
+  element.matches('[type=checkbox]') ? element.matches(':checked') !== wanted : !takes;
 
 export function reveal(element: HTMLElement): void {
   if (!element.matches('summary')) element.closest('details')?.setAttribute('open', '');

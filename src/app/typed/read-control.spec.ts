@@ -33,7 +33,7 @@ describe('reading a line as a label', () => {
     Rematch: ['rematch'],
     'Theme System or Voice System': ['system'],
     'Theme System': ['theme system', 'Theme: System'],
-    'Rows = 12': ['rows 12', 'Rows twelve.'],
+    'Rows = 12': ['rows 12', 'Rows twelve.', 'please rows 12', 'rows 12, please'],
     Rows: ['rows'],
     'Language = Français': ['language francais'],
     'Your name = Zoë <b> Two': ['your name Zoë <b> Two'],

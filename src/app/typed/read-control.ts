@@ -1,5 +1,5 @@
 import { isOneOf, takePhrase, wordsOf } from './phrases';
-import type { Vocabulary } from './read-line';
+import { Vocabulary, withoutPlease } from './read-line';
 
 /** A control on the page, as the reader of lines knows it. */
 export interface Labeled {
@@ -16,16 +16,16 @@ export type Choice<Control> =
   | { readonly rivals: readonly Control[] };
 
 /** A long label goes by its first part too: "Level 2, 3x3, par 1". */
-export const shortened = (label: string): string => label.split(/\s?[,:.]\s/)[0];
+export const shortened = (label: string): string => label.split(/\s?[,:.](?:\s|$)/)[0];
 
 export const fullNameOf = ({ group, label }: Labeled): string =>
   `${shortened(group)} ${label}`.trim();
 
 /** "Level two." and "level 2" are the same. */
-function plain(text: string, { numbers }: Vocabulary): string {
-  const spelled = numbers.map((names, value) => [`${value}`, names] as const);
+function plain(text: string, vocabulary: Vocabulary): string {
+  const spelled = vocabulary.numbers.map((names, value) => [`${value}`, names] as const);
   const words: string[] = [];
-  for (let left: readonly string[] = wordsOf(text); left.length > 0;) {
+  for (let left = withoutPlease(wordsOf(text), vocabulary); left.length > 0;) {
     const number = takePhrase(spelled, left);
     words.push(number?.meaning ?? left[0]);
     left = number?.rest ?? left.slice(1);

@@ -187,7 +187,7 @@ function readAimed(
   return 'fault' in target ? target : { verb: 'aim', aimed: found.meaning, ...target };
 }
 
-function withoutPlease(all: readonly string[], { please }: Vocabulary): readonly string[] {
+export function withoutPlease(all: readonly string[], { please }: Vocabulary): readonly string[] {
   const words = takePhrase([['please', please]], all)?.rest ?? all;
   const end = words.findIndex((_, at) => isOneOf(please, words.slice(at)));
   return end < 0 ? words : words.slice(0, end);

@@ -16,14 +16,24 @@ import { injectWords } from '../platform/language.service';
 import { onWindow } from '../platform/on-window';
 import { DialogLine } from './dialog-line';
 import { LatestField } from './field';
-import { Control, controlsInView, openDialog, reveal, setValue } from './page-controls';
+import { Control, controlsInView, needsPress, openDialog, reveal, setValue } from './page-controls';
 import { isOneOf, wordsOf } from './phrases';
 import { Choice, fullNameOf, readControl, shortened } from './read-control';
-import { isTooLong } from './read-line';
+import { isTooLong, withoutPlease } from './read-line';
 import { TYPED_WORDS } from './words';
 
 /** A list of levels has 150 labels. */
 const MOST_LISTED = 20;
+
+const PAGE_FIELD = 'app-go-to-square input';
+
+/** Empties the page's field, and gives what it held. */
+function takeFromPage(): string {
+  const field = document.querySelector<HTMLInputElement>(PAGE_FIELD);
+  const text = field?.value ?? '';
+  if (field) field.value = '';
+  return text;
+}
 /** A dialog may read lines itself, as the calendar does dates. */
 const LINES = 'app-dialog-line, [data-takes-lines]';
 
@@ -39,11 +49,16 @@ export class TypedControls implements OnDestroy {
   private readonly latest = inject(LatestField);
   private line?: ComponentRef<DialogLine>;
   private backlog: Promise<unknown> = Promise.resolve();
+  /** Lines that were ended before their dialog was there. */
+  private early: string[] = [];
 
   constructor() {
     onWindow('focusin')
       .pipe(takeUntilDestroyed())
       .subscribe(() => this.followIntoDialog());
+    onWindow('keydown')
+      .pipe(takeUntilDestroyed())
+      .subscribe((event) => this.typeAhead(event));
   }
 
   ngOnDestroy(): void {
@@ -51,8 +66,8 @@ export class TypedControls implements OnDestroy {
   }
 
   read(line: string): Choice<Control> | undefined {
-    const { vocabulary } = this.words();
-    return isTooLong(line) ? undefined : readControl(line, controlsInView(), vocabulary);
+    const words = this.words();
+    return isTooLong(line) ? undefined : readControl(line, controlsInView(words), words.vocabulary);
   }
 
   /** Why a choice cannot be carried out, if it cannot. */
@@ -64,7 +79,7 @@ export class TypedControls implements OnDestroy {
 
   /** With `first`, the labels that can be typed now. */
   labels(first: readonly string[] = []): string {
-    const shown = new Set(controlsInView().map(({ label }) => shortened(label)));
+    const shown = new Set(controlsInView(this.words()).map(({ label }) => shortened(label)));
     const more = [...shown].filter((label) => !first.includes(label));
     return this.words().labels([...first, ...more.slice(0, MOST_LISTED)]);
   }
@@ -72,13 +87,15 @@ export class TypedControls implements OnDestroy {
   /** Resolves once any new screen is there. Focus stays in the field, where the next line is due. */
   async use(choice: Choice<Control>): Promise<void> {
     if (!('control' in choice)) return;
-    const { element, takes } = choice.control;
+    const { element } = choice.control;
+    const value = 'value' in choice ? choice.value : undefined;
+    const isOn = value === undefined ? undefined : value === this.words().on;
     const before = this.announcer.log();
     const holding = onWindow('focusin').subscribe(() => this.resume());
     try {
       reveal(element);
-      if ('value' in choice && choice.value) setValue(element, choice.value);
-      else if (!takes) await this.press(element);
+      if (needsPress(choice.control, isOn)) await this.press(element);
+      else if (value && !element.matches('[type=checkbox]')) setValue(element, value);
       await this.clock.afterPaint();
       await this.app.whenStable();
     } finally {
@@ -105,7 +122,7 @@ export class TypedControls implements OnDestroy {
     if (element instanceof HTMLSelectElement || element instanceof HTMLTextAreaElement)
       return state(label, valueOf(element));
     if (!(element instanceof HTMLInputElement)) return false;
-    if (takes) return state(label, valueOf(element));
+    if (takes && element.type !== 'checkbox') return state(label, valueOf(element));
     return element.type === 'radio' && group
       ? state(group, label)
       : state(label, element.checked ? on : off);
@@ -121,6 +138,24 @@ export class TypedControls implements OnDestroy {
     this.line?.instance.answer.set(text);
   }
 
+  private refuse(line: string, reason: string): void {
+    this.tell(reason);
+    this.line?.instance.giveBack(line);
+  }
+
+  /** While a dialog is on its way, focus is still in the page's field, where Space and Enter are barred. */
+  private typeAhead(event: KeyboardEvent): void {
+    const { key, target } = event;
+    if (!this.dialogs.isOpen) this.early = [];
+    if (!this.dialogs.isOpen || !(target instanceof Element && target.matches(PAGE_FIELD))) return;
+    if (key === ' ') event.stopPropagation();
+    if (key === 'Enter') this.early.push(takeFromPage());
+  }
+
+  private enqueue(line: string): void {
+    this.backlog = this.backlog.then(() => this.takeInDialog(line)).catch(reportError);
+  }
+
   private followIntoDialog(): void {
     const [dialog, { field }] = [openDialog(), this.latest];
     if (!dialog?.contains(document.activeElement) || dialog.querySelector(LINES)) return;
@@ -131,22 +166,30 @@ export class TypedControls implements OnDestroy {
     dialog.querySelector('.mat-mdc-dialog-surface')?.append(location.nativeElement);
     this.app.attachView(hostView);
     changeDetectorRef.detectChanges();
-    instance.entered.subscribe((line) => {
-      this.backlog = this.backlog.then(() => this.takeInDialog(line)).catch(reportError);
-    });
+    instance.entered.subscribe((line) => this.enqueue(line));
+    instance.carryOn(takeFromPage());
     instance.focus();
+    if (this.early.length === 0) return;
+    // The dialog has yet to draw its controls.
+    this.backlog = this.backlog.then(() => this.app.whenStable());
+    for (const line of this.early.splice(0)) if (line) this.enqueue(line);
   }
 
   private async takeInDialog(line: string): Promise<void> {
     if (!openDialog()) return;
-    const { vocabulary, noSuchLabel } = this.words();
+    const { vocabulary, noSuchLabel, tooLong } = this.words();
+    if (isTooLong(line)) return this.refuse(line, tooLong);
     const choice = this.read(line);
     if (choice) {
       const fault = this.faultOf(choice);
-      return fault ? this.tell(fault) : this.use(choice);
+      return fault ? this.refuse(line, fault) : this.use(choice);
     }
-    const words = isTooLong(line) ? [] : wordsOf(line);
+    const words = withoutPlease(wordsOf(line), vocabulary);
+    const yes = openDialog()?.querySelector<HTMLElement>('app-confirm-dialog button:last-child');
+    if (yes && isOneOf(vocabulary.yes, words))
+      return this.use({ control: { element: yes, label: '', group: '' } });
     if (isOneOf([...vocabulary.close, ...vocabulary.no], words)) this.dialogs.cancel();
-    else this.tell(isOneOf(vocabulary.choices, words) ? this.labels() : noSuchLabel);
+    else if (isOneOf(vocabulary.choices, words)) this.tell(this.labels());
+    else this.refuse(line, noSuchLabel);
   }
 }

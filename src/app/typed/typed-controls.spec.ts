@@ -1,4 +1,5 @@
 import { TestBed } from '@angular/core/testing';
+import { DialogService } from '../platform/dialogs/dialog.service';
 import { SettingsService } from '../preferences/settings.service';
 import { FakeBrowser } from '../shell/browser.testing';
 import { Page } from '../shell/page.testing';
@@ -72,10 +73,49 @@ describe('a control, typed by its label', () => {
     );
   });
 
+  it('sets a checkbox that is told on or off, whatever it was', async () => {
+    await open(THREE_MOVES);
+    await enter('options');
+    for (const state of ['off', 'on', 'on', 'off']) {
+      await enter(`print square names ${state}`);
+      expect(browser.tab.spoken).toBe(`Print square names: ${state}.`);
+    }
+  });
+
+  it('takes yes for a question that a dialog led to', async () => {
+    await open('/sonar');
+    await enter('hint', 'play', 'options', '8x8', 'ok');
+    expect(page.dialogs).toEqual(['Quit this Sonar game?']);
+    await enter('yes please');
+    expect([page.dialogs, page.squares.length]).toEqual([[], 64]);
+  });
+
+  it('keeps what is typed while a dialog is on its way', async () => {
+    await open(THREE_MOVES);
+    await enter('status');
+    const field = document.activeElement as HTMLInputElement;
+    void TestBed.inject(DialogService).confirm({
+      title: 'Go?',
+      text: '',
+      no: 'Stay',
+      yes: 'Leave',
+    });
+    field.dispatchEvent(new InputEvent('beforeinput'));
+    field.value = 'what can I say';
+    page.sendKey('Enter', field);
+    field.value = 'lea';
+    await page.letDialogGo();
+    expect(browser.tab.spoken).toBe('Labels that you can use: Stay, Leave.');
+    expect([field.value, (document.activeElement as HTMLInputElement).value]).toEqual(['', 'lea']);
+  });
+
   it('changes nothing on a line that it cannot follow, and lists what it can', async () => {
     await open(THREE_MOVES);
     await enter('options', 'rows many');
     expect(browser.tab.spoken).toBe('Nothing has changed: Rows cannot be “many”.');
+    expect((document.activeElement as HTMLInputElement).value).toBe('rows many');
+    await enter('rows '.repeat(20));
+    expect(browser.tab.spoken).toBe('Nothing has changed: that line is too long.');
     await enter('play A1');
     expect(browser.tab.spoken).toContain('Nothing here has that label.');
     await enter('what can I say');

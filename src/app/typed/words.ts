@@ -83,6 +83,7 @@ const english = {
   which: (names: readonly string[]) => `Which one? ${names.join('; ')}.`,
   badValue: (label: string, value: string) =>
     `Nothing has changed: ${label} cannot be ${quoted(value)}.`,
+  tooLong: 'Nothing has changed: that line is too long.',
   noSuchLabel: 'Nothing here has that label. Try “close”, or “what can I say”.',
   labels: (labels: readonly string[]) => `Labels that you can use: ${labels.join(', ')}.`,
   state: (label: string, value: string) => `${label}: ${value}.`,

@@ -288,6 +288,7 @@ export const typed: Translation['typed'] = {
   }),
   which: (names) => `Welches? ${names.join('; ')}.`,
   badValue: (label, value) => `Nichts geändert: ${label} kann nicht ${quoted(value)} sein.`,
+  tooLong: 'Nichts geändert: Die Eingabe ist zu lang.',
   noSuchLabel: 'Hier heißt nichts so. Versuche „schließen“ oder „was kann ich sagen“.',
   labels: (labels) => `Diese Namen gehen: ${labels.join(', ')}.`,
   state: (label, value) => `${label}: ${value}.`,

@@ -301,6 +301,7 @@ export const typed: Translation['typed'] = {
   }),
   which: (names) => `¿Cuál? ${names.join('; ')}.`,
   badValue: (label, value) => `Todo sigue igual: ${label} no puede ser ${quoted(value)}.`,
+  tooLong: 'No ha cambiado nada: el texto es demasiado largo.',
   noSuchLabel: 'Aquí nada se llama así. Prueba «cerrar» o «qué puedo decir».',
   labels: (labels) => `Nombres que puedes usar: ${labels.join(', ')}.`,
   state: (label, value) => `${label}: ${value}.`,

@@ -294,6 +294,7 @@ export const typed: Translation['typed'] = {
   which: (names) => `Lequel\u00a0? ${names.join('\u00a0; ')}.`,
   badValue: (label, value) =>
     `Rien n’a changé\u00a0: ${label} ne peut pas valoir ${quoted(value)}.`,
+  tooLong: 'Rien n’a changé\u00a0: ce texte est trop long.',
   noSuchLabel: 'Rien ici ne porte ce nom. Essayez «\u00a0fermer\u00a0» ou «\u00a0que dire\u00a0».',
   labels: (labels) => `Noms possibles\u00a0: ${labels.join(', ')}.`,
   state: (label, value) => `${label}\u00a0: ${value}.`,

@@ -83,6 +83,11 @@ test('every dialog and the level list fit any window, zoom, font and language', 
   await check('Statistics');
   await leave();
 
+  await press('More');
+  await press('Past puzzles');
+  await check('Past puzzles');
+  await leave();
+
   await press('Help');
   await check('Help');
   await leave();

@@ -3,6 +3,7 @@ import { SettingsService } from '../../preferences/settings.service';
 import { FakeBrowser } from '../../shell/browser.testing';
 import { Page } from '../../shell/page.testing';
 import { SIX, SIX_SHIPS, TWO_WAYS } from './links.testing';
+import { SonarService } from './sonar.service';
 
 describe('Sonar', () => {
   const browser = new FakeBrowser();
@@ -144,6 +145,15 @@ describe('Sonar', () => {
     expect((await browser.tab.log.all())[0]).toEqual(
       jasmine.objectContaining({ result: 2, helped: true, perfect: false }),
     );
+  });
+
+  it('says why it does not go back if a move has come since the check', async () => {
+    await markShips('A1', 'A2');
+    await page.keys('k');
+    TestBed.inject(SonarService).play(1);
+    await page.answer('Go back');
+    expect(browser.tab.told).toBe('The game has changed since that check. Check again.');
+    expect(page.places(/^.., ship(?!, given)/)).toBe('A1 A2');
   });
 
   it('says so when it cannot check, and counts nothing', async () => {

@@ -105,6 +105,7 @@ export const sonarCheck: Translation['sonarCheck'] = {
     no: 'Hier bleiben',
     yes: 'Zurückgehen',
   }),
+  outdated: 'Das Spiel hat sich seit der Prüfung geändert. Prüfe noch einmal.',
   wentBack: (moves) =>
     `${count(moves, 'Zug', 'Züge')} zurückgegangen. Jetzt ist nichts mehr falsch.`,
 };

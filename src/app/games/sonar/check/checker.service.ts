@@ -41,7 +41,8 @@ export class Checker {
     if (!(await this.dialogs.confirm({ title, ...this.words().offer(played - sound) }))) return;
     // The answer holds only for the position that was checked.
     slot.refresh();
-    if (engine.isAt(slot) && isSameMoment(checked, slot.progress))
-      engine.goBack(sound, this.words().wentBack(played - sound));
+    if (!engine.isAt(slot)) return;
+    if (!isSameMoment(checked, slot.progress)) return this.announcer.say(this.words().outdated);
+    engine.goBack(sound, this.words().wentBack(played - sound));
   }
 }

@@ -11,6 +11,7 @@ const english = {
     no: 'Stay here',
     yes: 'Go back',
   }),
+  outdated: 'The game has changed since that check. Check again.',
   wentBack: (moves: number) => `Went back ${count(moves, 'move')}. No mark is wrong now.`,
 };
 

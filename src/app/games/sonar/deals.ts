@@ -7,7 +7,7 @@ import { FLEETS, Given, Order, Side } from './puzzle';
 import { Sheet } from './types';
 
 const SAMPLES: Record<Side, string> = {
-  6: '3-1-1-2-2-1 3-1-3-0-3-0 C3t-C5b-E5s',
+  6: '3-1-1-2-2-1 0-3-0-3-1-3 D3t-B5s-D5b',
   8: '3-1-5-1-3-2-1-3 2-1-3-2-2-3-1-5 E1m-A6b-C7b-E8s',
   10: '4-1-6-0-4-0-1-2-1-1 2-3-3-1-3-1-1-4-1-1 D1r-C3r-H3l-H5s-H8b',
 };

@@ -119,12 +119,12 @@ export const result: Translation['result'] = {
       ? count(amount, 'pista o comprobación', 'pistas o comprobaciones')
       : 'sin pistas ni comprobaciones',
   withHelp: (score) => `${score}, con ayuda`,
-  toBeat: (score) => `Resultado a superar: ${score}.`,
-  toMatch: (score) => `Resultado a igualar: ${score}.`,
-  beaten: (score) => `Superaste el resultado compartido: ${score}.`,
-  matched: (score) => `Igualaste el resultado compartido: ${score}.`,
-  unaided: (score) => `El resultado compartido fue sin ayuda: ${score}.`,
-  behind: (score) => `El resultado compartido fue mejor: ${score}.`,
+  toBeat: (score) => `Marca a superar: ${score}.`,
+  toMatch: (score) => `Marca a igualar: ${score}.`,
+  beaten: (score) => `Superaste su marca: ${score}.`,
+  matched: (score) => `Igualaste su marca: ${score}.`,
+  unaided: (score) => `Su marca fue sin ayuda: ${score}.`,
+  behind: (score) => `Su marca fue mejor: ${score}.`,
   unreadable: 'No se puede leer el resultado de ese enlace. Aun así puedes jugar su reto.',
   stored: 'los resultados compartidos contigo',
 };

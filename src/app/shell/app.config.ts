@@ -8,22 +8,11 @@ import {
 import { LenientUrls } from '../address/lenient-urls';
 import { LANGUAGES } from '../languages/languages';
 import { LANGUAGE_LIST } from '../platform/language.service';
-import { Notices } from '../platform/notices.service';
 import { routes } from './app.routes';
 import { GAMES } from '../games/games';
 import { Persistence } from '../platform/storage/persistence.service';
 import { GAME_LIST } from '../contracts/game-definition';
 import { followLanguage } from './follow-language';
-
-/** Lets the game download first. */
-const UPDATES_AFTER_MS = 1000;
-
-/** If its code does not come, the games play on, and the next visit tries again. */
-function startUpdates(): void {
-  const notices = inject(Notices);
-  const start = async () => (await import('./updates')).keepUpToDate(notices);
-  if (!isDevMode()) setTimeout(() => start().catch(() => null), UPDATES_AFTER_MS);
-}
 
 export const appConfig: ApplicationConfig = {
   providers: [
@@ -36,7 +25,6 @@ export const appConfig: ApplicationConfig = {
     ),
     { provide: UrlSerializer, useClass: LenientUrls },
     provideAppInitializer(followLanguage),
-    provideAppInitializer(startUpdates),
     provideAppInitializer(() => inject(Persistence).askIfDue()),
     { provide: GAME_LIST, useValue: GAMES },
     { provide: LANGUAGE_LIST, useValue: LANGUAGES },

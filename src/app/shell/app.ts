@@ -5,6 +5,7 @@ import {
   computed,
   inject,
   Injector,
+  isDevMode,
   Type,
 } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
@@ -12,6 +13,7 @@ import { RouterOutlet } from '@angular/router';
 import { Announcer } from '../platform/announcer.service';
 import { injectWords, LanguageService } from '../platform/language.service';
 import { Loader } from '../platform/loader.service';
+import { Notices } from '../platform/notices.service';
 import { PressGuard } from '../platform/press-guard.service';
 import { SettingsService } from '../preferences/settings.service';
 import { GAME_LIST } from '../contracts/game-definition';
@@ -24,6 +26,16 @@ import { SHELL_WORDS } from './words';
 const loadScanning = async () => (await import('../features/scanning/scanning.service')).Scanning;
 const loadSounds = async () => (await import('../features/sounds/game-sounds.service')).GameSounds;
 const loadSpeech = async () => (await import('../features/speech/speak-aloud.service')).SpeakAloud;
+
+/** From when the game is drawn, however long that took. */
+const UPDATES_AFTER_MS = 1000;
+
+/** If its code does not come, the games play on, and the next visit tries again. */
+function startUpdates(): void {
+  const notices = inject(Notices);
+  const start = async () => (await import('./updates')).keepUpToDate(notices);
+  if (!isDevMode()) setTimeout(() => start().catch(() => null), UPDATES_AFTER_MS);
+}
 
 @Component({
   selector: 'app-root',
@@ -51,6 +63,7 @@ export class App {
 
   constructor() {
     inject(PressGuard);
+    startUpdates();
     inject(SettingsService)
       .current$.pipe(takeUntilDestroyed())
       .subscribe(({ theme, sounds, scanning, speakAloud }) => {

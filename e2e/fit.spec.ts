@@ -12,6 +12,9 @@ const DRAWS = Number(process.env['FIT_DRAWS'] ?? 1);
 const SMALLEST = [
   { width: 320, height: 550, font: 100 },
   { width: 640, height: 320, font: 100 },
+  // The first at which the frame grows, upright and sideways.
+  { width: 375, height: 625, font: 100 },
+  { width: 800, height: 592, font: 100 },
 ];
 const UPRIGHT = { width: [320, 1024], height: [550, 1366] } as const;
 const SIDEWAYS = { width: [640, 1920], height: [320, 1080] } as const;

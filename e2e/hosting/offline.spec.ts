@@ -12,7 +12,7 @@ test('after one visit, everything works offline', async ({ page, player, site })
   await page.goto('about:blank');
   const views: string[] = [];
   await tourViews(player, async (view) => void views.push(view));
-  expect(views).toHaveLength(21);
+  expect(views).toHaveLength(30);
   await player.open(THREE_MOVES);
   await player.button('Hint').click();
   await player.expectTold('Hint: press A1. 3 moves to go.');

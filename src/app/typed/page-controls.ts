@@ -1,4 +1,5 @@
 import { labelOf, nameOf } from '../platform/accessible-name';
+import { openDialog, reportChange } from '../platform/stand-in-input';
 import { Labeled } from './read-control';
 
 export interface Control extends Labeled {
@@ -11,8 +12,6 @@ const GROUPS = 'fieldset, [role=radiogroup], [role=group]:not([tabindex], app-bo
 /** The board's handle has no use for a press. Options can move the board. */
 const SKIPPED =
   '[hidden], [aria-hidden=true], :disabled, .handle, app-go-to-square, app-dialog-line';
-
-export const openDialog = () => document.querySelector('[aria-modal=true]');
 
 /** A closed section opens for what is named in it. */
 const isInView = (element: Element) =>
@@ -52,7 +51,7 @@ export function setValue(element: HTMLElement, value: string): void {
     element.selectedIndex = [...element.options].findIndex(({ text }) => text === value);
   else if (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement)
     element.value = value;
-  for (const type of ['input', 'change']) element.dispatchEvent(new Event(type, { bubbles: true }));
+  reportChange(element);
 }
 
 /** Whether to press a control. A checkbox is left alone if it is already as the line wants it. */

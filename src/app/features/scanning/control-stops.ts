@@ -1,4 +1,5 @@
 import { valueOf } from '../../platform/accessible-name';
+import { reportChange } from '../../platform/stand-in-input';
 import { wayBack } from './groups';
 import { Stop } from './stop';
 
@@ -27,7 +28,7 @@ function nudge(field: HTMLInputElement | HTMLSelectElement, sign: number): void 
     const steps = (Number(field.max) - Number(field.min)) / (Number(field.step) || 1);
     field.stepUp(sign * Math.ceil(steps / MOST_PRESSES));
   }
-  for (const type of ['input', 'change']) field.dispatchEvent(new Event(type, { bubbles: true }));
+  reportChange(field);
 }
 
 /** A slider or a list, which a click would not change. */

@@ -8,7 +8,7 @@ import {
 import { focusMain } from '../../platform/main-focus';
 import { Highlight } from './highlight';
 import { bringIntoView, outlineOf } from './outline';
-import { openDialog } from './page-stops';
+import { openDialog } from '../../platform/stand-in-input';
 import { Stop } from './stop';
 
 /** Puts the highlight, and focus, on a stop. */

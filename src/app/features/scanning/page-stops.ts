@@ -1,3 +1,4 @@
+import { openDialog } from '../../platform/stand-in-input';
 import { flatIfShort, groupOf, ungrouped } from './groups';
 import { Stop } from './stop';
 import { StopReader } from './stop-reader';
@@ -7,8 +8,6 @@ const COVERS = '.tray, .result > *, app-notes-panel, app-go-to-square .card, app
 const FIRST = ['.result', '.tray', 'app-command-trays > [aria-expanded=true]', 'app-notice-bar'];
 
 const all = (selector: string) => [...document.querySelectorAll(selector)];
-
-export const openDialog = () => document.querySelector('[aria-modal=true]');
 
 /** It has a way to turn scanning off as well, since the other is beyond all the rows. */
 function commandGroup(commands: Stop[], off: Stop): Stop[] {

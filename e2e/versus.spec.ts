@@ -27,11 +27,14 @@ test('a ship is dragged, and a battle is fought to its end against the real work
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 
-  test('a finger drags a ship, and a double tap fires one shot', async ({ page, player }) => {
+  test('a finger flicks a ship, the next tap counts, and a double tap fires one shot', async ({
+    page,
+    player,
+  }) => {
     await player.arriveWith({ 'gridplay.battleship.versus': savedBattle('two') });
     await player.open(VERSUS);
     const { x, y, width } = await player.square('C4').boundingBox();
-    await player.swipe(x + 10, y + 10, 2 * (width + 2), 0);
+    await player.swipe(x + 10, y + 10, 2 * (width + 2), 0, 'touchEnd', 55);
     await player.expectPlaces(/cruiser$/, 'E3 E4 E5');
     for (const name of ['Start battle', 'Ready', 'Start battle']) await player.button(name).tap();
     await player.square('E7').first().dblclick({ delay: 60 });

@@ -84,21 +84,30 @@ export class Player {
     }
   }
 
+  /** With `flickMs`, it takes just that long by the page's clock, however busy the machine is. */
   async swipe(
     x: number,
     y: number,
     right: number,
     down: number,
     end: 'touchEnd' | 'touchCancel' = 'touchEnd',
+    flickMs?: number,
   ): Promise<void> {
     const session = await this.page.context().newCDPSession(this.page);
+    const start = Date.now();
+    const timeOf = (step: number) => flickMs && (start + (flickMs * step) / 11) / 1000;
     for (let step = 0; step <= 10; step++) {
       await session.send('Input.dispatchTouchEvent', {
         type: step ? 'touchMove' : 'touchStart',
         touchPoints: [{ x: x + (right * step) / 10, y: y + (down * step) / 10 }],
+        timestamp: timeOf(step),
       });
     }
-    await session.send('Input.dispatchTouchEvent', { type: end, touchPoints: [] });
+    await session.send('Input.dispatchTouchEvent', {
+      type: end,
+      touchPoints: [],
+      timestamp: timeOf(11),
+    });
   }
 
   async tabTo(target: Locator): Promise<void> {
@@ -181,6 +190,13 @@ export class Player {
   async expectTold(text: string | RegExp): Promise<void> {
     await this.expectSpoken(text);
     await expect(this.page.locator('#message')).toHaveText(text);
+  }
+
+  /** Where focus has gone to the hint's square, the ear gets only what follows its name. */
+  async expectHint(square: string, rest: string): Promise<void> {
+    await expect(this.page.locator('#message')).toHaveText(`Hint: press ${square}. ${rest}`);
+    await expect(this.square(square)).toBeFocused();
+    await this.expectSpoken(rest);
   }
 
   /** Puts text in storage before the first load, and leaves later loads alone. */

@@ -2,6 +2,8 @@ import { Size, Square, squareAt } from '../../../board/geometry';
 
 /** A tap may slide this far. It is just over what Chromium allows a finger before it scrolls. */
 const SLIDE_PX = 16;
+/** Within this a finger is only tapping, and its click must be left alone. */
+const STEADY_PX = 10;
 /** How many squares a drag may overshoot the board by, and still end at its edge. */
 const MARGIN = 1.5;
 
@@ -23,6 +25,10 @@ export class Press {
 
   hasSlid({ x, y }: PointerEvent): boolean {
     return Math.hypot(x - this.down.x, y - this.down.y) >= SLIDE_PX;
+  }
+
+  isUnsteady({ clientX, clientY }: Touch): boolean {
+    return Math.hypot(clientX - this.down.x, clientY - this.down.y) > STEADY_PX;
   }
 
   isTap(up: PointerEvent): boolean {

@@ -1,6 +1,8 @@
 import { afterRenderEffect, Directive, inject, untracked } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { Square } from '../../../board/geometry';
 import { Clock } from '../../../platform/clock.service';
+import { onWindow } from '../../../platform/on-window';
 import { PressGuard } from '../../../platform/press-guard.service';
 import { GameTable } from '../../../table/game-table';
 import { Press } from './press';
@@ -39,6 +41,9 @@ export class ShipHandling {
       if (hasArrived && !this.press) untracked(() => this.service.handle('carry', cursor));
       hasArrived = true;
     });
+    onWindow('touchmove')
+      .pipe(takeUntilDestroyed())
+      .subscribe((touch) => this.claim(touch));
   }
 
   protected begin(down: PointerEvent): void {
@@ -95,6 +100,17 @@ export class ShipHandling {
     this.guard.holdClick();
     this.press = null;
     this.isDragging = false;
+  }
+
+  /**
+   * Chromium takes a quick drag for a fling, and would spend the next tap on stopping it. Only the
+   * first move can refuse that, and it comes before the ship is lifted.
+   */
+  private claim(touch: TouchEvent): void {
+    const { press } = this;
+    const isOnShip = press && this.service.fleet().flat().includes(press.start);
+    const isOurs = this.isDragging || (isOnShip && press.isUnsteady(touch.touches[0]));
+    if (isOurs && touch.cancelable) touch.preventDefault();
   }
 
   private tap(press: Press, up: PointerEvent): void {

@@ -37,21 +37,24 @@ test('what version 1 stored opens whole', async ({ page, player }) => {
 
 test('two tabs share settings and results, and erase neither', async ({ context, player }) => {
   const other = new Player(await context.newPage());
-  await player.open(THREE_MOVES);
-  await other.open(MINI);
+  // A tab in the background draws one frame a second.
+  const inFront = (tab: Player) => tab.page.bringToFront().then(() => tab);
+  await (await inFront(player)).open(THREE_MOVES);
   await player.openOptions();
-  await other.openOptions();
   await player.control('textbox', 'Goal color').fill('green');
+  await (await inFront(other)).open(MINI);
+  await other.openOptions();
   await other.control('slider', 'Square size').fill('50');
-  await player.answer('OK');
-  await other.answer('OK');
+  await (await inFront(player)).answer('OK');
+  await (await inFront(other)).answer('OK');
+  await inFront(player);
   await expect(player.square('E1')).toHaveCSS('width', '50px');
   await expect(player.square('E1')).toHaveAccessibleName('E1, green');
 
   await player.play('A1', 'C3', 'E4');
   await player.expectResult(/You won/);
-  await other.play('A1', 'A2', 'A4', 'B4');
-  await player.showStatistics();
+  await (await inFront(other)).play('A1', 'A2', 'A4', 'B4');
+  await (await inFront(player)).showStatistics();
   await expect(player.dialog.getByText('Won: 1')).toHaveCount(2);
 });
 

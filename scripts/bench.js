@@ -9,5 +9,5 @@ if (name && !BENCHMARKS.includes(name)) {
   process.exit(1);
 }
 for (const benchmark of name ? [name] : BENCHMARKS) {
-  if (!run('tsx', [`bench/${benchmark}.ts`, ...args])) process.exitCode = 1;
+  if (!(await run('tsx', [`bench/${benchmark}.ts`, ...args]))) process.exitCode = 1;
 }

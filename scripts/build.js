@@ -22,7 +22,7 @@ const COMPRESSIBLE = /\.(css|html|js|json|svg|txt|webmanifest)$/;
 const fingerprint = fingerprintSources();
 if (!process.argv.includes('--if-changed') || fingerprint !== builtFingerprint()) {
   // Merging the small shared chunks takes about 10 kB gzip off the first download.
-  if (!run('ng', ['build'], { NG_BUILD_OPTIMIZE_CHUNKS: '1' })) process.exit(1);
+  if (!(await run('ng', ['build'], { NG_BUILD_OPTIMIZE_CHUNKS: '1' }))) process.exit(1);
   copyFileSync('dist/3rdpartylicenses.txt', join(SITE, '3rdpartylicenses.txt'));
   filesIn(SITE)
     .filter((file) => COMPRESSIBLE.test(file))

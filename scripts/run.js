@@ -1,5 +1,6 @@
 // Runs the project's tools through Node itself, because their launchers differ on Windows.
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 
 const TOOLS = {
   ng: 'node_modules/@angular/cli/bin/ng.js',
@@ -11,11 +12,11 @@ const TOOLS = {
  * @param {keyof typeof TOOLS} tool
  * @param {string[]} args
  * @param {NodeJS.ProcessEnv} [variables] Added to the environment.
- * @returns {boolean} Whether it succeeded.
+ * @returns {Promise<boolean>} Whether it succeeded.
  */
-export function run(tool, args, variables) {
+export async function run(tool, args, variables) {
   const env = { ...process.env, ...variables };
-  return (
-    spawnSync(process.execPath, [TOOLS[tool], ...args], { env, stdio: 'inherit' }).status === 0
-  );
+  const child = spawn(process.execPath, [TOOLS[tool], ...args], { env, stdio: 'inherit' });
+  const [code] = await once(child, 'exit');
+  return code === 0;
 }

@@ -1,7 +1,7 @@
-// Runs the Karma specs, then the Playwright journeys, and ends with one line that counts both.
-// With --quick, only the specs.
+// Runs the Karma specs beside the Playwright journeys, and ends with one line that counts both.
+// With --quick, only the specs that do not play the whole page.
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { findChrome } from './browsers.js';
@@ -16,22 +16,30 @@ const total = { passed: 0, failed: 0, skipped: 0 };
 const reports = mkdtempSync(join(tmpdir(), 'gridplay-reports-'));
 const chrome = findChrome() ?? installChrome();
 
-if (chrome) {
-  runSpecs(chrome);
-  if (!process.argv.includes('--quick')) runJourneys();
-} else {
-  record('Finding a browser', false);
-}
+if (!chrome) record('Finding a browser', false);
+else if (process.argv.includes('--quick')) await runSpecs(chrome, quickSpecs());
+else await Promise.all([runSpecs(chrome), runJourneys()]);
 
 rmSync(reports, { recursive: true });
 const { passed, failed, skipped } = total;
 console.log(`\n${passed} passed, ${failed} failed${skipped ? `, ${skipped} skipped` : ''}`);
 process.exitCode = failed ? 1 : 0;
 
-/** @param {string} chrome */
-function runSpecs(chrome) {
+function quickSpecs() {
+  return readdirSync('src', { recursive: true, encoding: 'utf8' })
+    .map((name) => join('src', name))
+    .filter((file) => file.endsWith('.spec.ts'))
+    .filter((file) => !readFileSync(file, 'utf8').includes('/page.testing'));
+}
+
+/**
+ * @param {string} chrome
+ * @param {string[]} files With none, all.
+ */
+async function runSpecs(chrome, files = []) {
   const file = join(reports, 'karma.json');
-  const succeeded = run('ng', ['test', '--no-watch'], { CHROME_BIN: chrome, KARMA_COUNTS: file });
+  const args = ['test', '--no-watch', ...files.map((spec) => `--include=${spec}`)];
+  const succeeded = await run('ng', args, { CHROME_BIN: chrome, KARMA_COUNTS: file });
   if (!existsSync(file)) return record('Karma', false);
   record('Karma', succeeded, JSON.parse(readFileSync(file, 'utf8')));
 }
@@ -41,10 +49,10 @@ function build() {
   return spawnSync(process.execPath, args, { stdio: 'inherit' }).status === 0;
 }
 
-function runJourneys() {
+async function runJourneys() {
   if (!build()) return record('The build', false);
   const file = join(reports, 'playwright.json');
-  const succeeded = run('playwright', ['test', '--reporter=list,json'], {
+  const succeeded = await run('playwright', ['test', '--reporter=list,json'], {
     PLAYWRIGHT_JSON_OUTPUT_FILE: file,
   });
   if (!existsSync(file)) return record('Playwright', false);

@@ -7,14 +7,10 @@ export class Listener {
   /** All the keys pressed, and all the words spoken in answer. */
   readonly tally = { keys: 0, words: 0 };
 
-  constructor(private readonly orca: Orca) {}
+  constructor(readonly orca: Orca) {}
 
   async press(...keys: string[]): Promise<string> {
-    // Chromium gives a slider's direction, and Firefox does not.
-    return this.count(keys.length, await this.orca.burst(...keys)).replaceAll(
-      'horizontal slider',
-      'slider',
-    );
+    return this.count(keys.length, await this.orca.burst(...keys));
   }
 
   async type(text: string): Promise<string> {
@@ -34,7 +30,7 @@ export class Listener {
   async tabTo(wanted: RegExp, key = 'Tab'): Promise<string> {
     let speech = '';
     for (let tabs = 0; tabs < 40 && !wanted.test(speech); tabs++) {
-      let answer = await this.press(key);
+      let answer = this.count(1, await this.orca.step(key));
       // Another key before a slow browser has answered this one would pass what is wanted.
       for (let wait = 0; wait < 3 && !answer; wait++)
         answer = this.count(0, await this.orca.listen());
@@ -45,7 +41,8 @@ export class Listener {
   }
 
   private count(keys: number, utterances: string[]): string {
-    const speech = utterances.join(' ');
+    // Chromium gives a slider's direction, and Firefox does not.
+    const speech = utterances.join(' ').replaceAll('horizontal slider', 'slider');
     this.tally.keys += keys;
     this.tally.words += speech.match(/\S+/g)?.length ?? 0;
     return speech;

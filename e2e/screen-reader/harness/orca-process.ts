@@ -8,7 +8,7 @@ const SETTINGS = {
   speechFactoryModules: [], // Never fall back to a real voice.
   enableKeyEcho: false,
   sayAllOnLoad: false,
-  enableBraille: false,
+  enableBraille: true, // With no display attached, Orca still composes the line.
   enableSound: false,
 };
 
@@ -19,6 +19,7 @@ interface FocusReport {
   time: number;
   url: string | null;
   mode?: Mode;
+  braille?: string;
 }
 
 export interface OrcaProcess {

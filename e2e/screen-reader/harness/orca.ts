@@ -11,6 +11,8 @@ import { Processes } from './processes';
 
 /** The silence that counts as "Orca has finished". It has to outlast polite live regions. */
 const QUIET_MS = 1000;
+/** What focus lands on is said in one go, so a shorter silence ends it. */
+const STEP_QUIET_MS = 200;
 const LOCAL_URL = /^http:\/\/127\.0\.0\.1:\d+([/?#]|$)/;
 const PROGRAMS = ['orca', 'Xvfb', 'xdotool', 'openbox', 'dbus-daemon', 'dbus-send'];
 
@@ -23,10 +25,14 @@ export interface Orca {
   /** What Orca said while the page opened. */
   readonly intro: string[];
   readonly mode: Mode | undefined;
+  /** The whole line that a braille display would pan over now. */
+  readonly braille: string;
   /** Presses each key, and waits for silence after each. */
   press(...keys: string[]): Promise<string[]>;
   /** Fast play: waits for silence only at the end, and after a key that could leave the page. */
   burst(...keys: string[]): Promise<string[]>;
+  /** Presses a key that only moves focus, and waits for just what that says. */
+  step(key: string): Promise<string[]>;
   /** Types into the focused field. */
   type(text: string): Promise<string[]>;
   /** What Orca has said since the last call. */
@@ -64,13 +70,13 @@ export async function startOrca({
     let queue: Promise<unknown> = Promise.resolve();
 
     // Silence is timed by Orca's reports, so a busy Orca does not pass for a quiet one.
-    async function waitForSilence(): Promise<void> {
+    async function waitForSilence(afterSpeechMs = QUIET_MS): Promise<void> {
       let spoken = heard;
       let quietSince = Date.now();
       await processes.waitFor('Orca to go quiet', () => {
         const { length } = orca.transcript();
         if (length > spoken) [spoken, quietSince] = [length, Date.now()];
-        return orca.focus().time > quietSince + QUIET_MS;
+        return orca.focus().time > quietSince + (spoken > heard ? afterSpeechMs : QUIET_MS);
       });
     }
 
@@ -103,13 +109,13 @@ export async function startOrca({
     }
 
     /** Overlapping calls run one after another, so that no key overtakes the focus check. */
-    function hear(action?: () => Promise<void>): Promise<string[]> {
+    function hear(action?: () => Promise<void>, afterSpeechMs?: number): Promise<string[]> {
       const result = queue.then(async () => {
         try {
           await action?.();
         } finally {
           // Also after a refused key, so that the next call checks a focus that has settled.
-          await waitForSilence();
+          await waitForSilence(afterSpeechMs);
         }
         const utterances = orca.transcript().slice(heard);
         heard += utterances.length;
@@ -130,8 +136,13 @@ export async function startOrca({
         processes.assertRunning();
         return orca.focus().mode;
       },
+      get braille() {
+        processes.assertRunning();
+        return orca.focus().braille ?? '';
+      },
       press: (...keys) => hear(() => sendKeys(keys, false)),
       burst: (...keys) => hear(() => sendKeys(keys, true)),
+      step: (key) => hear(() => sendKeys([key], false), STEP_QUIET_MS),
       type: (text) => hear(() => sendText(text)),
       listen: () => hear(),
       stop: processes.stop,

@@ -32,7 +32,7 @@ test.describe('when a worker fails', () => {
     await player.play('C3');
     await page.unroute(WORKERS);
     await player.keys('h');
-    await player.expectTold(/Hint: press E4. 1 move to go./);
+    await player.expectHint('E4', '1 move to go.');
     await expect(player.text('Par: 3')).toBeVisible();
     await expect(player.notices).not.toContainText('not working');
   });

@@ -71,7 +71,7 @@ for (const [width, height] of WINDOWS) {
         expect(await placesOf(player), after).toEqual(start);
 
       await player.button('Hint').dblclick();
-      await player.expectTold(/Hint: press A1/);
+      await player.expectSpoken(/3 moves to go/);
       await expect(player.text('Moves: 0')).toBeVisible();
       await expectStill('a double click on Hint');
       await player.button('Ask the board').click();

@@ -25,6 +25,19 @@ test('a game is won from the typed field alone, with lines typed before its code
   await expect(player.control('textbox', FIELD)).toBeFocused();
 });
 
+test('a line after a plain square is a line, even before its code came', async ({
+  page,
+  player,
+}) => {
+  let arrive: () => void;
+  const arrived = new Promise<void>((resolve) => (arrive = resolve));
+  await page.route('**/chunk-*.js', (route) => arrived.then(() => route.continue()));
+  await page.keyboard.type('ga1\n\ngB2\nplay C3\n');
+  arrive();
+  await player.expectTold(/^C3, red/);
+  await expect(player.text('Moves: 2')).toBeVisible();
+});
+
 test.describe('when the reader fails to load', () => {
   test.use({ expectedErrors: /Failed to (load resource|fetch dynamically)/ });
 

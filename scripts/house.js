@@ -35,6 +35,7 @@ const IMPURE_FILES = [
 const PURE_FILES = [
   '{core,games,languages}/**/*.ts',
   '**/*words.ts',
+  'features/board-text/board-in-text.ts',
   'sea/{pieces,ships,water}.ts',
   'board/{board,board-keys,clues,extent,geometry,ink,rows}.ts',
   'platform/{voice-choice,sounds/effects,sounds/note,sounds/score}.ts',

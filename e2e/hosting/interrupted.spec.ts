@@ -29,7 +29,7 @@ async function expectToWorkOffline(player: Player, site: Site): Promise<void> {
   await player.page.goto('about:blank');
   await player.open(THREE_MOVES);
   await player.button('Hint').click();
-  await player.expectTold(/Hint: press A1/);
+  await player.expectHint('A1', '3 moves to go.');
   await player.openOptions();
 }
 

@@ -12,10 +12,10 @@ test('after one visit, everything works offline', async ({ page, player, site })
   await page.goto('about:blank');
   const views: string[] = [];
   await tourViews(player, async (view) => void views.push(view));
-  expect(views).toHaveLength(30);
+  expect(views).toHaveLength(31);
   await player.open(THREE_MOVES);
   await player.button('Hint').click();
-  await player.expectTold('Hint: press A1. 3 moves to go.');
+  await player.expectHint('A1', '3 moves to go.');
   await expect(player.notices).not.toContainText('did not load');
 });
 

@@ -22,7 +22,8 @@ export const JOURNEYS: Record<string, (player: PortablePlayer) => Promise<void>>
     await player.tabTo('A1');
     for (const place of ['A1', 'C3', 'E4']) {
       await player.driver.type('h');
-      await player.expectText('speech', `Hint: press ${place}.`);
+      await player.expectText('page', `Hint: press ${place}.`);
+      await player.expectText('speech', 'to go.');
       await player.keys('Space');
     }
     await player.expectText('page', 'You won in 3 moves');

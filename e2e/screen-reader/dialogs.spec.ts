@@ -77,7 +77,7 @@ for (const browser of ['chromium', 'firefox'] as const) {
     await player.hear(/Turn the whole board\s+red/, 'Down', 'Down', 'Down', 'Down');
     await player.hear(/TurnRed board/, 'Escape');
     for (let asked = 0; asked < 2; asked++) await player.hear(/1 move. 9 blue left. Par 3/, 's');
-    await player.hear(/C3, blue, hint.*Hint: press C3. 2 moves to go/, 'h');
+    expect(await player.hear(/C3, blue, hint.*2 moves to go/, 'h')).not.toMatch(/C3.*C3/);
     await player.hear(/Keep playing/, 'n');
     await player.hear(/Quit game push button/, 'Tab');
     await player.hear(/TurnRed board.*New game. 10 rows by 10 columns/, 'Return');
@@ -92,7 +92,7 @@ for (const browser of ['chromium', 'firefox'] as const) {
 test('Orca hears a Battleship hint, and the other dialogs', async ({ listen }) => {
   const player = await listen('chromium', MINI);
   await player.tabTo(/Battleship board/);
-  await player.hear(/Hint: try [A-D]\d. \d+% chance of a hit/, 'h');
+  await player.hear(/hint.* \d+% chance of a hit/i, 'h');
   await player.hear(/[A-D]\d, (water|\w+ ship)\./, 'Return');
   await player.tabTo(/More collapsed/);
   await player.hear(/expanded/, 'Return');

@@ -143,10 +143,12 @@ test('a lesson, a level and Explain are followed by ear', async ({ listen }) => 
   await player.hear(/1 of 13: One press.*press B2/, 'Return');
   await player.hear(/not the middle of the cross.*Press A1 again/, 'space');
   await player.hear(/Now press B2/, 'space');
-  await player.hear(/You won.*One press flipped five squares/, 'Right', 'Down', 'space');
+  const win = await player.hear(/You won.*One press flipped five/, 'Right', 'Down', 'space');
+  expect(win.match(/You won/g)).toHaveLength(1);
   await player.tabTo(/Next lesson push button/);
   const next = await player.hear(/2 of 13: Edges and corners/, 'Return');
   expect(next).not.toMatch(/3 rows|3 columns/);
+  await player.hear(/0 moves/, 's');
 
   await player.tabTo(/Levels (visited )?link/, 'shift+Tab');
   await player.hear(/Three stars for par/, 'Return');

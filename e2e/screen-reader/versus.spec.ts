@@ -21,6 +21,7 @@ test('a fleet is placed and a whole battle is fought by ear', async ({ listen })
   expect(speech).toContain('Placed');
   await player.tabTo(/Start battle/);
   await player.hear(/Battle against Hard\. You fire first/, 'Return');
+  await player.hear(/0 shots/, 's');
 
   await player.hear(TURN, 'Return');
   await player.hear(/Your fleet.*A1, \w+/, 'o');
@@ -34,6 +35,7 @@ test('a fleet is placed and a whole battle is fought by ear', async ({ listen })
   expect(speech).toMatch(END);
   await player.tabTo(/Rematch/);
   await player.hear(/Place your fleet/, 'Return');
+  expect(player.orca.mode).toBe('focus');
 });
 
 test('two players fight with salvos, and hear the hand-over and the win once', async ({
@@ -58,6 +60,7 @@ test('two players fight with salvos, and hear the hand-over and the win once', a
   expect(handOver.match(/Pass the device/g)).toHaveLength(1);
   await player.tabTo(/Ready/);
   await player.hear(/Player 2, place your fleet/, 'Return');
+  expect(player.orca.mode).toBe('focus');
   await player.tabTo(/Start battle/);
   await player.hear(/Player 1’s turn\. Fire at Player 2’s waters\. Aim 3 shots/, 'Return');
 

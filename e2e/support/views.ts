@@ -99,6 +99,10 @@ export async function tourViews(
   await player.button('Hint').click();
   await expect(player.square('D2')).toBeFocused();
   await check('Sonar with a broken rule and a hint');
+  await player.keys('Shift+B');
+  await expect(player.button('Back to the grid')).toBeVisible();
+  await check('Board as text');
+  await player.keys('Escape');
   await player.button('Check').click();
   await checkDialog('the offer to go back');
   await player.open(CLASSIC);

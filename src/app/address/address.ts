@@ -174,8 +174,9 @@ export class Address implements OnDestroy {
     this.visited.set({ station: found, path: [name, ...rest].join('/') });
     // All of it is on the page already.
     this.announcer.clearShown();
-    const status = station.game && this.report().status();
-    this.announcer.say(sentences(`${station.heading}.`, station.text, status), {
+    const status = station.game ? this.report().status() : '';
+    const heading = !status.startsWith(station.heading) && `${station.heading}.`;
+    this.announcer.say(sentences(heading, station.text, status), {
       show: false,
     });
   }

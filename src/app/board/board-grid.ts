@@ -182,6 +182,13 @@ export class BoardGrid {
       part.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }
 
+  /** As a press on the square does. */
+  activate(square: Square): void {
+    this.setPlace(square);
+    if (this.viewOnly()) this.refused.emit();
+    else this.activated.emit(square);
+  }
+
   protected onKeydown(event: KeyboardEvent): void {
     this.isNewToPlayer.set(false);
     const shortcut = shortcutOf(event);
@@ -239,12 +246,6 @@ export class BoardGrid {
       this.stroked.emit(stroke);
     };
     followStrokes(this.grid().nativeElement, size, { show, finish }, stop);
-  }
-
-  private activate(square: Square): void {
-    this.setPlace(square);
-    if (this.viewOnly()) this.refused.emit();
-    else this.activated.emit(square);
   }
 
   /** Focus that only returns to the cursor of a shrunken board does not move its place. */

@@ -32,6 +32,7 @@ export interface Cursor {
         [class.cited]="view.cited"
         [class.flat]="view.flat"
         [class.movable]="view.movable"
+        [class.urgent]="view.urgent"
         [class.drawn]="view.drawing"
         [attr.data-spent]="view.spent || null"
         [class.outlined]="outlinedColumns()?.includes($index)"

@@ -45,6 +45,8 @@ export interface SquareView extends Paint {
   readonly movable?: boolean;
   /** Playing it would do nothing, so switch scanning passes it by. */
   readonly spent?: boolean;
+  /** It is likely to be played next, so jump keys and switch scanning come to it first. */
+  readonly urgent?: boolean;
 }
 
 export interface Board {
@@ -70,6 +72,7 @@ export const sameView = (a: SquareView, b: SquareView): boolean =>
   a.markColor === b.markColor &&
   a.figure === b.figure &&
   a.spent === b.spent &&
+  a.urgent === b.urgent &&
   a.movable === b.movable &&
   a.pointed === b.pointed &&
   a.cited === b.cited &&

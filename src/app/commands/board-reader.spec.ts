@@ -10,7 +10,14 @@ function gameBoard(drawing: string): GameBoard {
     size,
     squares: squares.map((view) => {
       const [needsWork, urgent] = [view.state === 'blue', view.pointed];
-      return { ...view, needsWork, urgent, leads: urgent, matters: needsWork || !!urgent };
+      return {
+        ...view,
+        sign: '-',
+        needsWork,
+        urgent,
+        leads: urgent,
+        matters: needsWork || !!urgent,
+      };
     }),
     workState: 'blue',
     plainState: 'red',

@@ -1,4 +1,5 @@
 import type { Type, WritableSignal } from '@angular/core';
+import { Line } from '../board/clues';
 import { Extent } from '../board/extent';
 import { Square } from '../board/geometry';
 import { isLetterKey, Shortcut } from '../board/shortcut';
@@ -11,6 +12,8 @@ export type CommandId = LabeledId | 'reveal' | 'newGame' | 'next' | 'previous';
 export interface Verb {
   /** What it is typed as: "water B2", or "B2 water". */
   readonly names: readonly string[];
+  /** The words for a direction, which is given as the extent. Such a verb needs its square named. */
+  readonly headings?: Readonly<Record<Line['kind'], readonly string[]>>;
   run(square: Square, extent?: Extent): void;
 }
 

@@ -12,6 +12,7 @@ const labels = {
   around: 'Around this square',
   rowTones: 'Row as tones',
   columnTones: 'Column as tones',
+  text: 'Board as text',
   otherGrid: 'Other grid',
   goTo: 'Go to square',
   repeat: 'Last message',

@@ -105,7 +105,7 @@ describe('the engine', () => {
       expect(await playsAfterReload()).toEqual([
         jasmine.objectContaining({ result: 3, perfect: true }),
       ]);
-      await browser.tab.log.replace(() => true);
+      await browser.tab.replacer.replace(() => true);
       expect(await playsAfterReload()).toEqual([]);
     });
 

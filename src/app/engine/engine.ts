@@ -176,7 +176,7 @@ export class Engine<T extends Types> {
     if (text === null) return null;
     const square = this.game.hintIn(advice, this.scene());
     if (square !== null) this.markHint(square);
-    this.announcer.say(text);
+    this.announcer.say(text, { leadsWithSquare: text === told });
     return square;
   }
 

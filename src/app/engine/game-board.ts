@@ -3,10 +3,10 @@ import { Square } from '../board/geometry';
 
 /** A square as the grid draws it, with what the questions about the board need to know. */
 export interface GameSquare extends SquareView {
+  /** One character, for Board as text: "-" for the plainest, and "x" for what is sought or to be fixed. */
+  readonly sign: string;
   /** The jump keys stop here. */
   readonly needsWork: boolean;
-  /** While any square is urgent, the jump keys stop only at those. */
-  readonly urgent?: boolean;
   /** Reading the whole board names this square. */
   readonly matters: boolean;
   /** Reading the whole board names this square before the rest. */

@@ -181,6 +181,6 @@ export interface GameWords<T extends Types> {
   /** Empty while the turn is not yet over. */
   moved(scene: Scene<T>, move: T['move'], before: T['known']): string;
   won(scene: Scene<T>, move: T['move']): string;
-  /** Its words may load on demand. */
+  /** The first sentence of a string only names the square. A reasoned hint loads on demand. */
   hint(scene: Scene<T>, advice: T['advice']): string | Promise<string>;
 }

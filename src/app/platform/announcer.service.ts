@@ -8,6 +8,7 @@ const LOG_LENGTH = 50;
 export class Announcer implements OnDestroy {
   private readonly shownText = signal('');
   private readonly entries = signal<readonly { readonly text: string }[]>([]);
+  private rest = '';
 
   readonly region = new LiveRegion();
   readonly shown = this.shownText.asReadonly();
@@ -17,11 +18,22 @@ export class Announcer implements OnDestroy {
   /**
    * In fast play a message replaces one that is not yet spoken, unless that one is `important`.
    * The eye, which sees the board, may be shown a `brief` of it.
+   * If its first sentence only names a square, it `leadsWithSquare`.
    */
-  say(text: string, { important = false, show = true, brief = text } = {}): void {
+  say(
+    text: string,
+    { important = false, show = true, brief = text, leadsWithSquare = false } = {},
+  ): void {
+    this.rest = leadsWithSquare ? text.replace(/^.*?\. /, '') : '';
     if (show) this.shownText.set(brief);
     this.entries.update((entries) => [{ text }, ...entries.slice(0, LOG_LENGTH - 1)]);
     this.region.announce(text, important);
+  }
+
+  /** Focus has gone to that square, and has named it already. */
+  skipSquare(): void {
+    if (this.rest) this.region.announce(this.rest);
+    this.rest = '';
   }
 
   /** Says the last message again, without logging it twice. */

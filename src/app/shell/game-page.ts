@@ -35,6 +35,7 @@ import { keepTitle } from './page-title';
 import { SHELL_WORDS } from './words';
 
 const loadCard = async () => (await import('../features/win-card/win-card')).WinCard;
+const loadText = async () => (await import('../features/board-text/board-text')).BoardText;
 const loadReview = () => import('../features/review/review.service');
 const loadPast = () => import('../features/statistics/past-puzzles');
 const loadRivals = () => import('../features/win-card/rivals.service');
@@ -52,6 +53,7 @@ const loadRivals = () => import('../features/win-card/rivals.service');
   template: `
     <app-game-table
       [moreCommands]="commands()"
+      [askCommands]="ask"
       [headerCommands]="header"
       [hasCard]="card() !== null"
     >
@@ -73,6 +75,7 @@ export class GamePage implements OnDestroy {
   private readonly picker = viewChild.required<ElementRef<HTMLInputElement>>('picker');
 
   protected readonly header = this.features.commands;
+  protected readonly ask = [command('text', () => this.toggleText(), 'Shift+B')];
   protected readonly commands = computed(() => [
     ...(this.address.canReview() ? [command('review', () => this.review(), 'V')] : []),
     command('daily', () => this.address.go(this.clock.today())),
@@ -149,6 +152,11 @@ export class GamePage implements OnDestroy {
 
   ngOnDestroy(): void {
     this.features.leavePage();
+  }
+
+  private async toggleText(): Promise<void> {
+    const { text } = this.table();
+    text.set(text() ? null : await this.loader.load(loadText));
   }
 
   private async review(): Promise<void> {

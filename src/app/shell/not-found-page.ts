@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { injectWords, LanguageService } from '../platform/language.service';
 import { GAME_LIST } from '../contracts/game-definition';
 import { keepTitle } from './page-title';
-import { SHELL_WORDS } from './words';
+import { NOT_FOUND_WORDS } from './not-found-words';
 
 @Component({
   selector: 'app-not-found-page',
@@ -22,7 +22,7 @@ import { SHELL_WORDS } from './words';
 })
 export class NotFoundPage {
   protected readonly language = inject(LanguageService).current;
-  protected readonly words = injectWords(SHELL_WORDS);
+  protected readonly words = injectWords(NOT_FOUND_WORDS);
   protected readonly games = inject(GAME_LIST);
 
   constructor() {

@@ -3,6 +3,7 @@ import { Board, describeSquare } from '../board/board';
 import { parseSquare, squareName } from '../core/square-names';
 import { CommandId } from '../commands/command';
 import { PlayLog } from '../engine/play-log/play-log.service';
+import { PlayReplacer } from '../engine/play-log/play-replacer.service';
 import { BattleshipService } from '../games/battleship/battleship.service';
 import { TurnRedService } from '../games/turn-red/turn-red.service';
 import { Announcer } from '../platform/announcer.service';
@@ -73,6 +74,10 @@ export class Tab {
     readonly injector: Injector,
     private readonly settle: () => Promise<void>,
   ) {}
+
+  get replacer(): PlayReplacer {
+    return this.injector.get(PlayReplacer);
+  }
 
   get log(): PlayLog {
     return this.injector.get(PlayLog);

@@ -67,6 +67,8 @@ import { TABLE_WORDS } from './words';
 export class GameTable implements Hands {
   /** The page's additions to "More". */
   readonly moreCommands = input<readonly Unlabeled[]>([]);
+  /** And to "Ask the board". */
+  readonly askCommands = input<readonly Unlabeled[]>([]);
   /** Their buttons are in the header, so the table only binds their keys. */
   readonly headerCommands = input<readonly Unlabeled[]>([]);
   /** Whether the page has put a win card in the table's one slot for content. */
@@ -108,7 +110,7 @@ export class GameTable implements Hands {
   protected readonly isPaired = computed(() => this.boards().length > 1);
   /** Questions are about the board that last had focus. */
   protected readonly inUse = linkedSignal({ source: this.isPaired, computation: () => 0 });
-  protected readonly boardInUse = computed(() => this.boards()[this.inUse()]);
+  readonly boardInUse = computed(() => this.boards()[this.inUse()]);
   readonly grid = computed(() => this.grids()[this.inUse()]);
   protected readonly viewer = computed(() => this.address.service().viewer);
   protected readonly aside = computed(
@@ -118,6 +120,8 @@ export class GameTable implements Hands {
         : (this.viewer() ?? (this.station()?.game ?? this.definition).aside)) ?? null,
   );
   readonly panel = signal<Type<unknown> | null>(null);
+  /** While it is set, it has the grid's place, and takes focus for it. */
+  readonly text = signal<Type<unknown> | null>(null);
   protected readonly known = computed(() => (this.sample() ?? this.report()).known);
   protected readonly counters = computed(() =>
     this.report()
@@ -169,6 +173,7 @@ export class GameTable implements Hands {
         ...(this.hasSounds()
           ? [this.tones('row', 'Shift+R'), this.tones('column', 'Shift+C')]
           : []),
+        ...this.askCommands(),
       ],
       more: [command('messages', () => this.trays().showMessages()), ...this.moreCommands()],
       header: this.headerCommands(),
@@ -181,10 +186,10 @@ export class GameTable implements Hands {
   constructor() {
     // Its place is kept. If its code does not come, Options can still move the board.
     const loadHandle = async () => this.handle.set((await import('./panel-handle')).PanelHandle);
-    void inject(Clock)
-      .afterPaint()
-      .then(loadHandle)
-      .catch(() => null);
+    const loadLanding = async () =>
+      this.injector.get((await import('../platform/focus-landing.service')).FocusLanding);
+    const painted = inject(Clock).afterPaint();
+    for (const load of [loadHandle, loadLanding]) painted.then<unknown>(load).catch(() => null);
     const view = inject(ChangeDetectorRef);
     // A key can arrive before the frame that shows a new board, and must not move on the old one.
     fromEvent(this.host, 'keydown', { capture: true })
@@ -212,8 +217,8 @@ export class GameTable implements Hands {
   }
 
   protected focusSquare(square?: Square): void {
-    if (this.station()?.screen) focusMain();
-    else this.grid().focus(square);
+    this.grid().focus(square);
+    if (this.station()?.screen || this.text()) focusMain();
   }
 
   protected onEdge(direction: Direction): void {
@@ -237,7 +242,8 @@ export class GameTable implements Hands {
   /** Puts the cursor on a square of the first board. */
   moveCursor(square: Square): void {
     this.inUse.set(0);
-    this.grid().focus(square, { cursorOnly: this.isBusyElsewhere() });
+    if (this.isBusyElsewhere()) this.grid().focus(square, { cursorOnly: true });
+    else this.focusSquare(square);
   }
 
   /** A dialog or the typed field has focus, and keeps it. */
@@ -248,7 +254,12 @@ export class GameTable implements Hands {
   /** Moves to a hinted square once its name says so. */
   pointAt(square: Square | null): void {
     if (square === null || this.destroyRef.destroyed) return;
-    afterNextRender(() => this.moveCursor(square), { injector: this.injector });
+    const move = () => {
+      const before = document.activeElement;
+      this.moveCursor(square);
+      if (document.activeElement !== before && !this.text()) this.announcer.skipSquare();
+    };
+    afterNextRender(move, { injector: this.injector });
   }
 
   private openGoTo(): void {
@@ -269,6 +280,6 @@ export class GameTable implements Hands {
   private switchGrid(): void {
     this.inUse.update((index) => 1 - index);
     if (this.goTo().isOpen()) this.announcer.say(`${this.boardInUse().name}.`);
-    else this.grid().focus();
+    else this.focusSquare();
   }
 }

@@ -34,6 +34,68 @@ describe('the typed field', () => {
     expect(page.focused).toBe('C3, blue');
   });
 
+  describe('after a plain square has closed it', () => {
+    /** Each key goes where focus is, and is written there unless the page has taken it. */
+    async function type(...lines: string[]) {
+      for (const key of lines.flatMap((line) => [...line, 'Enter'])) {
+        if (/^[A-Z]$/.test(key)) page.sendKey('Shift');
+        const init = { key, shiftKey: /^[A-Z]$/.test(key), bubbles: true, cancelable: true };
+        const isLeft = document.activeElement?.dispatchEvent(new KeyboardEvent('keydown', init));
+        if (!isLeft || document.activeElement !== field) continue;
+        if (key === 'Enter') await enter(field.value);
+        else field.value += key;
+      }
+      await browser.settle();
+    }
+
+    for (const [line, told] of [
+      ['play C4', 'C4, water.'],
+      ['Fire at C4.', 'C4, water.'],
+      ['4c', ''],
+      ['go to C4', 'C4, covered.'],
+      ['gc4', ''],
+      ['fire', 'B2, water.'],
+    ]) {
+      it(`takes "${line}" as a line, and no key of it as a shortcut`, async () => {
+        await openField(MINI);
+        await type('B2');
+        expect(page.focused).toBe('B2, covered');
+        await type(line);
+        expect(told ? browser.tab.told : page.focused).toBe(told || 'C4, covered');
+        expect(page.places(/water|ship|hint/)).toBe(/(\w\d), water/.exec(told)?.[1] ?? '');
+      });
+    }
+
+    it('takes a square of column G, and deals nothing for the N of "hint"', async () => {
+      await openField('/turn-red?size=8x8&board=c080000000000000');
+      await type('B2', 'g3');
+      expect(browser.tab.told).toBe('G3, red.');
+      await type('close', 'gb2', 'hint');
+      expect(browser.tab.told).toBe('Hint: press A1. 1 move to go.');
+    });
+
+    it('plays the square for Enter, and then leaves the keys to the board', async () => {
+      await openField();
+      await type('A1', '');
+      expect(browser.tab.told).toBe('A1, red. 9 blue left.');
+      await page.keys('u');
+      expect(page.counters).toContain('Moves: 0');
+    });
+
+    it('moves on for an arrow', async () => {
+      await openField();
+      await type('B3');
+      await page.keys('ArrowRight', 'r');
+      expect([page.focused, browser.tab.told]).toEqual(['C3, blue', 'Row 3: A red, B to E blue.']);
+    });
+
+    it('takes one letter alone for its shortcut', async () => {
+      await openField();
+      await type('B3', 'r');
+      expect([page.focused, browser.tab.told]).toEqual(['B3, blue', 'Row 3: A red, B to E blue.']);
+    });
+  });
+
   it('stays open after a move, and then names a square without leaving', async () => {
     await openField();
     await enter('Play a one.', 'c3');

@@ -2,6 +2,7 @@ import {
   ChangeDetectionStrategy,
   ChangeDetectorRef,
   Component,
+  DestroyRef,
   ElementRef,
   inject,
   Injector,
@@ -10,19 +11,25 @@ import {
   signal,
   viewChild,
 } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { filter, take } from 'rxjs';
 import { BoardGrid } from '../board/board-grid';
 import { Square } from '../board/geometry';
+import { isLetterKey, shortcutOf } from '../board/shortcut';
 import { lastSquareName, parseSquare } from '../core/square-names';
 import { GameBoard } from '../engine/game-board';
 import { Announcer } from '../platform/announcer.service';
 import { DialogService } from '../platform/dialogs/dialog.service';
 import { injectWords } from '../platform/language.service';
 import { Loader } from '../platform/loader.service';
+import { onWindow } from '../platform/on-window';
 import { Waits } from '../platform/waits.service';
 import { Command } from '../commands/command';
 import { Field, LatestField } from './field';
 import type { TypedMoves } from './typed-moves';
 import { FIELD_WORDS } from './field-words';
+
+const MODIFIER = /^(Shift|CapsLock)/;
 
 const loadTypedMoves = () => import('./typed-moves');
 
@@ -57,6 +64,9 @@ export class GoToSquare implements Field {
   /** Ends with the last line entered, and is unset while no line is waiting. */
   private backlog?: Promise<unknown>;
 
+  /** The key that opened the field again after a plain square, until its line is entered. */
+  private openedBy?: KeyboardEvent;
+
   readonly isOpen = signal(false);
   readonly staysOpen = signal(false);
   readonly isInvalid = signal(false);
@@ -69,7 +79,8 @@ export class GoToSquare implements Field {
     return this.gridInUse()();
   }
 
-  open(): void {
+  open(openedBy?: KeyboardEvent): void {
+    this.openedBy = openedBy;
     this.isOpen.set(true);
     this.staysOpen.set(false);
     this.isInvalid.set(false);
@@ -111,10 +122,11 @@ export class GoToSquare implements Field {
   }
 
   protected submit(): void {
-    const line = this.takeText();
+    const [line, { openedBy }] = [this.takeText(), this];
+    this.openedBy = undefined;
     if (!this.backlog && !this.staysOpen() && this.leaveFor(line)) return;
     const turn = Promise.all([this.moves && this.waits.show(this.moves), this.backlog])
-      .then(([moves]) => this.take(line, moves))
+      .then(([moves]) => this.take(line, moves, openedBy))
       .catch(reportError)
       .then(() => {
         if (this.backlog === turn) this.backlog = undefined;
@@ -122,10 +134,15 @@ export class GoToSquare implements Field {
     this.backlog = turn;
   }
 
-  private take(line: string, moves?: TypedMoves | null): Promise<void> | void {
-    if (!(moves && this.staysOpen()) && this.leaveFor(line)) return;
+  private take(
+    line: string,
+    moves?: TypedMoves | null,
+    openedBy?: KeyboardEvent,
+  ): Promise<void> | void {
+    const isInUse = this.staysOpen() || this.field().nativeElement.value;
+    if (!(moves && isInUse) && this.leaveFor(line)) return;
     return moves
-      ? moves.take(line)
+      ? moves.take(line, openedBy)
       : this.refuse(line, this.words().typeASquare(lastSquareName(this.grid().board().size)));
   }
 
@@ -134,7 +151,25 @@ export class GoToSquare implements Field {
     const square = parseSquare(this.grid().board().size, line);
     if (square === null) return false;
     this.close(square);
+    this.awaitNextLine();
     return true;
+  }
+
+  /** The player may not know that the field has closed. If the next key could begin a line, it does. */
+  private awaitNextLine(): void {
+    onWindow('keydown', 'pointerdown')
+      .pipe(
+        filter((event) => !(event instanceof KeyboardEvent && MODIFIER.test(event.key))),
+        take(1),
+        takeUntilDestroyed(this.injector.get(DestroyRef)),
+      )
+      .subscribe((event) => {
+        if (!(event instanceof KeyboardEvent) || !isLetterKey(shortcutOf(event))) return;
+        event.stopPropagation();
+        // G is the field's own key. Any other goes on into the field.
+        if (shortcutOf(event) === 'G') event.preventDefault();
+        this.open(event);
+      });
   }
 
   /** Leaves the field empty and focused. */

@@ -61,9 +61,12 @@ export function readControl<Control extends Labeled>(
       const name = plain(parts.slice(start, end).join(' '), vocabulary);
       const rest = parts.slice(end).join(' ');
       const hasValue = rest !== '' && !isOneOf(vocabulary.please, wordsOf(rest));
-      const found = named
-        .filter(({ control, names }) => names.includes(name) && (control.takes || !hasValue))
-        .map(({ control }) => control);
+      const alike = named.filter(
+        ({ control, names }) => names.includes(name) && (control.takes || !hasValue),
+      );
+      // "Goal color" is that field, though "Goal color: Hue" goes by the same first part.
+      const exact = alike.filter(({ names }) => [names[0], names[2]].includes(name));
+      const found = (exact.length > 0 ? exact : alike).map(({ control }) => control);
       if (!name || found.length === 0) continue;
       // One action can have two buttons, as Rematch has.
       if (new Set(found.map(fullNameOf)).size > 1) return { rivals: found };

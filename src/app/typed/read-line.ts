@@ -169,6 +169,25 @@ function readTarget(words: readonly string[], size: Size, vocabulary: Vocabulary
   return square;
 }
 
+/** A square, with any direction before or after it: "at A1 across". */
+function readHeaded(
+  words: readonly string[],
+  headings: NonNullable<Verb['headings']>,
+  size: Size,
+  vocabulary: Vocabulary,
+): Target | Fault {
+  const kinds = (['row', 'column'] as const).map((kind) => [kind, headings[kind]] as const);
+  const found = words.map((_, at) => takePhrase(kinds, words.slice(at)));
+  const at = found.findIndex(Boolean);
+  const heading = found[at];
+  const square = readPlace(
+    heading ? [...words.slice(0, at), ...heading.rest] : words,
+    size,
+    vocabulary,
+  );
+  return typeof square === 'number' ? { square, extent: heading?.meaning } : square;
+}
+
 /** A game's verb, before or after what it is aimed at. Undefined if the line has none. */
 function readAimed(
   line: readonly string[],
@@ -183,7 +202,12 @@ function readAimed(
   const found = first ?? later[at];
   if (!found) return undefined;
   const place = first?.rest ?? words.slice(0, at + 1);
-  const target = place.length > 0 ? readTarget(place, size, vocabulary) : {};
+  const { headings } = found.meaning;
+  const target = headings
+    ? readHeaded(place, headings, size, vocabulary)
+    : place.length > 0
+      ? readTarget(place, size, vocabulary)
+      : {};
   return 'fault' in target ? target : { verb: 'aim', aimed: found.meaning, ...target };
 }
 

@@ -4,6 +4,7 @@ import { cluesEntered } from '../board/clues';
 import { nextToWorkOn } from '../commands/board-reader';
 import { BOARD_WORDS } from '../commands/board-words';
 import { Direction, neighbor, Square } from '../board/geometry';
+import { shortcutOf } from '../board/shortcut';
 import { lastSquareName } from '../core/square-names';
 import { sentences } from '../core/words';
 import { Announcer } from '../platform/announcer.service';
@@ -51,17 +52,23 @@ export class TypedMoves {
     this.controls = injector.get(TypedControls);
   }
 
-  /** Resolves when the next line may follow. */
-  async take(line: string): Promise<void> {
+  /** Resolves when the next line may follow. A line may have been `begunBy` a key on the board. */
+  async take(line: string, begunBy?: KeyboardEvent): Promise<void> {
     if (this.isGone) return;
     // A line that was typed ahead is read against the board that the one before it left.
     this.injector.get(ApplicationRef).tick();
     this.field.isInvalid.set(false);
     if (this.asking) return this.answer(line, this.asking);
+    if (begunBy && this.isShortcut(line, begunBy)) {
+      this.field.close();
+      return this.field.grid().otherKey.emit(begunBy);
+    }
 
-    const { size } = this.field.grid().board();
-    const read = readLine(line, size, this.commands, this.words.vocabulary, this.named);
-    const order = 'fault' in read ? this.readAsLabel(line, read) : read;
+    if (begunBy) this.visited = this.field.grid().cursor();
+    // The field kept that key to itself, but it may have been the G of "G3" or "go".
+    const lines = begunBy?.defaultPrevented ? [line, begunBy.key + line] : [line];
+    const readings = lines.map((each) => this.read(each));
+    const order = readings.find((each) => typeof each !== 'string') ?? readings[0];
     if (typeof order === 'string') return this.field.refuse(line, order);
     // Were it to close now, what has been typed since would be lost.
     this.field.staysOpen.set(true);
@@ -80,7 +87,18 @@ export class TypedMoves {
       : undefined;
   }
 
+  /** One letter alone was meant for the board after all. */
+  private isShortcut(line: string, key: KeyboardEvent): boolean {
+    return line === key.key && this.commands.some(({ keys }) => keys?.includes(shortcutOf(key)));
+  }
+
   /** Gives the reason if the line is refused. */
+  private read(line: string): Order | string {
+    const { size } = this.field.grid().board();
+    const read = readLine(line, size, this.commands, this.words.vocabulary, this.named);
+    return 'fault' in read ? this.readAsLabel(line, read) : read;
+  }
+
   private readAsLabel(line: string, fault: Fault): Order | string {
     const choice = this.controls.read(line);
     if (!choice) return this.refusal(fault, lastSquareName(this.field.grid().board().size));

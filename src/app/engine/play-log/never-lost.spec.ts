@@ -250,7 +250,7 @@ describe('two tabs whose storage hangs, refuses and dies, and that close at any 
           await player.do('redo');
         } else if (deed === 'clear' && faults.state !== 'hangs') {
           faults.closesAt = closesAt;
-          void tab.log.replace(isCountedIn(['turn-red']));
+          void tab.replacer.replace(isCountedIn(['turn-red']));
           if (takesEffect) expected.wins = [];
         } else if (deed === 'import' && faults.state !== 'hangs') {
           const [id, rows] = [`file-${step}`, 2 + step];

@@ -81,7 +81,7 @@ describe('the plays of version 1', () => {
 
   it('do not come back after clearing', async () => {
     store(oldPlay('a'));
-    expect(await browser.tab.log.replace(() => true)).toBeTrue();
+    expect(await browser.tab.replacer.replace(() => true)).toBeTrue();
     browser.reload();
     expect(await ids()).toEqual([]);
   });
@@ -101,7 +101,7 @@ describe('the plays of version 1', () => {
   it('stay cleared where the old place cannot be emptied', async () => {
     store(oldPlay('a'));
     browser.storage.trouble = 'read-only';
-    expect(await browser.tab.log.replace(() => true)).toBeTrue();
+    expect(await browser.tab.replacer.replace(() => true)).toBeTrue();
     browser.reload();
     expect(await ids()).toEqual([]);
   });

@@ -2,50 +2,31 @@
  * A result goes to the journal at once, and leaves it only after the database has confirmed it. Taking
  * an entry in twice changes nothing, so any tab may do it at any time.
  *
- * Clear and Import change both stores. Their one transaction also leaves a receipt, which lists what
+ * Clear and Import change both stores, through `PlayReplacer`. Their one transaction also leaves a receipt, which lists what
  * is still to be done to `localStorage`. Every transaction, in any tab, begins by seeing to that. So
  * whenever a tab is closed, the change has either not happened or will be completed.
  */
 import { inject, Injectable, OnDestroy } from '@angular/core';
 import { concatMap, EMPTY, fromEvent, map, merge, Observable, startWith, Subject } from 'rxjs';
-import { isList, isRecord, isText } from '../../core/format';
 import { Clock } from '../../platform/clock.service';
 import { Notices } from '../../platform/notices.service';
-import { randomId } from '../../platform/random-seed';
 import { BrowserStorage } from '../../platform/storage/browser-storage.service';
 import { Persistence } from '../../platform/storage/persistence.service';
-import { Store, Texts, troubleWith } from '../../platform/storage/store.service';
-import { Waits } from '../../platform/waits.service';
+import { Store, troubleWith } from '../../platform/storage/store.service';
 import { ENGINE_WORDS } from '../words';
 import { Entry, Journal } from './journal.service';
 import { isPlay, keyOf, merged, NewPlay, Play, WayKind } from './play';
 import { DATABASE_NAME, PlayDatabase } from './play-database.service';
 import { PLAYS_FORMAT, PLAYS_KEY } from './plays-format';
+import { isReceipt, RECEIPT_KEY } from './receipt';
 import { KeyRange, Records } from './records';
 
-/** The latest receipt is among the plays, and the id of the latest that was seen to is in storage. */
-const RECEIPT_KEY = '~receipt';
+/** The id of the latest receipt that was seen to. */
 const SETTLED_KEY = 'settled';
 /** It is there while the player plays on with the receipt out of reach. */
 const UNCHECKED_KEY = 'unchecked';
 
-interface Receipt {
-  readonly id: string;
-  /** The journal's entries that went into the change, the texts that go with it, and those that they replace. */
-  readonly taken: readonly string[];
-  readonly texts: Texts;
-  readonly before: Readonly<Record<string, unknown>>;
-}
-
-const isReceipt = (data: unknown): data is Receipt =>
-  isRecord(data) &&
-  isText(data['id']) &&
-  isList(data['taken']) &&
-  isRecord(data['texts']) &&
-  isRecord(data['before']) &&
-  [...data['taken'], ...Object.values(data['texts'])].every(isText);
-
-function withEntries(
+export function withEntries(
   plays: readonly Play[],
   entries: readonly Omit<Entry, 'key'>[],
 ): Map<string, Play> {
@@ -77,7 +58,6 @@ export class PlayLog implements OnDestroy {
   private readonly store = inject(Store);
   private readonly persistence = inject(Persistence);
   private readonly notices = inject(Notices);
-  private readonly waits = inject(Waits);
   private readonly clock = inject(Clock);
   private otherTabs = openChannel(inject(DATABASE_NAME));
   private readonly changed = new Subject<void>();
@@ -122,47 +102,6 @@ export class PlayLog implements OnDestroy {
     );
   }
 
-  /** Drops some plays, adds others and stores the texts. It does all of that or none, and tells which. */
-  async replace(
-    isDropped: (play: Play) => boolean,
-    added: readonly Play[] = [],
-    texts: Texts = {},
-  ): Promise<boolean> {
-    const id = randomId();
-    let isSent = false;
-    const change = async (records: Records, entries: readonly Entry[]): Promise<Receipt> => {
-      if (!this.settle(await records.get(RECEIPT_KEY))) throw new Error('An import is unfinished.');
-      const stored = await records.plays();
-      const kept = [...withEntries(stored, entries).values()].filter((play) => !isDropped(play));
-      // A go at a level can be in both, if it was begun here and won elsewhere.
-      const plays = withEntries(added, [{ plays: kept }]);
-      const keys = new Set([...stored.map(keyOf), ...plays.keys()]);
-      await records.inBatches([...keys], (key) => records.put(key, plays.get(key)));
-      await records.inBatches(
-        entries.flatMap(({ damaged = [] }) => damaged),
-        (each) => records.setAside(each),
-      );
-      const before = Object.fromEntries(
-        Object.keys(texts).map((key) => [key, this.storage.read(key)]),
-      );
-      const receipt = { id, taken: entries.map(({ key }) => key), texts, before };
-      await records.put(RECEIPT_KEY, receipt);
-      isSent = true;
-      return receipt;
-    };
-    const changing = this.attempt('readwrite', change, this.waits.left$);
-    // To stop waiting calls the change off, unless it is too late: only the database can tell.
-    void this.waits.show(changing);
-    // A commit that gave no answer may have gone through.
-    const receipt =
-      (await changing) ??
-      (isSent && (await this.attempt('readonly', (records) => records.get(RECEIPT_KEY))));
-    if (!isReceipt(receipt) || receipt.id !== id) return false;
-    this.settle(receipt);
-    this.tellOfChange();
-    return true;
-  }
-
   ngOnDestroy(): void {
     this.otherTabs?.close();
     this.otherTabs = null;
@@ -201,7 +140,7 @@ export class PlayLog implements OnDestroy {
   }
 
   /** Null if it fails. The player is told once, until all that was waiting has been written. */
-  private async attempt<T>(
+  async attempt<T>(
     mode: 'readonly' | 'readwrite',
     work: (records: Records, entries: readonly Entry[]) => Promise<T>,
     canceled$?: Observable<unknown>,
@@ -222,7 +161,7 @@ export class PlayLog implements OnDestroy {
   }
 
   /** Tells whether the receipt's texts, if any, are now stored. */
-  private settle(receipt: unknown): boolean {
+  settle(receipt: unknown): boolean {
     if (!isReceipt(receipt) || receipt.id === this.storage.read(SETTLED_KEY)) return true;
     this.journal.drop(receipt.taken);
     const isPlayedOn = (key: string) =>
@@ -244,7 +183,7 @@ export class PlayLog implements OnDestroy {
     this.isFailing = isFailing;
   }
 
-  private tellOfChange(): void {
+  tellOfChange(): void {
     this.changed.next();
     this.otherTabs?.postMessage(null);
   }

@@ -5,6 +5,7 @@ import { Result } from '../../core/result';
 import { sentences } from '../../core/words';
 import { isCountedIn, Play } from '../../engine/play-log/play';
 import { PlayLog } from '../../engine/play-log/play-log.service';
+import { PlayReplacer } from '../../engine/play-log/play-replacer.service';
 import { PLAYS_FORMAT } from '../../engine/play-log/plays-format';
 import { dailiesFormat, freeGameFormat } from '../../engine/saved-game';
 import { Announcer } from '../../platform/announcer.service';
@@ -14,12 +15,15 @@ import { injectWords, LanguageService } from '../../platform/language.service';
 import { Loader } from '../../platform/loader.service';
 import { Notices } from '../../platform/notices.service';
 import { randomId } from '../../platform/random-seed';
-import { Store } from '../../platform/storage/store.service';
+import { BrowserStorage } from '../../platform/storage/browser-storage.service';
+import { Store, Texts } from '../../platform/storage/store.service';
 import { Waits } from '../../platform/waits.service';
 import { SettingsService } from '../../preferences/settings.service';
 import { GameDefinition } from '../../contracts/game-definition';
 import { MAX_BACKUP_BYTES, Part, readBackup, writeBackup } from './backup-file';
 import { BACKUP_WORDS } from './words';
+
+const TRIAL_KEY = 'trial';
 
 const DOWNLOAD_MS = 60_000;
 
@@ -44,7 +48,9 @@ export class Backups {
   private readonly waits = inject(Waits);
   private readonly store = inject(Store);
   private readonly settings = inject(SettingsService);
+  private readonly storage = inject(BrowserStorage);
   private readonly log = inject(PlayLog);
+  private readonly replacer = inject(PlayReplacer);
 
   async export(games: readonly GameDefinition[]): Promise<void> {
     const formats = await this.storedFormats(games);
@@ -107,8 +113,8 @@ export class Backups {
     // Stars are lost only when the player resets them.
     const isDropped = isCountedIn(games.map(({ game }) => game.key));
     const isDone =
-      this.store.hasRoomFor(texts) &&
-      (plays ? await this.log.replace(isDropped, plays, texts) : this.store.replace(texts));
+      this.hasRoomFor(texts) &&
+      (plays ? await this.replacer.replace(isDropped, plays, texts) : this.store.replace(texts));
     return isDone ? null : BACKUP_WORDS.phrase((words) => words.cannotSave);
   }
 
@@ -131,5 +137,11 @@ export class Backups {
       sentences(notImported, fault(language)),
     );
     this.notices.post({ topic: 'import', text });
+  }
+
+  private hasRoomFor(texts: Texts): boolean {
+    const hasRoom = this.storage.write(TRIAL_KEY, JSON.stringify(texts));
+    this.storage.write(TRIAL_KEY, null);
+    return hasRoom;
   }
 }

@@ -33,6 +33,7 @@ const purposes: Record<Exclude<CommandId, 'reveal'>, string> = {
   previous: 'Jumps back to a square that needs work.',
   rowTones: 'Plays your row from left to right, with a tone for each square.',
   columnTones: 'Plays your column from top to bottom.',
+  text: 'Shows one row a line and one character a square, for a braille display. You can play there.',
   otherGrid: 'Moves between the two seas of a battle.',
   goTo: 'Takes a typed or dictated square (C7), move (play C7) or command (hint).',
   repeat: 'Says the last message again.',

@@ -1,11 +1,15 @@
 import { openDialog } from '../../platform/stand-in-input';
-import { flatIfShort, groupOf, ungrouped } from './groups';
+import { Aiming } from './aiming';
+import { flatIfShort, groupOf, runsOf, ungrouped } from './groups';
 import { Stop } from './stop';
-import { StopReader } from './stop-reader';
+import { spanOf, StopReader } from './stop-reader';
 
 const COVERS = '.tray, .result > *, app-notes-panel, app-go-to-square .card, app-notice-bar .card';
+const OPENER = 'app-command-trays > [aria-expanded=true]';
 /** What has just appeared is what the player wants next. A tray comes with the button that closes it. */
-const FIRST = ['.result', '.tray', 'app-command-trays > [aria-expanded=true]', 'app-notice-bar'];
+const FIRST = ['.result', '.tray', OPENER, 'app-notice-bar'];
+/** The four sides of a hit, and a hint. More are a group. */
+const MOST_URGENT = 5;
 
 const all = (selector: string) => [...document.querySelectorAll(selector)];
 
@@ -23,12 +27,28 @@ function commandGroup(commands: Stop[], off: Stop): Stop[] {
   );
 }
 
+/** The squares that J would stop at. They are in their rows too. */
+function urgentStops(covers: readonly Element[]): Stop[] {
+  const reader = new StopReader(covers);
+  const stops = all('.room:not(.second) [role=grid]:not([aria-readonly]) .urgent')
+    .flatMap((square) => reader.read(square))
+    .map((stop) => ({ ...stop, kind: 'urgent' }));
+  if (stops.length <= MOST_URGENT) return stops;
+  return groupOf(document.body, 'urgent', (words) => words.urgent, runsOf(stops).flatMap(spanOf));
+}
+
 /** The outermost loop, as the page is now. */
-export function pageStops(turnOff: () => void): Stop[] {
+export function pageStops(turnOff: () => void, aiming?: Aiming): Stop[] {
   const dialog = openDialog();
   if (dialog) return new StopReader().read(dialog);
+  const squares = aiming?.stops();
+  if (squares) return squares;
 
   const reader = new StopReader(all(COVERS));
+  const opener = document.querySelector<HTMLElement>(OPENER);
+  const aim = opener && aiming ? [aiming.offer(opener)] : [];
+  // Most questions are about the cursor's square, and few of the other commands are.
+  const [aimFirst, aimLast] = opener?.matches('.ask') ? [aim, []] : [[], aim];
   const read = (selector: string) => all(selector).flatMap((element) => reader.read(element));
   const group = (part: 'aside' | 'ways' | 'header', selector: string) =>
     groupOf(document.body, part, (words) => words.groups[part], flatIfShort(read(selector)));
@@ -40,7 +60,10 @@ export function pageStops(turnOff: () => void): Stop[] {
     act: turnOff,
   });
   return [
+    ...aimFirst,
     ...ungrouped(FIRST.flatMap(read)),
+    ...aimLast,
+    ...urgentStops(all(COVERS)),
     ...commandGroup(read('.everyday, app-command-trays'), off('off, early')),
     ...read('.room, app-notes-panel'),
     ...group('aside', '.aside'),

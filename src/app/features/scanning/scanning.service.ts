@@ -10,11 +10,13 @@ import { PressGuard } from '../../platform/press-guard.service';
 import { openDialog } from '../../platform/stand-in-input';
 import { Preferences } from '../../preferences/preferences';
 import { SettingsService } from '../../preferences/settings.service';
+import { Aiming } from './aiming';
 import { Highlighter } from './highlighter.service';
 import { Pacer } from './pacer.service';
 import { pageStops } from './page-stops';
 import { Scan } from './scan';
 import { Stop } from './stop';
+import { placeOf } from './stop-reader';
 import { Press, presses } from './switches';
 import { SCANNING_WORDS } from './words';
 
@@ -40,6 +42,9 @@ export class Scanning implements OnDestroy {
   private readonly pacer = inject(Pacer);
   private readonly settings = inject(SettingsService);
   private readonly scan = new Scan(() => this.read(), this.highlighter);
+  private readonly aiming = new Aiming((square) =>
+    this.announcer.say(this.words().aimedAt(placeOf(square))),
+  );
   private listeners: Subscription[] = [];
   private timer?: Subscription;
   private chosenAt = -Infinity;
@@ -97,6 +102,7 @@ export class Scanning implements OnDestroy {
         this.guard.forget();
       }),
       onWindow('keydown').subscribe((event) => this.onKey(event)),
+      onWindow('click').subscribe((event) => this.warnOfPicker(event)),
       onWindow('input').subscribe(() => this.stepLater(GUARD_MS)),
       onWindow('focusin').subscribe(() => this.onFocus()),
       onWindow('scroll', 'resize', 'transitionend').subscribe(() => this.highlighter.redraw()),
@@ -112,11 +118,14 @@ export class Scanning implements OnDestroy {
   private end(): void {
     for (const running of [...this.listeners, this.timer]) running?.unsubscribe();
     this.highlighter.hide();
+    this.aiming.cancel();
   }
 
   /** While a dialog's code loads, the page is no longer the player's and the dialog is not yet. */
   private read() {
-    return this.dialogs.isOpen && !openDialog() ? [] : pageStops(() => void this.tryOut('off'));
+    return this.dialogs.isOpen && !openDialog()
+      ? []
+      : pageStops(() => void this.tryOut('off'), this.aiming);
   }
 
   private onPress(press: Press): void {
@@ -141,6 +150,15 @@ export class Scanning implements OnDestroy {
   /** In a dialog Escape cancels, as ever, and a second one turns scanning off. */
   private onKey({ key, repeat }: KeyboardEvent): void {
     if (key === 'Escape' && !repeat && !this.dialogs.isOpen) this.turnOff();
+  }
+
+  /** Once it is open, a switch can neither choose a file nor close it. */
+  private async warnOfPicker(click: MouseEvent): Promise<void> {
+    const { target } = click;
+    if (!(target instanceof HTMLInputElement && target.type === 'file')) return;
+    if (this.clock.now() - this.chosenAt >= GUARD_MS) return;
+    click.preventDefault();
+    if (await this.dialogs.confirm(this.words().filePicker)) target.showPicker();
   }
 
   private onFocus(): void {

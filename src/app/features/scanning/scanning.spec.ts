@@ -78,6 +78,60 @@ describe('switch scanning', () => {
       expect(await steps(1)).toEqual(['C2, covered']);
     });
 
+    it('offers the squares beside a hit first', async () => {
+      await open(MINI);
+      await choose('Row 2', 'A2');
+      expect(await steps(3)).toEqual(['A1, covered', 'A3, covered', 'Commands']);
+      await choose('A1');
+      expect(browser.tab.told).toMatch(/^A1, vertical ship, sunk\./);
+    });
+
+    it('keeps the many squares of a solution in one group', async () => {
+      await open('/turn-red?size=5x5&board=ffffff8');
+      await choose('Commands', 'More', 'Show solution');
+      await choose('Likely squares');
+      expect(page.focused).toMatch(/^[A-E]1 to [A-E][12]$/);
+    });
+
+    it('aims a question at any square, and does not play it', async () => {
+      await open(THREE_MOVES);
+      await choose('Commands', 'Ask the board', 'Choose a square', 'Row 4', 'B4');
+      expect(browser.tab.told).toBe('The cursor is on B4.');
+      await choose('What if');
+      expect(browser.tab.told).toContain('B4');
+      await choose('Choose a square', 'Back', 'Status');
+      expect(browser.tab.told).toContain('0 moves');
+    });
+
+    it('aims at a square that has been played, too', async () => {
+      await open(MINI);
+      await choose('Row 3', 'B3', 'Commands', 'Ask the board', 'Choose a square', 'Row 3', 'B3');
+      await choose('Around this square');
+      expect(browser.tab.told).toMatch(/^B3, water\. Above: /);
+    });
+
+    it('warns before the file picker, which it cannot reach', async () => {
+      const picker = spyOn(HTMLInputElement.prototype, 'showPicker');
+      await open(MINI);
+      await choose('Commands', 'More', 'Import');
+      expect(page.dialogs).toEqual(['Open the file picker?']);
+      await choose('Stay here');
+      expect(picker).not.toHaveBeenCalled();
+      await choose('Commands', 'More', 'Import', 'Open the picker');
+      expect(picker).toHaveBeenCalledTimes(1);
+    });
+
+    it('copies a challenge, since it could not close a share sheet', async () => {
+      const share = jasmine.createSpy();
+      const copy = spyOn(navigator.clipboard, 'writeText').and.resolveTo();
+      Object.assign(navigator, { share });
+      browser.storage.write('battleship.versus', savedBattle('easy'));
+      await open('/battleship/versus');
+      await choose('Side panel', 'By link', 'Back', 'Commands', 'Send challenge');
+      Reflect.deleteProperty(navigator, 'share');
+      expect([share.calls.count(), copy.calls.count()]).toEqual([0, 1]);
+    });
+
     it('puts a held ship back', async () => {
       browser.storage.write('battleship.versus', savedBattle('easy'));
       await open('/battleship/versus');
@@ -171,7 +225,7 @@ describe('switch scanning', () => {
     it('puts an open tray first, with the button that closes it', async () => {
       await open(THREE_MOVES);
       await choose('Commands', 'Ask');
-      expect(await steps(1)).toEqual(['Status']);
+      expect(await steps(2)).toEqual(['Choose a square, without playing it', 'Status']);
       await choose('Status');
       expect(browser.tab.told).toContain('5 rows by 5 columns');
       await choose('Ask');

@@ -10,16 +10,22 @@ const ADJUSTED = 'select, [type=range]';
 const GROUP =
   'nav, fieldset, details, [role=radiogroup], [role=group]:not([tabindex], app-board-grid *)';
 /** The board's handle works only by dragging and by arrow keys. */
-const SKIPPED = `[hidden], [inert], [aria-hidden=true], :disabled, [aria-disabled=true], [data-spent],
-  [aria-readonly=true], details:not([open]) > :not(summary), .handle, [appHighlight]`;
+const SKIPPED = `[hidden], [inert], [aria-hidden=true], :disabled, [aria-disabled=true],
+  details:not([open]) > :not(summary), .handle, [appHighlight]`;
+const UNPLAYABLE = '[data-spent], [aria-readonly=true]';
 
 /** "B2, blue" is at "B2". */
-const placeOf = ({ anchor }: Stop) => nameOf(anchor).split(',')[0];
+export const placeOf = (square: Element) => nameOf(square).split(',')[0];
 const lastOf = <T>(items: readonly T[]) => items[items.length - 1];
 
-function spanOf(run: Stop[]): Stop[] {
-  const [first, last] = [run[0], lastOf(run)];
-  return groupOf(first.anchor, 'run', (words) => words.span(placeOf(first), placeOf(last)), run);
+export function spanOf(run: Stop[]): Stop[] {
+  const [first, last] = [run[0].anchor, lastOf(run).anchor];
+  return groupOf(
+    first,
+    `run of ${run[0].kind}`,
+    (words) => words.span(placeOf(first), placeOf(last)),
+    run,
+  );
 }
 
 /** One reading of the page, by role. It gives each element once, to whoever asks first. */
@@ -27,8 +33,11 @@ export class StopReader {
   private readonly taken = new Set<Element>();
   private readonly covers;
 
-  /** `covers` float over the rest. */
-  constructor(covers: readonly Element[] = []) {
+  /** `covers` float over the rest. With `aim`, any square can be chosen, and is given to it unplayed. */
+  constructor(
+    covers: readonly Element[] = [],
+    private readonly aim?: (square: Element) => void,
+  ) {
     this.covers = covers
       .filter((cover) => getComputedStyle(cover).visibility === 'visible')
       .map((cover) => ({ cover, box: cover.getBoundingClientRect() }));
@@ -37,8 +46,12 @@ export class StopReader {
   read(element: Element): Stop[] {
     if (!(element instanceof HTMLElement) || this.taken.has(element)) return [];
     this.taken.add(element);
-    if (element.matches(SKIPPED)) return [];
-    if (element.matches(PRESSED)) return this.isInView(element) ? [pressStop(element)] : [];
+    const { aim } = this;
+    if (element.matches(SKIPPED) || (!aim && element.matches(UNPLAYABLE))) return [];
+    if (element.matches(PRESSED)) {
+      const stop = { ...pressStop(element), ...(aim && { act: () => aim(element) }) };
+      return this.isInView(element) ? [stop] : [];
+    }
     if (element.matches(ADJUSTED))
       return this.isInView(element) ? [adjustStop(element as HTMLInputElement)] : [];
     // A dialog that is fading in is already there to be used.

@@ -31,6 +31,17 @@ const english = {
     header: 'Games, help and options',
   },
 
+  /** The squares that J would stop at, when there are more than a few. */
+  urgent: 'Likely squares',
+  aim: 'Choose a square, without playing it',
+  aimedAt: (square: string) => `The cursor is on ${square}.`,
+  filePicker: {
+    title: 'Open the file picker?',
+    text: 'It belongs to your device, and scanning cannot reach it. You will need another way to choose a file or to close it.',
+    no: 'Stay here',
+    yes: 'Open the picker',
+  },
+
   back: 'Back',
   readOn: 'Read on',
   slider: { up: 'Increase', down: 'Decrease' },

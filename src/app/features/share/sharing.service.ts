@@ -1,5 +1,6 @@
 import { inject, Injectable } from '@angular/core';
 import { DialogService } from '../../platform/dialogs/dialog.service';
+import { SettingsService } from '../../preferences/settings.service';
 
 /** A sheet that is closed unused is `dropped`. Where copying is refused, the text is `shown` to be copied. */
 export type Delivery = 'shared' | 'dropped' | 'copied' | 'shown';
@@ -10,11 +11,14 @@ const loadDialog = () => import('./share-dialog');
 @Injectable({ providedIn: 'root' })
 export class Sharing {
   private readonly dialogs = inject(DialogService);
+  private readonly settings = inject(SettingsService);
   private isSheetOpen = false;
 
   async send(hash: string, text?: string, triesSheet = true): Promise<Delivery> {
     const url = new URL(hash, location.href).href;
-    const bySheet = triesSheet && 'share' in navigator && (await this.showSheet({ text, url }));
+    // A switch could not close the sheet.
+    const hasSheet = 'share' in navigator && this.settings.saved.scanning === 'off';
+    const bySheet = triesSheet && hasSheet && (await this.showSheet({ text, url }));
     if (bySheet) return bySheet;
     const data = text ? `${text}\n${url}` : url;
     try {

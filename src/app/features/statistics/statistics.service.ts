@@ -1,6 +1,7 @@
 import { inject, Injectable } from '@angular/core';
 import { isCountedIn } from '../../engine/play-log/play';
 import { PlayLog } from '../../engine/play-log/play-log.service';
+import { PlayReplacer } from '../../engine/play-log/play-replacer.service';
 import { DialogService } from '../../platform/dialogs/dialog.service';
 import { injectWords } from '../../platform/language.service';
 import { GameDefinition } from '../../contracts/game-definition';
@@ -12,6 +13,7 @@ export class StatisticsService {
   private readonly words = injectWords(STATISTICS_WORDS);
   private readonly dialogs = inject(DialogService);
   private readonly log = inject(PlayLog);
+  private readonly replacer = inject(PlayReplacer);
 
   /** The question about clearing takes the dialog's place, and then gives it back. `key` names the game that is on the page, which comes first. */
   async open(definitions: readonly GameDefinition[], key?: string): Promise<void> {
@@ -36,7 +38,7 @@ export class StatisticsService {
       autoFocus = '#clear';
       news = '';
       if (await this.dialogs.confirm(this.words().clearQuestion)) {
-        news = (await this.log.replace(isCountedIn(games.map((game) => game.key))))
+        news = (await this.replacer.replace(isCountedIn(games.map((game) => game.key))))
           ? this.words().cleared
           : this.words().notCleared;
       }

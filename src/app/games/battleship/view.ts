@@ -82,6 +82,7 @@ export function watersOf(waters: Waters, { hint, advice }: Help, language: Langu
         figure: `${advice.exact ? '' : '≈'}${percent(advice.odds[square])}%`,
       }),
       state: words.covered,
+      sign: '-',
       note: notes.filter(Boolean).join(', ') || undefined,
       pointed: square === hint,
       needsWork: !waters.isOver,
@@ -99,6 +100,7 @@ export function watersOf(waters: Waters, { hint, advice }: Help, language: Langu
   const uncovered = (found: number, square: Square): GameSquare => ({
     ...(found === WATER ? water : shipLook(found, square)),
     state: stateOf(found, ships, language),
+    sign: found === WATER ? 'o' : ships[found].isSunk ? '#' : 'x',
     flat: found === WATER,
     spent: true,
     needsWork: false,

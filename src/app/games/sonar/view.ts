@@ -12,6 +12,18 @@ import { isSolved } from './survey';
 import { Sonar } from './types';
 import { SONAR_WORDS } from './words';
 
+const SIGNS = {
+  unknown: '-',
+  water: 'o',
+  ship: 'x',
+  single: '@',
+  middle: '#',
+  top: '^',
+  bottom: 'v',
+  left: '<',
+  right: '>',
+};
+
 export function boardOf(state: Sonar['known'], aids: Aids<Sonar>, language: Language): GameBoard {
   const words = SONAR_WORDS.in(language);
   const { puzzle, marks, shapes, breaches, tallies } = state;
@@ -32,6 +44,7 @@ export function boardOf(state: Sonar['known'], aids: Aids<Sonar>, language: Lang
     return {
       ...(shape ? piece(shape, { given: !!given, broken: !!breach }) : water),
       state: words.marks[mark],
+      sign: breach && !given ? 'X' : SIGNS[given ?? mark],
       note: notes.filter(Boolean).join(', ') || undefined,
       flat: mark !== 'unknown',
       pointed: square === aids.hint,

@@ -29,6 +29,7 @@ export function boardOf(
       state: names[step],
       color,
       mark: MARKS[step],
+      sign: '-xo'[step],
       needsWork: step > 0,
       // With the solution on the board, its marks are all that there is to hear.
       matters: step > 0 && !isSolutionShown,

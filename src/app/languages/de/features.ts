@@ -112,6 +112,7 @@ export const help: Translation['help'] = {
     previous: 'Springt zum vorherigen Feld, auf dem etwas zu tun ist.',
     rowTones: 'Spielt deine Zeile von links nach rechts, mit einem Ton pro Feld.',
     columnTones: 'Spielt deine Spalte von oben nach unten.',
+    text: 'Zeigt das Brett Zeile für Zeile mit einem Zeichen pro Feld, für eine Braillezeile. Du kannst dort spielen.',
     otherGrid: 'Wechselt zwischen den beiden Meeren eines Duells.',
     goTo: 'Tippe oder diktiere hier ein Feld (C7), einen Zug (spiele C7) oder einen Befehl (Tipp).',
     repeat: 'Wiederholt die letzte Meldung.',
@@ -339,6 +340,17 @@ export const winCard: Translation['winCard'] = {
   iWon: (score) => `Gewonnen! Mein Ergebnis: ${score}.`,
 };
 
+export const boardText: Translation['boardText'] = {
+  label: 'Text',
+  howToPlay:
+    'Die Schreibmarke zeigt auf das Feld. Enter spielt es, und Escape führt zurück zum Brett.',
+  clues: (met, exceeded) =>
+    `Die Zahlen stehen hinter jeder Zeile und unter jeder Spalte: ${met} erfüllt, ${exceeded} überschritten`,
+  play: (square) => `${square} spielen`,
+  back: 'Zurück zum Brett',
+  noSquare: 'Die Schreibmarke steht auf keinem Feld.',
+};
+
 export const scanning: Translation['scanning'] = {
   isOn: {
     one: 'Taster-Scanning ist an. Leertaste, Enter oder ein Klick wählt aus. Escape schaltet es aus.',
@@ -346,6 +358,16 @@ export const scanning: Translation['scanning'] = {
   },
   isOff: 'Taster-Scanning ist aus.',
   resting: 'Das Scanning pausiert. Der Taster setzt es fort, Escape schaltet es aus.',
+
+  urgent: 'Naheliegende Felder',
+  aim: 'Feld wählen, ohne es zu spielen',
+  aimedAt: (square) => `Der Cursor steht auf ${square}.`,
+  filePicker: {
+    title: 'Dateiauswahl öffnen?',
+    text: 'Sie gehört zu deinem Gerät, und das Scanning erreicht sie nicht. Du brauchst einen anderen Weg, um eine Datei zu wählen oder sie zu schließen.',
+    no: 'Hier bleiben',
+    yes: 'Auswahl öffnen',
+  },
 
   turnOff: 'Scanning ausschalten',
   trials: {

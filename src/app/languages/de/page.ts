@@ -127,6 +127,7 @@ export const commands: Translation['commands'] = {
     around: 'Nachbarfelder',
     rowTones: 'Zeile als Töne',
     columnTones: 'Spalte als Töne',
+    text: 'Brett als Text',
     otherGrid: 'Anderes Brett',
     goTo: 'Gehe zu Feld',
     repeat: 'Letzte Meldung',
@@ -300,14 +301,17 @@ export const typed: Translation['typed'] = {
   declined: 'Es wurde nichts geändert.',
 };
 
+export const notFound: Translation['notFound'] = {
+  notFound: 'Seite nicht gefunden',
+  pickAGame: 'Unter dieser Adresse gibt es nichts. Wähle ein Spiel:',
+  play: (title) => `${title} spielen`,
+};
+
 export const shell: Translation['shell'] = {
   games: 'Spiele',
   dismiss: 'Ausblenden',
   newRelease: 'Eine neue Version von Gridplay ist bereit.',
   reload: 'Neu laden',
-  notFound: 'Seite nicht gefunden',
-  pickAGame: 'Unter dieser Adresse gibt es nichts. Wähle ein Spiel:',
-  play: (title) => `${title} spielen`,
   linkCopied: 'Link kopiert.',
   resultCopied: 'Ergebnis kopiert.',
   tabToBoard: 'Geh zum Spielen mit Tab zum Brett.',

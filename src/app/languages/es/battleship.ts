@@ -161,6 +161,15 @@ export const versus: Translation['versus'] = {
   noShipToTurn: 'Primero levanta un barco o ve hasta uno.',
   spreadOut: 'Se separaron los barcos que se tocaban.',
   randomFleet: 'Flota colocada al azar.',
+  placeShip: (ship) =>
+    ['coloca', 'colocar', 'poner', 'mueve', 'mover', ''].flatMap((verb) =>
+      ['', 'el', 'mi'].map((the) => `${verb} ${the} ${ship}`),
+    ),
+  headings: {
+    row: ['horizontal', 'en horizontal', 'horizontalmente'],
+    column: ['vertical', 'en vertical', 'verticalmente', 'hacia abajo'],
+  },
+  madeWay: 'Para hacerle sitio:',
 
   passTo: (player) => `Pasa el dispositivo a ${player}`,
   lookAway: (player) =>
@@ -232,7 +241,7 @@ export const versus: Translation['versus'] = {
     rules:
       'Cada bando esconde una flota. Se dispara por turnos, y contra la máquina empiezas tú. Cada tiro es agua o tocado, y el nombre de un barco enemigo solo se dice cuando se hunde. Hunde toda la flota enemiga para ganar.',
     placing:
-      'Arrastra un barco, o elígelo y luego elige su nuevo lugar. Con el teclado, Intro levanta un barco, las flechas lo mueven, la T lo gira, Intro lo coloca y Escape lo devuelve a su lugar.',
+      'Arrastra un barco, o elígelo y luego elige su nuevo lugar. Con el teclado, Intro levanta un barco, las flechas lo mueven, la T lo gira, Intro lo coloca y Escape lo devuelve a su lugar. También puedes escribir «coloca el portaaviones en A1 horizontal» en Ir a casilla.',
     houseRules:
       'En «Reglas de la casa», al colocar la flota, eliges el mar, los turnos y si los barcos pueden tocarse. Con «Si aciertas, repites», disparas hasta que fallas.',
     salvo:

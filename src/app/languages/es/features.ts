@@ -111,6 +111,7 @@ export const help: Translation['help'] = {
     previous: 'Salta a la casilla pendiente anterior.',
     rowTones: 'Toca tu fila de izquierda a derecha, con un tono por casilla.',
     columnTones: 'Toca tu columna de arriba abajo.',
+    text: 'Muestra una fila por línea y un carácter por casilla, para una línea braille. Se puede jugar ahí.',
     otherGrid: 'Alterna entre los dos mares de un duelo.',
     goTo: 'Te permite escribir o dictar una casilla (C7), una jugada (juega C7) o un comando (pista).',
     repeat: 'Repite el último mensaje.',
@@ -339,6 +340,16 @@ export const winCard: Translation['winCard'] = {
   iWon: (score) => `Gané en ${score}.`,
 };
 
+export const boardText: Translation['boardText'] = {
+  label: 'Mapa',
+  howToPlay: 'El cursor de texto señala la casilla. Intro la juega y Escape vuelve al tablero.',
+  clues: (met, exceeded) =>
+    `Los números siguen a cada fila y van bajo cada columna: ${met} cumplido, ${exceeded} superado`,
+  play: (square) => `Jugar ${square}`,
+  back: 'Volver al tablero',
+  noSquare: 'El cursor no está en una casilla.',
+};
+
 export const scanning: Translation['scanning'] = {
   isOn: {
     one: 'Barrido con pulsador activado. Elige con Espacio, Intro o un clic. Escape lo desactiva.',
@@ -346,6 +357,16 @@ export const scanning: Translation['scanning'] = {
   },
   isOff: 'Barrido con pulsador desactivado.',
   resting: 'Barrido en pausa. Usa el pulsador para seguir, o Escape para desactivarlo.',
+
+  urgent: 'Casillas probables',
+  aim: 'Elegir una casilla sin jugarla',
+  aimedAt: (square) => `El cursor está en ${square}.`,
+  filePicker: {
+    title: '¿Abrir el selector de archivos?',
+    text: 'Es de tu dispositivo, y el barrido no llega a él. Necesitarás otro medio para elegir un archivo o para cerrarlo.',
+    no: 'Quedarme aquí',
+    yes: 'Abrir el selector',
+  },
 
   turnOff: 'Desactivar barrido',
   trials: {

@@ -131,6 +131,7 @@ export const commands: Translation['commands'] = {
     around: 'Casillas vecinas',
     rowTones: 'Fila en tonos',
     columnTones: 'Columna en tonos',
+    text: 'Tablero en texto',
     otherGrid: 'Otro tablero',
     goTo: 'Ir a casilla',
     repeat: 'Último mensaje',
@@ -313,14 +314,17 @@ export const typed: Translation['typed'] = {
   declined: 'Todo sigue igual.',
 };
 
+export const notFound: Translation['notFound'] = {
+  notFound: 'Página no encontrada',
+  pickAGame: 'No hay nada en esta dirección. Elige un juego:',
+  play: (title) => `Jugar a ${title}`,
+};
+
 export const shell: Translation['shell'] = {
   games: 'Juegos',
   dismiss: 'Descartar',
   newRelease: 'Hay una nueva versión de Gridplay.',
   reload: 'Recargar',
-  notFound: 'Página no encontrada',
-  pickAGame: 'No hay nada en esta dirección. Elige un juego:',
-  play: (title) => `Jugar a ${title}`,
   linkCopied: 'Enlace copiado.',
   resultCopied: 'Resultado copiado.',
   tabToBoard: 'Ve al tablero con Tab para jugar.',

@@ -169,6 +169,15 @@ export const versus: Translation['versus'] = {
   noShipToTurn: 'Prenez d’abord un navire, ou placez le curseur sur l’un d’eux.',
   spreadOut: 'Les navires qui se touchaient ont été déplacés.',
   randomFleet: 'Flotte placée au hasard.',
+  placeShip: (ship) =>
+    ['placer', 'place', 'placez', 'mettre', 'poser', 'pose', 'déplacer', ''].flatMap((verb) =>
+      ['', 'le', 'mon'].map((the) => `${verb} ${the} ${ship}`),
+    ),
+  headings: {
+    row: ['horizontal', 'horizontalement', 'à l’horizontale'],
+    column: ['vertical', 'verticalement', 'à la verticale', 'vers le bas'],
+  },
+  madeWay: 'Pour lui faire place\u00a0:',
 
   passTo: (player) => `Passez l’appareil à ${player}`,
   lookAway: (player) =>
@@ -240,7 +249,7 @@ export const versus: Translation['versus'] = {
     rules:
       'Chaque camp cache une flotte. On tire à tour de rôle, et contre l’ordinateur vous commencez. Un tir est manqué ou touche un navire, et un navire ennemi n’est nommé qu’une fois coulé. Coulez toute la flotte ennemie pour gagner.',
     placing:
-      'Faites glisser un navire, ou choisissez-le et indiquez sa nouvelle place. Au clavier, Entrée prend un navire, les flèches le déplacent, T le fait pivoter, Entrée le pose et Échap le remet à sa place.',
+      'Faites glisser un navire, ou choisissez-le et indiquez sa nouvelle place. Au clavier, Entrée prend un navire, les flèches le déplacent, T le fait pivoter, Entrée le pose et Échap le remet à sa place. Ou saisissez «\u00a0placer le porte-avions en A1 horizontal\u00a0» dans Aller à une case.',
     houseRules:
       '«\u00a0Règles maison\u00a0», à l’écran de placement, fixe la mer, les tours et le contact entre navires. Avec «\u00a0Qui touche rejoue\u00a0», vous tirez jusqu’à manquer.',
     salvo:

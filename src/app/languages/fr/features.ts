@@ -122,6 +122,7 @@ export const help: Translation['help'] = {
     previous: 'Recule jusqu’à une case à traiter.',
     rowTones: 'Joue votre ligne de gauche à droite, avec un son par case.',
     columnTones: 'Joue votre colonne de haut en bas.',
+    text: 'Affiche la grille ligne par ligne, un caractère par case, pour une plage braille. On peut y jouer.',
     otherGrid: 'Bascule entre les deux mers d’une bataille.',
     goTo: 'Permet de saisir ou de dicter une case (C7), un coup (jouer C7) ou une commande (indice).',
     repeat: 'Répète le dernier message.',
@@ -356,6 +357,16 @@ export const winCard: Translation['winCard'] = {
   iWon: (score) => `J’ai gagné en ${score}.`,
 };
 
+export const boardText: Translation['boardText'] = {
+  label: 'Jeu',
+  howToPlay: 'Le curseur de texte désigne la case. Entrée la joue et Échap revient à la grille.',
+  clues: (met, exceeded) =>
+    `Les nombres suivent chaque ligne et sont sous chaque colonne\u00a0: ${met} atteint, ${exceeded} dépassé`,
+  play: (square) => `Jouer ${square}`,
+  back: 'Retour à la grille',
+  noSquare: 'Le curseur n’est pas sur une case.',
+};
+
 export const scanning: Translation['scanning'] = {
   isOn: {
     one: 'Le défilement par contacteur est activé. Espace, Entrée ou un clic sélectionne. Échap le désactive.',
@@ -364,6 +375,16 @@ export const scanning: Translation['scanning'] = {
   isOff: 'Le défilement par contacteur est désactivé.',
   resting:
     'Le défilement est en pause. Appuyez sur le contacteur pour reprendre, ou sur Échap pour le désactiver.',
+
+  urgent: 'Cases probables',
+  aim: 'Choisir une case sans la jouer',
+  aimedAt: (square) => `Le curseur est en ${square}.`,
+  filePicker: {
+    title: 'Ouvrir le sélecteur de fichiers\u00a0?',
+    text: 'Il appartient à votre appareil, et le défilement ne l’atteint pas. Il vous faudra un autre moyen pour choisir un fichier ou pour le fermer.',
+    no: 'Rester ici',
+    yes: 'Ouvrir le sélecteur',
+  },
 
   turnOff: 'Désactiver le défilement',
   trials: {

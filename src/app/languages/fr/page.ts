@@ -119,6 +119,7 @@ export const commands: Translation['commands'] = {
     around: 'Autour de la case',
     rowTones: 'Ligne en sons',
     columnTones: 'Colonne en sons',
+    text: 'Grille en texte',
     otherGrid: 'Autre grille',
     goTo: 'Aller à une case',
     repeat: 'Dernier message',
@@ -307,14 +308,17 @@ export const typed: Translation['typed'] = {
   declined: 'Rien n’a changé.',
 };
 
+export const notFound: Translation['notFound'] = {
+  notFound: 'Page introuvable',
+  pickAGame: 'Il n’y a rien à cette adresse. Choisissez un jeu\u00a0:',
+  play: (title) => `Jouer à ${title}`,
+};
+
 export const shell: Translation['shell'] = {
   games: 'Jeux',
   dismiss: 'Ignorer',
   newRelease: 'Une nouvelle version de Gridplay est prête.',
   reload: 'Recharger',
-  notFound: 'Page introuvable',
-  pickAGame: 'Il n’y a rien à cette adresse. Choisissez un jeu\u00a0:',
-  play: (title) => `Jouer à ${title}`,
   linkCopied: 'Lien copié.',
   resultCopied: 'Résultat copié.',
   tabToBoard: 'Pour jouer, allez à la grille avec Tab.',

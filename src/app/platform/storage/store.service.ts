@@ -13,8 +13,6 @@ export const troubleWith = (label: Phrase, trouble: Trouble): Phrase =>
 /** What is to be stored, by key. */
 export type Texts = Readonly<Record<string, string>>;
 
-const TRIAL_KEY = 'trial';
-
 function originOf(text: string | null): unknown {
   const wrapped = parseJson(text ?? '');
   return isRecord(wrapped) ? wrapped['imported'] : undefined;
@@ -43,12 +41,6 @@ export class Store {
     this.opened.set(format.key, stored);
     stored.load();
     return stored;
-  }
-
-  hasRoomFor(texts: Texts): boolean {
-    const hasRoom = this.storage.write(TRIAL_KEY, JSON.stringify(texts));
-    this.storage.write(TRIAL_KEY, null);
-    return hasRoom;
   }
 
   /** Stores an import's texts, each only once, and tells whether all are stored. */

@@ -8,7 +8,6 @@ import {
   untracked,
 } from '@angular/core';
 import { injectWords, LanguageService } from '../../../platform/language.service';
-import { focusMain } from '../../../platform/main-focus';
 import { FleetList } from '../../../sea/fleet-list';
 import { GameTable } from '../../../table/game-table';
 import { TwoBoards } from '../../../table/two-boards';
@@ -64,8 +63,7 @@ export class BattleAside {
 
   /** Left where it was, the cursor would show the next player where a ship was put. */
   private moveFocus(): void {
-    const { stage, seen, side } = this.known();
+    const { seen, side } = this.known();
     this.table.moveCursor(this.held()?.grip ?? seen[side].shots.at(-1) ?? 0);
-    if (stage === 'handover' && !this.table.isBusyElsewhere()) focusMain();
   }
 }

@@ -62,17 +62,45 @@ export function objectionTo({ size, apart }: Sea, held: Held, fleet: Layout): Ob
 export const putDown = (held: Held, fleet: Layout): Layout =>
   fleet.map((hull, ship) => (ship === held.ship ? held.hull : hull));
 
+/** A ship with its bow on a square, or null if it would stick out. */
+export function laidAt(
+  size: Size,
+  fleet: Layout,
+  ship: number,
+  bow: Square,
+  heading: Heading,
+): Held | null {
+  const hull = fleet[ship];
+  const laid = carry(size, { ship, hull, grip: hull[0] }, bow, heading);
+  return laid.hull[0] === bow ? laid : null;
+}
+
+/** Moves some ships in turn, each to a place that is free. Null if one finds none. */
+export function movedAside(
+  sea: Sea,
+  fleet: Layout,
+  ships: readonly number[],
+  random: Random,
+): Layout | null {
+  const moved = [...fleet];
+  for (const ship of ships) {
+    const free = placesIn(sea)[ship].filter(
+      (hull) => !objectionTo(sea, { ship, hull, grip: hull[0] }, moved),
+    );
+    if (free.length === 0) return null;
+    moved[ship] = free[random(free.length)];
+  }
+  return moved;
+}
+
 /** Moves only the ships that clash with a longer one, so the rest of a player's work is kept. */
 export function spreadOut(sea: Sea, fleet: Layout, random: Random): Layout {
-  const spread = [...fleet];
+  let spread: Layout | null = fleet;
   for (const ship of range(fleet.length)) {
-    if (!spread.slice(0, ship).some((hull) => clash(sea.size, hull, spread[ship], sea.apart)))
-      continue;
-    const free = placesIn(sea)[ship].filter(
-      (hull) => !objectionTo(sea, { ship, hull, grip: hull[0] }, spread),
-    );
-    if (free.length === 0) return randomLayout(sea, random);
-    spread[ship] = free[random(free.length)];
+    const hull = spread[ship];
+    if (spread.slice(0, ship).some((longer) => clash(sea.size, longer, hull, sea.apart)))
+      spread = movedAside(sea, spread, [ship], random);
+    if (!spread) return randomLayout(sea, random);
   }
   return spread;
 }

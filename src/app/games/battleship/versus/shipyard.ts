@@ -7,7 +7,7 @@ import { PlayLog } from '../../../engine/play-log/play-log.service';
 import { replay, sameData } from '../../../engine/progress';
 import { Announcer } from '../../../platform/announcer.service';
 import { DialogService } from '../../../platform/dialogs/dialog.service';
-import { injectWords } from '../../../platform/language.service';
+import { injectWords, LanguageService } from '../../../platform/language.service';
 import { randomSeed } from '../../../platform/random-seed';
 import { Waits } from '../../../platform/waits.service';
 import type { Layout } from '../rules';
@@ -20,6 +20,7 @@ import { HouseRules, rulesFor, rulesOf, termsOf } from './house-rules';
 import type { HouseRulesData } from './house-rules-dialog';
 import { placeFleet } from './opponent/place-fleet';
 import { spreadOut } from './placing';
+import { Berthing, berthShip } from './typed-placing';
 import { arrangementIn, Versus } from './types';
 import { VERSUS_WORDS } from './words';
 
@@ -35,6 +36,9 @@ export class Shipyard {
   private readonly dialogs = inject(DialogService);
   private readonly waits = inject(Waits);
   private readonly log = inject(PlayLog);
+  private readonly language = inject(LanguageService).current;
+  /** What Random fleet last gave. */
+  private scattered: Layout = [];
 
   constructor(private readonly engine: Engine<Versus>) {}
 
@@ -54,8 +58,21 @@ export class Shipyard {
 
   scatter(): void {
     if (!this.isPlacing()) return;
-    this.engine.change({ draft: { fleet: randomFleet(this.setup.sea), held: null } });
+    this.scattered = randomFleet(this.setup.sea);
+    this.engine.change({ draft: { fleet: this.scattered, held: null } });
     this.engine.tell(this.words().randomFleet, 'status');
+  }
+
+  berth(berthing: Berthing): void {
+    if (!this.isPlacing()) return;
+    const now = this.engine.scene();
+    const chance = {
+      fleets: [now.state.fleet, this.scattered],
+      random: seededRandom(randomSeed()),
+    };
+    const { fleet, says } = berthShip(now, berthing, chance, this.language());
+    this.engine.change({ draft: { fleet, held: null } });
+    this.announcer.say(says);
   }
 
   face(opponent: Opponent): void {

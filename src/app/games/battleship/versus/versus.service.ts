@@ -1,8 +1,9 @@
 import { computed, inject, Injectable, signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { pairwise, startWith } from 'rxjs';
+import { Extent } from '../../../board/extent';
 import { Square } from '../../../board/geometry';
-import { CommandSet, Hands } from '../../../commands/command';
+import { Command, CommandSet, Hands } from '../../../commands/command';
 import { ICONS } from '../../../commands/icons';
 import { playCommands } from '../../../commands/play-commands';
 import { GameService } from '../../../contracts/game-service';
@@ -15,7 +16,7 @@ import { isFaceUp, shotsDue } from './battle';
 import { battleSlot } from './battle-slot';
 import { VERSUS } from './game';
 import { putDown } from './placing';
-import { playerName } from './reports';
+import { playerName, shipsIn } from './reports';
 import { Shipyard } from './shipyard';
 import { Turns } from './turns';
 import { aimedIn, arrangementIn, Versus } from './types';
@@ -146,8 +147,27 @@ export class VersusService implements GameService {
         { ...turn, icon: TURN, keys: ['T'], run: handle('turn') },
         ...(isFirst ? [] : [{ ...startOver, icon: FLAG, spare: true, run: dropBoth }]),
         { ...start, icon: SIGHT, primary: true, run: () => shipyard.start() },
+        ...this.shipVerbs(hands),
       ],
     };
+  }
+
+  /** These are only typed. With no square, "place carrier" picks it up. */
+  private shipVerbs(hands: Hands): Command[] {
+    const { placeShip, headings } = this.words();
+    return shipsIn(this.battle().seen[0], this.language()).map(({ name }, ship) => {
+      const names = placeShip(name);
+      const lift = () => {
+        const [bow] = this.fleet()[ship];
+        this.handle('lift', bow);
+        hands.pointAt(bow);
+      };
+      const run = (bow: Square, extent?: Extent) => {
+        const heading = extent === 'row' ? 'across' : extent === 'column' ? 'down' : undefined;
+        this.shipyard.berth({ ship, bow, heading });
+      };
+      return { label: names[0], unlisted: true, run: lift, verb: { names, headings, run } };
+    });
   }
 
   private battleCommands(hands: Hands): CommandSet {

@@ -38,7 +38,14 @@ const burningLook = (art: ShipArt, hull: readonly Square[], square: Square) => (
 
 /** Between two players, the second one's sea is green, so that the two are told apart at a glance. */
 const GREEN_SEA = { color: '#1c9483', markColor: '#66ccbb' };
-const AIMED = { color: '#ffd54a', mark: 'M12 6a6 6 0 1 0 .1 0M12 2v6M12 16v6M2 12h6M16 12h6' };
+const AIMED = {
+  color: '#ffd54a',
+  sign: '+',
+  mark: 'M12 6a6 6 0 1 0 .1 0M12 2v6M12 16v6M2 12h6M16 12h6',
+};
+
+/** In text, each ship has a letter, which is a capital where it is hit. */
+const letterOf = (ship: number, isHit: boolean) => (isHit ? 'ABCDE' : 'abcde')[ship];
 
 /** The last move of a side, which is marked on the sea that it was fired at. */
 const lastVolley = ({ volleys }: Battle, shooter: Side) =>
@@ -73,10 +80,16 @@ export function searchedSea(
     if (ship >= 0 && !ships[ship].isSunk) {
       const state = (found === HIT ? words.struck : words.unfound)(ships[ship].name);
       const look = (found === HIT ? burningLook : afloatLook)(ships[ship].art, hulls[ship], square);
-      return { ...look, state, needsWork: false, matters: true };
+      return {
+        ...look,
+        state,
+        sign: letterOf(ship, found === HIT),
+        needsWork: false,
+        matters: true,
+      };
     }
     if (found === HIT)
-      return { ...view, ...STRUCK, state: words.states.hit, flat: false, leads: true };
+      return { ...view, ...STRUCK, state: words.states.hit, sign: 'x', flat: false, leads: true };
     if (found === WATER) return { ...view, state: words.states.miss };
     if (isFree(square)) return view;
     return { ...AIMED, state: words.states.aimed, needsWork: false, matters: true, leads: true };
@@ -113,13 +126,14 @@ function ownFleet(now: Now, language: Language): GameBoard {
       : hulls.findIndex((hull) => hull.includes(square));
     const pointed = held ? square === held.grip : last.includes(square);
     if (ship < 0) {
-      const paint = isShot ? MISS : SEA;
+      const paint = isShot ? { ...MISS, sign: 'o' } : { ...SEA, sign: '-' };
       const state = isShot ? words.states.miss : words.states.empty;
       const spent = !held;
       return { ...paint, state, pointed, spent, flat: true, needsWork: false, matters: isShot };
     }
     const part = {
       pointed,
+      sign: letterOf(ship, isShot),
       movable: stage === 'placing',
       needsWork: square === hulls[ship][0],
       matters: true,
@@ -128,7 +142,7 @@ function ownFleet(now: Now, language: Language): GameBoard {
     const hull = hulls[ship];
     if (isSunk) {
       const sunk = BATTLESHIP_WORDS.in(language).sunk(state);
-      return { ...part, ...sunkLook(ships[ship], hull, square), state: sunk };
+      return { ...part, ...sunkLook(ships[ship], hull, square), state: sunk, sign: '#' };
     }
     if (isShot)
       return {

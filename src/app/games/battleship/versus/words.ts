@@ -83,6 +83,17 @@ const english = {
   noShipToTurn: 'Pick up a ship first, or move to one.',
   spreadOut: 'Ships that touched were moved.',
   randomFleet: 'Fleet placed at random.',
+  /** What may be typed before a square. The first alone picks the ship up. */
+  placeShip: (ship: string) =>
+    ['place', 'put', 'move', ''].flatMap((verb) =>
+      ['', 'the', 'my'].flatMap((the) => ['', 'to'].map((to) => `${verb} ${the} ${ship} ${to}`)),
+    ),
+  headings: {
+    row: ['across', 'a cross', 'horizontal', 'horizontally', 'going across'],
+    column: ['down', 'vertical', 'vertically', 'going down'],
+  },
+  /** The `berth` of each ship that was moved follows. */
+  madeWay: 'Moved out of its way:',
 
   passTo: (player: string) => `Pass the device to ${player}`,
   lookAway: (player: string) =>
@@ -159,7 +170,7 @@ const english = {
     rules:
       'Each side hides a fleet. You take turns, and against the computer you fire first. A shot is a miss or a hit, and an enemy ship is named only when it sinks. Sink the whole enemy fleet to win.',
     placing:
-      'Drag a ship, or choose it and then its new place. With keys, Enter picks a ship up, the arrow keys move it, T turns it, Enter puts it down and Escape puts it back.',
+      'Drag a ship, or choose it and then its new place. With keys, Enter picks a ship up, the arrow keys move it, T turns it, Enter puts it down and Escape puts it back. Or type “place carrier at A1 across” in Go to square.',
     houseRules:
       'House rules, in the placing screen, sets the sea, the turns and whether ships may touch. With Hit fires again, you fire until you miss.',
     salvo:

@@ -14,6 +14,7 @@ import { sizeCode } from '../../../core/sizes';
 import { sentences } from '../../../core/words';
 import { isLevel } from '../../../engine/play-log/play';
 import { PlayLog } from '../../../engine/play-log/play-log.service';
+import { PlayReplacer } from '../../../engine/play-log/play-replacer.service';
 import { isUnfinished } from '../../../engine/progress';
 import { savedListFormat } from '../../../engine/saved-game';
 import { Announcer } from '../../../platform/announcer.service';
@@ -52,6 +53,7 @@ export class LevelList {
   private readonly dialogs = inject(DialogService);
   private readonly options = inject(SettingsService).signalFor(OPTIONS);
   private readonly log = inject(PlayLog);
+  private readonly replacer = inject(PlayReplacer);
   private readonly plays$ = this.log.watch(TURN_RED.key, 'level', ID_PREFIX).pipe(share());
   private readonly loaded = toSignal(this.plays$);
   private readonly plays = computed(() => this.loaded() ?? []);
@@ -129,7 +131,7 @@ export class LevelList {
 
   protected async reset(): Promise<void> {
     if (!(await this.dialogs.confirm(this.words().resetQuestion))) return;
-    const isReset = await this.log.replace((play) => isLevel(play) && !!levelOfId(play.id));
+    const isReset = await this.replacer.replace((play) => isLevel(play) && !!levelOfId(play.id));
     this.announcer.say(isReset ? this.words().starsReset : this.words().notReset);
   }
 

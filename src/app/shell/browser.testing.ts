@@ -1,5 +1,11 @@
 import { provideLocationMocks } from '@angular/common/testing';
-import { ApplicationRef, Injector, provideEnvironmentInitializer, Provider } from '@angular/core';
+import {
+  ApplicationRef,
+  inject,
+  Injector,
+  provideEnvironmentInitializer,
+  Provider,
+} from '@angular/core';
 import { TestBed } from '@angular/core/testing';
 import { MATERIAL_ANIMATIONS } from '@angular/material/core';
 import { createApplication } from '@angular/platform-browser';
@@ -15,6 +21,7 @@ import { Clock } from '../platform/clock.service';
 import { FakeClock } from '../platform/clock.testing';
 import { BackButton } from '../platform/dialogs/back-button.service';
 import { FakeBackButton } from '../platform/dialogs/back-button.testing';
+import { FocusLanding } from '../platform/focus-landing.service';
 import { LANGUAGE_LIST } from '../platform/language.service';
 import { Loader } from '../platform/loader.service';
 import { BrowserStorage } from '../platform/storage/browser-storage.service';
@@ -134,6 +141,8 @@ export class FakeBrowser {
       { provide: GAME_LIST, useValue: GAMES },
       { provide: LANGUAGE_LIST, useValue: LANGUAGES },
       provideEnvironmentInitializer(() => void track(followLanguage())),
+      // The page loads it when it likes, which would make a spec's course a matter of luck.
+      provideEnvironmentInitializer(() => inject(FocusLanding)),
       { provide: MATERIAL_ANIMATIONS, useValue: { animationsDisabled: true } },
     ];
   }

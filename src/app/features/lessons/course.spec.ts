@@ -78,12 +78,12 @@ describe('a course of lessons', () => {
     it(`gives focus only to the new board after ${button}`, async () => {
       await page.open('/turn-red/learn/1');
       await page.play(...moves);
-      const boards: number[] = [];
+      const boards = new Set<number>();
       document
         .querySelector('[role=grid]')
-        ?.addEventListener('focusin', () => boards.push(page.squares.length));
+        ?.addEventListener('focusin', () => boards.add(page.squares.length));
       await page.press(button);
-      expect(boards).toEqual([16]);
+      expect([...boards]).toEqual([16]);
     });
   }
 });

@@ -61,7 +61,13 @@ export class SonarService implements PuzzleService {
       everyday: [
         ...history(),
         hint,
-        { ...check, icon: TICK, keys: ['K'], run: () => this.check() },
+        {
+          ...check,
+          icon: TICK,
+          keys: ['K'],
+          unavailable: hint.unavailable,
+          run: () => this.check(),
+        },
         newGame,
       ],
       more: [

@@ -244,7 +244,7 @@ export const versus: Translation['versus'] = {
     rules:
       'Jede Seite versteckt eine Flotte. Ihr schießt abwechselnd, und gegen den Computer beginnst du. Ein Schuss geht daneben oder ist ein Treffer. Ein Schiff des Gegners wird erst genannt, wenn es sinkt. Versenke die ganze Flotte des Gegners, um zu gewinnen.',
     placing:
-      'Zieh ein Schiff, oder wähle es und dann seinen neuen Platz. Mit der Tastatur: Enter nimmt ein Schiff auf, die Pfeiltasten bewegen es, T dreht es, Enter setzt es ab und Escape legt es zurück. Oder tippe unter „Gehe zu Feld“: „Träger auf A1 waagerecht“.',
+      'Zieh ein Schiff, oder wähle es und dann seinen neuen Platz. Mit der Tastatur: Enter nimmt ein Schiff auf, die Pfeiltasten bewegen es, T dreht es, Enter setzt es ab und Escape legt es zurück. Oder schreibe unter „Gehe zu Feld“: „Träger auf A1 waagerecht“.',
     houseRules:
       'Unter „Hausregeln“ wählst du beim Aufstellen das Meer, die Züge und ob sich Schiffe berühren dürfen. Mit „Nach Treffer nochmal“ schießt du, bis ein Schuss danebengeht.',
     salvo:

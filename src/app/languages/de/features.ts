@@ -46,10 +46,10 @@ export const help: Translation['help'] = {
   sounds: {
     title: 'Die Töne kennenlernen',
     about:
-      'Schalte Töne in den Optionen ein, um sie beim Spielen zu hören. Jeder kommt von der Seite seines Feldes. Die letzten vier sind Töne von Feldern: je höher die Zeile, desto höher der Ton. Umschalt+R und Umschalt+C spielen eine Zeile oder Spalte.',
+      'Schalte „Töne“ in den Optionen ein, um sie beim Spielen zu hören. Jeder kommt von der Seite seines Feldes. Die letzten vier sind Töne von Feldern: je höher die Zeile, desto höher der Ton. Umschalt+R und Umschalt+C spielen eine Zeile oder Spalte.',
     samples: {
-      toward: 'Stein dreht zum Ziel',
-      away: 'Stein dreht vom Ziel weg',
+      toward: 'Feld dreht zum Ziel',
+      away: 'Feld dreht vom Ziel weg',
       splash: 'Wasser',
       hit: 'Treffer',
       sunk: 'Versenkt',
@@ -60,7 +60,7 @@ export const help: Translation['help'] = {
       loss: 'Niederlage',
       edge: 'Rand des Bretts',
       work: 'Offenes Feld',
-      urgent: 'Markiertes oder wahrscheinliches Feld',
+      urgent: 'Markiertes oder verdächtiges Feld',
       done: 'Fertiges Feld oder Wasser',
       ship: 'Schiffsfeld',
     },
@@ -359,7 +359,7 @@ export const scanning: Translation['scanning'] = {
   isOff: 'Taster-Scanning ist aus.',
   resting: 'Das Scanning pausiert. Der Taster setzt es fort, Escape schaltet es aus.',
 
-  urgent: 'Naheliegende Felder',
+  urgent: 'Markierte oder verdächtige Felder',
   aim: 'Feld wählen, ohne es zu spielen',
   aimedAt: (square) => `Der Cursor steht auf ${square}.`,
   filePicker: {
@@ -373,13 +373,13 @@ export const scanning: Translation['scanning'] = {
   trials: {
     off: (seconds) => ({
       title: 'Taster-Scanning ausschalten?',
-      text: `Wähle Ausschalten mit Tab, Maus oder Finger. Sonst kommt das Scanning in ${seconds} Sekunden zurück.`,
+      text: `Wähle „Ausschalten“ mit Tab, Maus oder Finger. Sonst kommt das Scanning in ${seconds} Sekunden zurück.`,
       no: 'Weiter scannen',
       yes: 'Ausschalten',
     }),
     two: (seconds) => ({
       title: 'Zwei Taster behalten?',
-      text: `Geh mit der Leertaste zu Zwei behalten und wähle mit Enter. Sonst gilt in ${seconds} Sekunden wieder ein Taster.`,
+      text: `Geh mit der Leertaste zu „Zwei behalten“ und wähle mit Enter. Sonst gilt in ${seconds} Sekunden wieder ein Taster.`,
       no: 'Zurück zu einem',
       yes: 'Zwei behalten',
     }),

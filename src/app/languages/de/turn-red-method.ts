@@ -77,14 +77,14 @@ export const learnMethod: Translation['learnMethod'] = {
     onePass: {
       title: 'Ein Durchgang',
       text: 'Zweimal lösen kostet Züge. Löse nur, um das Rezept zu finden. Wähle dann „Neustart“, drücke zuerst das Rezept und löse einmal. Beginne mit D2.',
-      turn: 'Das Rezept ist E1. Drücke es noch nicht: Wähle „Neustart“.',
+      turn: 'Das Rezept ist E1. Drücke es noch nicht: Wähle „Neustart“, eventuell unter „Mehr“.',
       solo: 'Schaffe Par: Rezept finden, „Neustart“, Rezept drücken, einmal lösen.',
       learned: '„Neustart“ setzt die Züge auf 0 und ist keine Hilfe.',
     },
     quiet: {
       title: 'Stille Muster',
       text: 'Stille Muster (siehe „Notizen“) ändern nichts, also gibt es mehrere Lösungen. Drückst du mehr als ein halbes, ist sein Rest kürzer. Löse ab E2.',
-      turn: 'Halt! E5 gewinnt in 8, aber 7 davon liegen in einem Muster aus 12. „Neustart“, für die anderen 5.',
+      turn: 'Halt! E5 gewinnt in 8, 7 davon in einem 12er-Muster. Für die anderen 5: „Neustart“, eventuell unter „Mehr“.',
       solo: 'Schaffe Par. Halte einen Zug vor dem Sieg an. Suche das mehr als halb gedrückte Muster. „Neustart“, seine oberen Felder tauschen, lösen.',
       learned: '„Meine Züge“ markiert deine Felder für den Vergleich.',
     },

@@ -47,8 +47,8 @@ export const help: Translation['help'] = {
     about:
       'Activa Sonidos en Opciones para oírlos al jugar. Cada uno llega del lado de su casilla. Los cuatro últimos son tonos de casillas: cuanto más arriba está la fila, más agudo es el tono. Mayús+R y Mayús+C tocan una fila o una columna.',
     samples: {
-      toward: 'La ficha se acerca a la meta',
-      away: 'La ficha se aleja',
+      toward: 'La casilla se acerca a la meta',
+      away: 'La casilla se aleja',
       splash: 'Agua',
       hit: 'Tocado',
       sunk: 'Hundido',
@@ -293,7 +293,7 @@ export const statistics: Translation['statistics'] = {
   battles: { caption: 'Duelo', opponent: 'Rival', wins: 'Victorias', losses: 'Derrotas' },
   noGames: 'Aún no hay partidas.',
   footnote:
-    'Para el récord y las perfectas solo cuentan las partidas ganadas sin ayuda. Una partida es perfecta si se gana en el par o, en Sonar, sin pistas ni comprobaciones. Con dos jugadores, las victorias y derrotas son las del jugador 1.',
+    'Para el récord y las perfectas solo cuentan las partidas ganadas sin ayuda. Una partida es perfecta si se gana en el par o, en Sonar, sin pistas ni revisiones. Con dos jugadores, las victorias y derrotas son las del jugador 1.',
   close: 'Cerrar',
 
   clear: 'Borrar estadísticas',
@@ -378,7 +378,7 @@ export const scanning: Translation['scanning'] = {
     }),
     two: (seconds) => ({
       title: '¿Mantener dos pulsadores?',
-      text: `Avanza hasta Mantener dos con Espacio y elígelo con Intro. Si no, vuelve un solo pulsador en ${seconds} segundos.`,
+      text: `Avanza hasta «Mantener dos» con Espacio y elígelo con Intro. Si no, vuelve un solo pulsador en ${seconds} segundos.`,
       no: 'Volver a uno',
       yes: 'Mantener dos',
     }),

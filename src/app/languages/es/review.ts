@@ -115,9 +115,7 @@ export const result: Translation['result'] = {
   dayWonLate: (day) => `${day}: ganado tarde`,
 
   helps: (amount) =>
-    amount
-      ? count(amount, 'pista o comprobación', 'pistas o comprobaciones')
-      : 'sin pistas ni comprobaciones',
+    amount ? count(amount, 'pista o revisión', 'pistas o revisiones') : 'sin pistas ni revisiones',
   withHelp: (score) => `${score}, con ayuda`,
   toBeat: (score) => `Marca a superar: ${score}.`,
   toMatch: (score) => `Marca a igualar: ${score}.`,

@@ -104,7 +104,7 @@ export const sonarCheck: Translation['sonarCheck'] = {
     no: 'Seguir aquí',
     yes: 'Retroceder',
   }),
-  outdated: 'La partida ha cambiado desde entonces. Vuelve a comprobar.',
+  outdated: 'La partida ha cambiado desde entonces. Vuelve a revisar.',
   wentBack: (moves) => `Retrocediste ${count(moves, 'jugada', 'jugadas')}. Ya no hay errores.`,
 };
 

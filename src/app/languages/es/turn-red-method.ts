@@ -74,14 +74,14 @@ export const learnMethod: Translation['learnMethod'] = {
     onePass: {
       title: 'Una sola pasada',
       text: 'Resolver dos veces gasta jugadas. Resuelve solo para hallar el remedio. Luego elige Reiniciar, púlsalo primero y resuelve una vez. Empieza por D2.',
-      turn: 'Notas da el remedio E1. No lo pulses aún: elige Reiniciar.',
+      turn: 'Notas da el remedio E1. No lo pulses aún: elige Reiniciar, que puede estar en Más.',
       solo: 'Logra el par: halla el remedio, reinicia, púlsalo primero y resuelve una vez.',
       learned: 'Reiniciar pone tus jugadas a 0, y no es ayuda.',
     },
     quiet: {
       title: 'Patrones neutros',
       text: 'Los patrones neutros de Notas no cambian nada, así que hay varias soluciones. Si pulsas más de medio patrón, el resto es un camino más corto. Resuelve desde E2.',
-      turn: '¡Alto! E5 gana en 8, pero 7 son de un patrón de 12. Reinicia para usar las otras 5.',
+      turn: '¡Alto! E5 gana en 8, pero 7 son de un patrón de 12. Para las otras 5, Reiniciar (quizá en Más).',
       solo: 'Logra el par. Para a una jugada de ganar y busca el patrón del que usas más de la mitad. Reinicia, intercambia sus casillas de arriba y resuelve.',
       learned: 'Mis jugadas marca tus casillas, para compararlas.',
     },

@@ -58,8 +58,8 @@ export const help: Translation['help'] = {
     about:
       'Activez Sons dans Options pour les entendre en jouant. Chacun vient du côté de sa case. Les quatre derniers sont ceux des cases\u00a0: plus la ligne est haute, plus le son est aigu. Maj+R et Maj+C jouent une ligne ou une colonne.',
     samples: {
-      toward: 'La tuile approche du but',
-      away: 'La tuile s’en éloigne',
+      toward: 'La case approche du but',
+      away: 'La case s’en éloigne',
       splash: 'À l’eau',
       hit: 'Touché',
       sunk: 'Coulé',
@@ -69,7 +69,7 @@ export const help: Translation['help'] = {
       win: 'Victoire',
       loss: 'Défaite',
       edge: 'Bord de la grille',
-      work: 'Case à jouer',
+      work: 'Case à traiter',
       urgent: 'Case marquée ou probable',
       done: 'Case finie ou eau',
       ship: 'Case de navire',
@@ -310,7 +310,7 @@ export const statistics: Translation['statistics'] = {
   battles: { caption: 'Duel', opponent: 'Adversaire', wins: 'Victoires', losses: 'Défaites' },
   noGames: 'Aucune partie jouée pour l’instant.',
   footnote:
-    'Seules les parties gagnées sans aide comptent pour le record et les sans-faute. Un sans-faute est une victoire avec le score idéal ou, dans Sonar, sans indice ni vérification. À deux, les victoires et les défaites sont celles du joueur 1.',
+    'Seules les parties gagnées sans aide comptent pour le record et les sans-faute. Un sans-faute est une victoire avec le score idéal ou, dans Sonar, sans indice ni contrôle. À deux, les victoires et les défaites sont celles du joueur 1.',
   close: 'Fermer',
 
   clear: 'Effacer les statistiques',
@@ -396,7 +396,7 @@ export const scanning: Translation['scanning'] = {
     }),
     two: (seconds) => ({
       title: 'Garder deux contacteurs\u00a0?',
-      text: `Allez à En garder deux avec Espace, et choisissez avec Entrée. Sinon, un seul contacteur revient dans ${seconds} secondes.`,
+      text: `Allez à «\u00a0En garder deux\u00a0» avec Espace, et choisissez avec Entrée. Sinon, un seul contacteur revient dans ${seconds} secondes.`,
       no: 'Revenir à un seul',
       yes: 'En garder deux',
     }),

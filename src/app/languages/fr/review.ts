@@ -128,8 +128,8 @@ export const result: Translation['result'] = {
 
   helps: (amount) =>
     amount
-      ? count(amount, 'indice ou vérification', 'indices ou vérifications')
-      : 'sans indice ni vérification',
+      ? count(amount, 'indice ou contrôle', 'indices ou contrôles')
+      : 'sans indice ni contrôle',
   withHelp: (score) => `${score}, avec aide`,
   toBeat: (score) => `Résultat à battre\u00a0: ${score}.`,
   toMatch: (score) => `Résultat à égaler\u00a0: ${score}.`,

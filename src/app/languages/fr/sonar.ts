@@ -105,7 +105,7 @@ export const sonarCheck: Translation['sonarCheck'] = {
     no: 'Rester ici',
     yes: 'Reculer',
   }),
-  outdated: 'La partie a changé depuis. Vérifiez à nouveau.',
+  outdated: 'La partie a changé depuis. Contrôlez à nouveau.',
   wentBack: (moves) => `Recul de ${count(moves, 'coup', 'coups')}. Il n’y a plus d’erreur.`,
 };
 

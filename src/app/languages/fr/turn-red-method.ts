@@ -81,14 +81,14 @@ export const learnMethod: Translation['learnMethod'] = {
     onePass: {
       title: 'Un seul passage',
       text: 'Corriger deux fois coûte des coups. Corrigez pour trouver le remède, choisissez Au début, jouez-le d’abord et corrigez une fois. Commencez par D2.',
-      turn: 'Le remède est E1. Ne le jouez pas encore\u00a0: choisissez Au début.',
+      turn: 'Le remède est E1. Ne le jouez pas encore\u00a0: choisissez Au début, parfois sous Plus.',
       solo: 'Visez l’idéal\u00a0: trouvez le remède, revenez au début, jouez-le et corrigez une fois.',
       learned: 'Au début remet vos coups à 0, et n’est pas une aide.',
     },
     quiet: {
       title: 'Motifs neutres',
       text: 'Les motifs neutres de Notes ne changent rien, d’où plusieurs solutions. Si vous jouez plus d’un demi-motif, son reste est plus court. Corrigez à partir de E2.',
-      turn: 'Stop\u00a0! E5 gagne en 8, dont 7 dans un motif de 12. Revenez au début pour ses 5 autres.',
+      turn: 'Stop\u00a0! E5 gagne en 8, dont 7 dans un motif de 12. Pour les 5 autres, Au début (parfois sous Plus).',
       solo: 'Visez l’idéal. À un coup de la fin, cherchez le motif plus qu’à moitié joué. Revenez au début, échangez ses cases du haut et corrigez.',
       learned: 'Mes appuis marque vos cases, pour les comparer.',
     },

@@ -34,14 +34,14 @@ const english = {
     onePass: {
       title: 'One pass',
       text: 'Clearing twice wastes moves. So clear only to find the cure. Then Restart, press the cure first, and clear once. Start with D2.',
-      turn: 'Notes gives the cure E1. Do not press it yet: Restart.',
+      turn: 'Notes gives the cure E1. Do not press it yet: Restart, which may be under More.',
       solo: 'Make par: find the cure, Restart, press it first, and clear once.',
       learned: 'Restart takes your moves back to 0, and is not help.',
     },
     quiet: {
       title: 'Quiet patterns',
       text: 'The quiet patterns in Notes change nothing, so a board has several solutions. If you press over half of one, its other squares are a shorter way. Clear, starting with E2.',
-      turn: 'Stop! E5 wins in 8, but 7 of those are in one pattern of 12. Restart, to use its other 5.',
+      turn: 'Stop! E5 wins in 8, but 7 are in one pattern of 12. For its other 5, Restart (maybe under More).',
       solo: 'Make par. Stop one press short of a win, and find the pattern that your presses fill over half of. Restart, swap its top squares, and clear.',
       learned: 'My presses marks your squares, to compare with each pattern.',
     },

@@ -14,7 +14,7 @@ import { FIELD_WORDS } from './field-words';
   selector: 'app-dialog-line',
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
-    <form (submit)="$event.preventDefault(); submit(field)">
+    <form (submit)="$event.preventDefault(); submit()">
       <label>
         <span [textContent]="words().field.label"></span>
         <input #field autocomplete="off" spellcheck="false" />
@@ -50,10 +50,16 @@ export class DialogLine {
     field.select();
   }
 
-  protected submit(field: HTMLInputElement): void {
-    const line = field.value;
+  /** Leaves the field empty. */
+  takeText(): string {
+    const field = this.field().nativeElement;
+    const { value } = field;
     field.value = '';
+    return value;
+  }
+
+  protected submit(): void {
     this.answer.set('');
-    this.entered.emit(line);
+    this.entered.emit(this.takeText());
   }
 }

@@ -30,7 +30,7 @@ describe('reading a line as a label', () => {
     'Level 21, 5x5, par 6': ['level twenty-one', 'Level 21, 5x5, par 6'],
     'Play today’s puzzle': ["play today's puzzle", 'click Play today’s puzzle'],
     'Opponent Two players': ['2 players', 'choose two players', 'opponent two players'],
-    Rematch: ['rematch'],
+    Rematch: ['rematch', 'click on rematch', 'Please click on Rematch.', 'please press rematch'],
     'Theme System or Voice System': ['system'],
     'Theme System': ['theme system', 'Theme: System'],
     'Rows = 12': ['rows 12', 'Rows twelve.', 'please rows 12', 'rows 12, please'],
@@ -39,7 +39,18 @@ describe('reading a line as a label', () => {
     'Your name = Zoë <b> Two': ['your name Zoë <b> Two'],
     'not Klingon': ['language Klingon'],
     'not 1 2': ['rows 1 2'],
-    nothing: ['', '...', 'level', 'level 3', 'rematch now', 'no rematch', 'click'],
+    nothing: [
+      '',
+      '...',
+      'level',
+      'level 3',
+      'rematch now',
+      'no rematch',
+      'click',
+      'click on',
+      'on rematch',
+      'click no rematch',
+    ],
   })) {
     it(`gives ${reading}`, () => expect(lines.map(read)).toEqual(lines.map(() => reading)));
   }

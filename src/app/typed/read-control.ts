@@ -43,6 +43,16 @@ function valueFor(takes: Labeled['takes'], text: string, vocabulary: Vocabulary)
   return takes?.find((option) => plain(option, vocabulary) === wanted);
 }
 
+/** "Click" or "please click on", which may come before a label. */
+function isVerb(text: string, vocabulary: Vocabulary): boolean {
+  const { play, choose, fillers } = vocabulary;
+  const verb = takePhrase(
+    [['verb', [...play, ...choose]]],
+    withoutPlease(wordsOf(text), vocabulary),
+  );
+  return !!verb?.rest.every((word) => isOneOf(fillers, [word]));
+}
+
 /** Finds the control that a line names, with any value for it. Undefined if it names none. */
 export function readControl<Control extends Labeled>(
   line: string,
@@ -54,9 +64,11 @@ export function readControl<Control extends Labeled>(
     names: namesOf(control).map((name) => plain(name, vocabulary)),
   }));
   const parts = line.trim().split(/\s+/);
-  const verbs = [...vocabulary.play, ...vocabulary.choose];
+  const starts = [...parts.keys()].filter(
+    (at) => at === 0 || isVerb(parts.slice(0, at).join(' '), vocabulary),
+  );
   // A label may itself begin with a verb, or end with a number, so the longest is tried first.
-  for (const start of isOneOf(verbs, wordsOf(parts[0])) ? [0, 1] : [0]) {
+  for (const start of starts) {
     for (let end = parts.length; end > start; end--) {
       const name = plain(parts.slice(start, end).join(' '), vocabulary);
       const rest = parts.slice(end).join(' ');

@@ -28,13 +28,22 @@ const MOST_LISTED = 20;
 
 const PAGE_FIELD = 'app-go-to-square input';
 
-/** Empties the page's field, and gives what it held. */
-function takeFromPage(): string {
-  const field = document.querySelector<HTMLInputElement>(PAGE_FIELD);
+const pageField = () => document.querySelector<HTMLInputElement>(PAGE_FIELD);
+
+/** Gives what the page's field held, and leaves it with `next`. */
+function takeFromPage(next = ''): string {
+  const field = pageField();
   const text = field?.value ?? '';
-  if (field) field.value = '';
+  if (field) field.value = next;
   return text;
 }
+
+function enterOnPage(line: string): void {
+  const begun = takeFromPage(line);
+  pageField()?.form?.requestSubmit();
+  takeFromPage(begun);
+}
+
 /** A dialog may read lines itself, as the calendar does dates. */
 const LINES = 'app-dialog-line, [data-takes-lines]';
 
@@ -52,11 +61,15 @@ export class TypedControls implements OnDestroy {
   private backlog: Promise<unknown> = Promise.resolve();
   /** Lines that were ended before their dialog was there. */
   private early: string[] = [];
+  /** How many of a dialog's lines are yet to be carried out in full. */
+  private pending = 0;
 
   constructor() {
     onWindow('focusin')
       .pipe(takeUntilDestroyed())
-      .subscribe(() => this.followIntoDialog());
+      .subscribe(({ target }) =>
+        target === pageField() ? this.followOutOfDialog() : this.followIntoDialog(),
+      );
     onWindow('keydown')
       .pipe(takeUntilDestroyed())
       .subscribe((event) => this.typeAhead(event));
@@ -154,7 +167,28 @@ export class TypedControls implements OnDestroy {
   }
 
   private enqueue(line: string): void {
-    this.backlog = this.backlog.then(() => this.takeInDialog(line)).catch(reportError);
+    this.pending++;
+    this.backlog = this.backlog
+      .then(() => this.takeInDialog(line))
+      .catch(reportError)
+      .then(() => this.pending--);
+  }
+
+  /** If a line closed the dialog, the next may be half typed. */
+  private followOutOfDialog(): void {
+    const begun = this.pending > 0 && this.line?.instance.takeText();
+    if (begun) takeFromPage(begun);
+  }
+
+  /** A line that has outlived its dialog is for the question that follows, or else for the page. */
+  private passOn(line: string): void {
+    if (this.dialogs.isOpen) this.early.push(line);
+    else enterOnPage(line);
+  }
+
+  private async cancelDialog(): Promise<void> {
+    this.dialogs.cancel();
+    await this.clock.afterPaint();
   }
 
   private followIntoDialog(): void {
@@ -177,7 +211,7 @@ export class TypedControls implements OnDestroy {
   }
 
   private async takeInDialog(line: string): Promise<void> {
-    if (!openDialog()) return;
+    if (!openDialog()) return this.passOn(line);
     const { vocabulary, noSuchLabel, tooLong } = this.words();
     if (isTooLong(line)) return this.refuse(line, tooLong);
     const choice = this.read(line);
@@ -189,7 +223,7 @@ export class TypedControls implements OnDestroy {
     const yes = openDialog()?.querySelector<HTMLElement>('app-confirm-dialog button:last-child');
     if (yes && isOneOf(vocabulary.yes, words))
       return this.use({ control: { element: yes, label: '', group: '' } });
-    if (isOneOf([...vocabulary.close, ...vocabulary.no], words)) this.dialogs.cancel();
+    if (isOneOf([...vocabulary.close, ...vocabulary.no], words)) await this.cancelDialog();
     else if (isOneOf(vocabulary.choices, words)) this.tell(this.labels());
     else this.refuse(line, noSuchLabel);
   }

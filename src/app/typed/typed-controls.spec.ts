@@ -109,6 +109,23 @@ describe('a control, typed by its label', () => {
     expect([field.value, (document.activeElement as HTMLInputElement).value]).toEqual(['', 'lea']);
   });
 
+  for (const closer of ['ok', 'close']) {
+    it(`keeps what is typed ahead of "${closer}" for the page`, async () => {
+      await open(THREE_MOVES);
+      await enter('options');
+      const field = document.activeElement as HTMLInputElement;
+      for (const line of [closer, 'play A1', 'play C3']) {
+        field.value = line;
+        field.form?.requestSubmit();
+      }
+      field.value = 'play E';
+      await page.letDialogGo();
+      expect(page.dialogs).toEqual([]);
+      expect(page.counters).toContain('Moves: 2');
+      expect((document.activeElement as HTMLInputElement).value).toBe('play E');
+    });
+  }
+
   it('changes nothing on a line that it cannot follow, and lists what it can', async () => {
     await open(THREE_MOVES);
     await enter('options', 'rows many');

@@ -78,6 +78,24 @@ test('Battleship is won with two switches', async ({ page, player }) => {
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 });
 
+for (const [dialog, width, height] of [
+  ['Help', 844, 390],
+  ['Statistics', 640, 360],
+] as const) {
+  test(`Read on scrolls ${dialog} at ${width}x${height}`, async ({ page, player }) => {
+    await page.setViewportSize({ width, height });
+    await openWithScanning(player, THREE_MOVES, { scanning: 'two' });
+    await player.button(dialog).click();
+    await player.settle();
+    await player.holdClock();
+    const heading = page.getByRole('dialog').getByRole('heading').last();
+    const before = await heading.boundingBox();
+    const twoSwitches = { step: () => player.keys('Space'), choose: () => player.keys('Enter') };
+    await scanTo(player, ['Read on'], twoSwitches);
+    expect((await heading.boundingBox()).y).toBeLessThan(before.y - 50);
+  });
+}
+
 test('Speak aloud is three keys into Options, and Battleship is won from its words alone', async ({
   page,
   player,

@@ -1,9 +1,11 @@
+import { ENGLISH } from '../../core/language';
 import { savedBattle } from '../../games/battleship/versus/battles.testing';
 import { SIX } from '../../games/sonar/links.testing';
 import { LANGUAGES } from '../../languages/languages';
 import { FakeBrowser } from '../../shell/browser.testing';
 import { Page } from '../../shell/page.testing';
 import { CLASSIC, THREE_MOVES } from '../../shell/tab.testing';
+import { BOARD_TEXT_WORDS } from './words';
 
 describe('Board as text', () => {
   const browser = new FakeBrowser();
@@ -122,8 +124,8 @@ describe('Board as text', () => {
   });
 
   it('has a label that leaves 20 cells room for a row of ten and its clue', async () => {
-    for (const { load } of LANGUAGES.filter(({ load }) => load)) {
-      const { label } = (await load!()).default.boardText;
+    for (const { load } of LANGUAGES) {
+      const { label } = load ? (await load()).default.boardText : BOARD_TEXT_WORDS.in(ENGLISH);
       expect(`${label} 10 ----------=3`.length).toBeLessThanOrEqual(20);
     }
   });

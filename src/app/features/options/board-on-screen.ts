@@ -20,7 +20,9 @@ function measure(dialog: Element): BoardOnScreen | null {
   if (!row?.height || !board || !area || !panel) return null;
   return {
     squareSize: Math.round(row.height),
-    isInView: board.right <= dialog.getBoundingClientRect().left + 24,
+    isInView:
+      !document.querySelector('app-board-text') &&
+      board.right <= dialog.getBoundingClientRect().left + 24,
     spareHeight: handle?.width ? Math.max(0, Math.round(area.height - panel.height)) : null,
   };
 }

@@ -102,7 +102,8 @@ export class NotesPanel implements OnDestroy {
   /** Where it lies over the board, it goes as the board is used. */
   protected makeWayFor(target: EventTarget | null): void {
     const isOver = getComputedStyle(this.host).getPropertyValue('--is-over') === '1';
-    if (isOver && target instanceof Element && target.closest('.room')) this.putAway();
+    if (isOver && target instanceof Element && target.closest('.room, app-board-text'))
+      this.putAway();
   }
 
   private putAway(): void {

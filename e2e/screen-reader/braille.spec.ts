@@ -16,7 +16,11 @@ test('a level is won from the braille line alone, and the next keeps the keys', 
     return orca.braille.replace(' $l', '');
   }
   async function tabTo(wanted: RegExp): Promise<void> {
-    for (let tabs = 0; tabs < 30 && !wanted.test(orca.braille); tabs++) await orca.step('Tab');
+    for (let tabs = 0; tabs < 15 && !wanted.test(orca.braille); tabs++) {
+      await orca.step('Tab');
+      if (orca.braille.endsWith(' mode')) await orca.press('Shift_L');
+    }
+    expect(orca.braille).toMatch(wanted);
   }
 
   await tabTo(/All levels/);

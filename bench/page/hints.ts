@@ -5,7 +5,7 @@ const TIME_NEXT_HINT = `
   window.hinted = new Promise((resolve) => addEventListener('keydown', ({ timeStamp }) => {
     const message = document.querySelector('#message');
     new MutationObserver(() => message.textContent.includes('Hint:') && resolve(performance.now() - timeStamp))
-      .observe(message, { childList: true });
+      .observe(message, { childList: true, subtree: true });
   }, { once: true })); undefined`;
 
 /** From the H key to the text on the page, with the worker's start where it falls. */
@@ -26,7 +26,7 @@ export async function measureHints(stage: Stage): Promise<void> {
   const openBattleship = async (query: string) => {
     const page = await newPage(stage);
     await page.goto(`${stage.url}#/battleship?${query}`);
-    await page.locator('#message', { hasText: 'Puzzle opened' }).waitFor();
+    await page.locator('[aria-live]', { hasText: 'Puzzle opened' }).waitFor();
     await page.locator('[role=gridcell]').first().focus();
     return page;
   };

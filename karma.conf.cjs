@@ -21,7 +21,8 @@ module.exports = (config) =>
     hostname: '127.0.0.1',
     listenAddress: '127.0.0.1',
     browsers: ['Headless'],
-    browserNoActivityTimeout: 120_000,
+    // Karma hears nothing during a spec, so this must outlast the longest limit, in means.spec.ts.
+    browserNoActivityTimeout: 300_000,
     // A run of solver specs keeps the page too busy to answer a ping.
     pingTimeout: 120_000,
     // The limit only ends a spec that hangs: a busy machine must not fail one.

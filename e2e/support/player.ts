@@ -111,6 +111,8 @@ export class Player {
   }
 
   async tabTo(target: Locator): Promise<void> {
+    // A Tab before the frame that draws it would pass its place.
+    await target.first().waitFor({ state: 'attached' });
     for (let tabs = 0; tabs < 40; tabs++) {
       if (await target.and(this.focused).count()) return;
       await this.keys('Tab');

@@ -71,9 +71,7 @@ export class DialogPresenter {
     const content: HTMLElement | undefined = opened.componentRef?.location.nativeElement;
     const element = content?.closest('mat-dialog-container') ?? null;
     this.announcer.speakInside(element);
-    const hiding = from(this.clock.afterPaint())
-      .pipe(switchMap(() => this.clock.after(HIDE_PAGE_MS)))
-      .subscribe(() => setPageInert(true));
+    const hiding = this.afterShown(HIDE_PAGE_MS).subscribe(() => setPageInert(true));
 
     const answer = await firstValueFrom(merge(answers, canceled$.pipe(map(() => undefined))));
     hiding.unsubscribe();
@@ -99,7 +97,12 @@ export class DialogPresenter {
     // The backdrop is in the layer, or beside it in a browser without popovers.
     for (const part of [layer, backdrop()]) part?.classList.add('lingering');
     this.lastIsGone = firstValueFrom(opened.afterClosed(), { defaultValue: null });
-    this.clock.after(LINGER_MS).subscribe(() => opened.close(GONE));
+    this.afterShown(LINGER_MS).subscribe(() => opened.close(GONE));
+  }
+
+  /** A screen reader hears of a change only with the frame that draws it, however late that is. */
+  private afterShown(milliseconds: number): Observable<unknown> {
+    return from(this.clock.afterPaint()).pipe(switchMap(() => this.clock.after(milliseconds)));
   }
 }
 

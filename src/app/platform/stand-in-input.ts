@@ -1,4 +1,4 @@
-// For switch scanning and typed lines, which both work the page's controls on the player's behalf.
+// For code such as switch scanning and typed lines, which works the page's controls on the player's behalf.
 
 export const openDialog = () => document.querySelector('[aria-modal=true]');
 

@@ -38,6 +38,7 @@ import { Sounds } from '../../platform/sounds/sounds.service';
 import { SettingsService } from '../../preferences/settings.service';
 import { FoundPuzzle, freeLinkOf, isTooLong } from './pasted-text';
 import { PuzzleDraft } from './puzzle-draft';
+import { TypedNumbers } from './typed-numbers.directive';
 import { OPEN_PUZZLE_WORDS } from './words';
 
 export interface Opening {
@@ -62,6 +63,7 @@ const PAUSE_MS = 1000;
     MatInputModule,
     NgComponentOutlet,
     ReactiveFormsModule,
+    TypedNumbers,
   ],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './open-puzzle-dialog.html',

@@ -10,8 +10,12 @@ import { fault } from './words';
 export class PuzzleDraft implements Sketch {
   private readonly typed = signal('');
   private readonly chosen = signal<unknown>(undefined);
-  /** Stands in for what the text says, until the text changes. */
-  private readonly drawn = signal<object | undefined>(undefined);
+  private readonly drawing = signal<{ puzzle: object; over: string } | undefined>(undefined);
+  /** Stands in for the text that it was drawn over, and so comes back if a stray key is deleted. */
+  private readonly drawn = computed(() => {
+    const drawing = this.drawing();
+    return drawing?.over === this.text().trimEnd() ? drawing.puzzle : undefined;
+  });
   /** The board before it was reshaped, so that changing it back loses nothing. */
   private uncropped?: object;
 
@@ -63,12 +67,12 @@ export class PuzzleDraft implements Sketch {
 
   type(text: string): void {
     this.typed.set(text);
-    this.draw(undefined);
+    this.uncropped = undefined;
   }
 
-  draw(puzzle: object | undefined): void {
+  draw(puzzle: object): void {
+    this.reshape(() => puzzle);
     this.uncropped = undefined;
-    this.drawn.set(puzzle);
   }
 
   choose(setting: unknown): void {
@@ -89,6 +93,7 @@ export class PuzzleDraft implements Sketch {
   }
 
   reshape(change: (uncropped: object) => object): void {
-    this.drawn.set(change((this.uncropped ??= this.current())));
+    const puzzle = change((this.uncropped ??= this.current()));
+    this.drawing.set({ puzzle, over: this.text().trimEnd() });
   }
 }

@@ -33,6 +33,29 @@ describe('Open puzzle in Sonar', () => {
     expect(page.text).toContain('You found the fleet');
   });
 
+  it('keeps what was copied through a stray key in the text', async () => {
+    await choose({ Rows: 10, Columns: 10, 'Row 2': 3 });
+    const copied = page.dialogText;
+    for (const text of ['\n', '\n7', '']) await paste(text);
+    expect([page.dialogText, page.squares.length]).toEqual([copied, 100]);
+  });
+
+  it('takes a typed number for that number, whatever the list held', async () => {
+    await choose({ Rows: 12, Columns: 12, 'Row 1': 2 });
+    for (const [name, number] of [
+      ['Row 1', '1'],
+      ['Row 2', '12'],
+      ['Rows', '10'],
+      ['Row 2', '0'],
+    ]) {
+      const list = await page.find('combobox', name);
+      list.focus();
+      await page.keys(...number);
+      expect(list.value).toBe(number);
+    }
+    expect(page.dialogText).toContain('1 in the row clues');
+  });
+
   it('can be filled in with a switch', async () => {
     TestBed.inject(SettingsService).save({ scanning: 'two' });
     await browser.settle();

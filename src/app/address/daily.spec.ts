@@ -111,6 +111,27 @@ describe('the daily puzzle', () => {
     expect(await streak()).toBe(1);
   });
 
+  it('keeps the win and the help of an earlier day when another is opened', async () => {
+    await page.open('/battleship/daily?date=2026-12-20');
+    await page.press('Hint');
+    await page.open('/battleship/daily?date=2026-12-21');
+    await sinkAll();
+    await page.open('/battleship/daily');
+    await page.reload('/battleship/daily?date=2026-12-21');
+    expect(page.text).toContain('You won');
+    await page.open('/battleship/daily?date=2026-12-20');
+    await sinkAll();
+    expect(page.text).toContain('1 hint');
+  });
+
+  it('stores no more than a week of won days, besides the one on screen', async () => {
+    for (let day = 10; day < 20; day++) {
+      await page.open(`/battleship/daily?date=2026-12-${day}`);
+      await sinkAll();
+    }
+    expect(JSON.parse(browser.storage.read('battleship.daily') ?? '').data.length).toBe(8);
+  });
+
   it('is shared with its date', async () => {
     const copy = spyOn(navigator.clipboard, 'writeText').and.resolveTo();
     await page.open('/turn-red/daily');

@@ -6,9 +6,12 @@ import { Store } from '../platform/storage/store.service';
 import { StoredValue } from '../platform/storage/stored-value';
 import { SettingsService } from '../preferences/settings.service';
 import { PuzzleGame, Types } from './game';
-import { begin, isUnfinished, Progress, sameData } from './progress';
+import { begin, isHelped, isUnfinished, Progress, sameData } from './progress';
 import { dailiesFormat, freeGameFormat } from './saved-game';
 import { Slot, slotIn } from './slot';
+
+/** A won day stays while it is among the last so many, since each move writes the whole list. */
+const WINS_KEPT = 7;
 
 const withDaily = <T extends Types>(dailies: readonly Progress<T>[], daily: Progress<T>) =>
   dailies.filter(({ id }) => id !== daily.id).concat(daily);
@@ -63,7 +66,10 @@ export class PuzzleSlots<T extends Types> {
     const opened = { ...progress, daily: counts ? date : null };
 
     if (progress !== saved || opened.daily !== saved.daily) {
-      const isKept = (daily: Progress<T>) => daily.id >= today || isUnfinished(daily);
+      const isKept = (daily: Progress<T>, place: number, { length }: readonly unknown[]) =>
+        daily.id >= today ||
+        isUnfinished(daily) ||
+        (daily.outcome ? length - place <= WINS_KEPT : isHelped(daily));
       this.dailies.update((dailies) => withDaily(dailies.filter(isKept), opened));
     }
     return slotIn('daily', this.dailies, fresh, find, withDaily);

@@ -38,6 +38,16 @@ test('on a small phone Notes lies over the board, makes way for it, and keeps it
   await expect(lastLine).toBeInViewport();
 });
 
+test('on a phone Notes opens at the section that a lesson is about', async ({ page, player }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  for (const [lesson, name] of Object.entries({ 8: 'Cures', 10: 'Quiet patterns' })) {
+    await player.open(`#/turn-red/learn/${lesson}`);
+    await player.button('Notes').click();
+    await expect(page.getByRole('heading', { name, exact: true })).toBeInViewport({ ratio: 0.9 });
+    await player.button('Close notes').click();
+  }
+});
+
 test('Notes stays beside a win and its review', async ({ page, player }) => {
   await page.setViewportSize({ width: 1280, height: 620 });
   await player.open(THREE_MOVES);

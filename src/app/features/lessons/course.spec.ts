@@ -35,6 +35,16 @@ describe('a course of lessons', () => {
     expect(page.address).toBe('/sonar/learn/4');
   });
 
+  it('keeps a board’s moves while the player looks elsewhere, until it is won', async () => {
+    await page.open('/turn-red/learn/2');
+    await page.play('A1');
+    for (const address of ['/sonar/learn', '/turn-red/learn/2']) await page.open(address);
+    expect(page.counters).toContain('Moves: 1');
+    await page.play('D3');
+    for (const address of ['/turn-red', '/turn-red/learn/2']) await page.open(address);
+    expect(page.counters).toContain('Moves: 0');
+  });
+
   it('is in a backup', async () => {
     await page.open('/turn-red/learn');
     await page.play('B2');

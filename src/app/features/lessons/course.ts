@@ -3,6 +3,8 @@ import { toSignal } from '@angular/core/rxjs-interop';
 import { GameParts } from '../../contracts/game-service';
 import { Onward, Signpost, Station, Way } from '../../contracts/way';
 import { Format } from '../../core/format';
+import { Types } from '../../engine/game';
+import { Slot } from '../../engine/slot';
 import { injectWords } from '../../platform/language.service';
 import { Store } from '../../platform/storage/store.service';
 import { StoredValue } from '../../platform/storage/stored-value';
@@ -17,12 +19,13 @@ interface Taught {
 }
 
 /** What a game teaches. The last three are asked again when a signal that they read changes. */
-export interface Syllabus<Lesson> {
+export interface Syllabus<Lesson, T extends Types> {
   readonly lessons: readonly Lesson[];
   readonly format: Format<readonly string[]>;
   readonly game: GameParts;
-  /** Puts one of the lesson's boards on screen. */
-  seat(lesson: Lesson, isSolo: boolean): void;
+  /** One of the lesson's boards, with no moves made. */
+  slotOf(lesson: Lesson, isSolo: boolean): Slot<T>;
+  seat(slot: Slot<T>): void;
   /** The task on its first board and, if it has one, on its second. */
   introduce(lesson: Lesson): {
     readonly title: string;
@@ -32,13 +35,14 @@ export interface Syllabus<Lesson> {
   /** Where the last lesson leads. */
   onward(lesson: Lesson): Signpost;
   /** What else to offer once a board is won. */
-  other?(lesson: Lesson, isFinished: boolean): Onward | undefined;
+  other?(lesson: Lesson, slot: Slot<T>, isFinished: boolean): Onward | undefined;
 }
 
 const pathTo = (index: number) => `learn/${index + 1}`;
+const soloPathTo = (index: number) => `${pathTo(index)}/solo`;
 
 /** Numbered lessons under "learn". None counts as a game, and only which are finished is saved. */
-export class Course<Lesson extends Taught> implements Way {
+export class Course<Lesson extends Taught, T extends Types> implements Way {
   private readonly words = injectWords(LESSON_WORDS);
   private readonly contents = inject(Contents);
   private readonly stored: StoredValue<readonly string[]>;
@@ -47,8 +51,11 @@ export class Course<Lesson extends Taught> implements Way {
   /** The lesson that a win would finish. */
   private readonly atStake = signal<Lesson | null>(null);
 
+  /** By path. A board keeps its moves for the visit, until it is won. */
+  private readonly slots = new Map<string, Slot<T>>();
+
   /** Make it in an injection context. */
-  constructor(private readonly syllabus: Syllabus<Lesson>) {
+  constructor(private readonly syllabus: Syllabus<Lesson, T>) {
     this.stored = inject(Store).open(syllabus.format);
     this.finished = toSignal(this.stored.value$, { requireSync: true });
     const { report } = inject(syllabus.game.service);
@@ -68,7 +75,7 @@ export class Course<Lesson extends Taught> implements Way {
     }
     if (path === 'learn/all') return this.list();
     const index = lessons.findIndex(
-      ({ solo }, at) => path === pathTo(at) || (solo && path === `${pathTo(at)}/solo`),
+      ({ solo }, at) => path === pathTo(at) || (solo && path === soloPathTo(at)),
     );
     return index < 0 ? null : this.seat(index, segments.length > 1);
   }
@@ -91,10 +98,14 @@ export class Course<Lesson extends Taught> implements Way {
   }
 
   private seat(index: number, isSolo: boolean): Signal<Station> {
-    const { lessons, game, seat, introduce, onward, other } = this.syllabus;
+    const { lessons, game, slotOf, seat, introduce, onward, other } = this.syllabus;
     const lesson = lessons[index];
     const isLastBoard = isSolo || !lesson.solo;
-    seat(lesson, isSolo);
+    const path = isSolo ? soloPathTo(index) : pathTo(index);
+    const kept = this.slots.get(path);
+    const slot = kept && !kept.progress.outcome ? kept : slotOf(lesson, isSolo);
+    this.slots.set(path, slot);
+    seat(slot);
     this.atStake.set(isLastBoard ? lesson : null);
     return computed(() => {
       const words = this.words();
@@ -109,8 +120,8 @@ export class Course<Lesson extends Taught> implements Way {
         game,
         detour: { label: words.toList, path: 'learn/all' },
         exit: { ...after, label: words.skip },
-        next: isLastBoard ? after : { label: words.yourTurn, path: `${pathTo(index)}/solo` },
-        other: this.isWon() ? other?.(lesson, isLastBoard) : undefined,
+        next: isLastBoard ? after : { label: words.yourTurn, path: soloPathTo(index) },
+        other: this.isWon() ? other?.(lesson, slot, isLastBoard) : undefined,
       };
     });
   }

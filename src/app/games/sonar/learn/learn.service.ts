@@ -24,7 +24,8 @@ export class LearnService implements Way {
     lessons: LESSONS,
     format: LESSONS_FORMAT,
     game: { service: SonarService, aside: FoundFleet },
-    seat: (lesson) => this.service.enter(this.slotOf(lesson)),
+    slotOf: (lesson) => this.slotOf(lesson),
+    seat: (slot) => this.service.enter(slot),
     introduce: ({ topic }) => this.words().lessons[topic],
     onward: () => ({ label: this.words().play, path: '' }),
   });

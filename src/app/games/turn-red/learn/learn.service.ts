@@ -38,15 +38,15 @@ export class LearnService implements Way {
     const colors = colorNames(this.options(), this.language());
     return { ...this.basicWords().lessons(colors), ...this.words().lessons(colors) };
   });
-  private slot?: Slot<TurnRed>;
   private readonly course = new Course({
     lessons: LESSONS,
     format: LESSONS_FORMAT,
     game: { service: TurnRedService },
-    seat: (lesson, isSolo) => this.service.enter((this.slot = this.slotOf(lesson, isSolo))),
+    slotOf: (lesson, isSolo) => this.slotOf(lesson, isSolo),
+    seat: (slot) => this.service.enter(slot),
     introduce: ({ topic }) => this.texts()[topic],
     onward: (lesson) => this.firstLevelOf(lesson),
-    other: (lesson, isFinished) => this.otherAfter(lesson, isFinished),
+    other: (lesson, slot, isFinished) => this.otherAfter(lesson, slot, isFinished),
   });
 
   readonly enter: Way['enter'] = (segments) => this.course.enter(segments);
@@ -56,8 +56,8 @@ export class LearnService implements Way {
   }
 
   /** Another try at par or, where all that a pack needs has been taught, that pack. */
-  private otherAfter(lesson: Lesson, isFinished: boolean): Onward | undefined {
-    if (this.slot && missesPar(lesson, this.slot.progress))
+  private otherAfter(lesson: Lesson, slot: Slot<TurnRed>, isFinished: boolean): Onward | undefined {
+    if (missesPar(lesson, slot.progress))
       return { label: this.levelsWords().tryAgain, run: () => this.service.restart() };
     const next = LESSONS.at(LESSONS.indexOf(lesson) + 1);
     const endsRules = next && next.position.rules !== lesson.position.rules;

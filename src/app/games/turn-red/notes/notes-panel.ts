@@ -27,6 +27,8 @@ import { NOTES_WORDS } from './words';
 
 /** How far each has been read, by title. Where Notes covers the board, it is opened again and again. */
 const places = new Map<string, number>();
+/** By the lesson's topic: the cures come first, and the quiet patterns last. */
+const SECTION_TAUGHT: Record<string, number> = { notes: 0, onePass: 0, quiet: -1 };
 
 /** Its styles reach the table around it, to make room there. */
 @Component({
@@ -68,6 +70,12 @@ export class NotesPanel implements OnDestroy {
   protected readonly notes = computed(() =>
     notesFor(this.variant(), this.options(), this.language()),
   );
+  /** The topic of a lesson that is about one of the sections. */
+  private readonly topic = computed(() => {
+    const { way, id } = this.report();
+    return way === 'lesson' && id in SECTION_TAUGHT ? id : '';
+  });
+  private readonly bookmark = computed(() => this.notes().title + this.topic());
 
   constructor() {
     // The table's own styles are in the first download, so these mark it from here.
@@ -77,7 +85,7 @@ export class NotesPanel implements OnDestroy {
       onCleanup(() => table?.removeAttribute('data-notes'));
     });
     afterRenderEffect(() => {
-      this.sheet().nativeElement.scrollTop = places.get(this.notes().title) ?? 0;
+      this.sheet().nativeElement.scrollTop = places.get(this.bookmark()) ?? this.firstPlace();
     });
     afterNextRender(() => {
       if (this.table.isBusyElsewhere()) this.announcer.say(this.words().opened, { show: false });
@@ -91,7 +99,7 @@ export class NotesPanel implements OnDestroy {
   }
 
   protected keepPlace(): void {
-    places.set(this.notes().title, this.sheet().nativeElement.scrollTop);
+    places.set(this.bookmark(), this.sheet().nativeElement.scrollTop);
   }
 
   protected close(): void {
@@ -104,6 +112,15 @@ export class NotesPanel implements OnDestroy {
     const isOver = getComputedStyle(this.host).getPropertyValue('--is-over') === '1';
     if (isOver && target instanceof Element && target.closest('.room, app-board-text'))
       this.putAway();
+  }
+
+  /** A short sheet opens at what the lesson sends the player to. */
+  private firstPlace(): number {
+    if (!this.topic()) return 0;
+    const sheet = this.sheet().nativeElement;
+    const heading = [...sheet.querySelectorAll('h3')].at(SECTION_TAUGHT[this.topic()]);
+    const top = heading ? heading.offsetTop - sheet.offsetTop : 0;
+    return top > sheet.clientHeight / 2 ? top : 0;
   }
 
   private putAway(): void {

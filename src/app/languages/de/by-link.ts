@@ -95,7 +95,7 @@ export const byLink: Translation['byLink'] = {
   toVersus: 'Zum Duell',
   forAnother: 'Dieser Link ist für jemand anderen',
   spoils: (name) =>
-    `Er gehört zum Duell einer anderen Person gegen ${name || 'deinen Gegner'} und zeigt die Flotte, die du versenken sollst.`,
+    `Er gehört zum Duell einer anderen Person gegen ${name || 'deinen Gegner'} und zeigt die Flotte, die du versenken sollst. Wenn die Einladung von dir ist, öffne ihn trotzdem.`,
   toOwn: 'Zu meinem Duell',
   openAnyway: 'Trotzdem öffnen',
 

@@ -98,7 +98,7 @@ export const byLink: Translation['byLink'] = {
   toVersus: 'Ir a Duelo',
   forAnother: 'Este enlace es para otra persona',
   spoils: (name) =>
-    `Es del duelo de otra persona con ${name || 'tu rival'}, y muestra la flota que te retó a hundir.`,
+    `Es del duelo de otra persona con ${name || 'tu rival'}, y muestra la flota que te retó a hundir. Si el reto es tuyo, ábrelo de todos modos.`,
   toOwn: 'Ir a mi duelo',
   openAnyway: 'Abrir de todos modos',
 

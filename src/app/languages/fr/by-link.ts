@@ -102,7 +102,7 @@ export const byLink: Translation['byLink'] = {
   toVersus: 'Aller à Duel',
   forAnother: 'Ce lien est pour quelqu’un d’autre',
   spoils: (name) =>
-    `Il vient de la bataille d’une autre personne contre ${name || 'votre adversaire'}, et montre la flotte que vous devez couler.`,
+    `Il vient de la bataille d’une autre personne contre ${name || 'votre adversaire'}, et montre la flotte que vous devez couler. Si le défi vient de vous, ouvrez-le quand même.`,
   toOwn: 'Aller à ma bataille',
   openAnyway: 'Ouvrir quand même',
 

@@ -1,7 +1,13 @@
-import { ChangeDetectionStrategy, Component, inject, input, output, signal } from '@angular/core';
-import { Announcer } from '../../../platform/announcer.service';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  inject,
+  input,
+  OnDestroy,
+  signal,
+} from '@angular/core';
 import { injectWords } from '../../../platform/language.service';
-import { isName, LONGEST_NAME, tidyName } from './names';
+import { VersusService } from './versus.service';
 import { VERSUS_WORDS } from './words';
 
 /** A name, taken as it is typed. `maxlength` would count an emoji twice, and cut text in silence. */
@@ -10,7 +16,7 @@ import { VERSUS_WORDS } from './words';
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
     <label>
-      <span [textContent]="label()"></span>
+      <span [textContent]="words().yourName"></span>
       <input
         #field
         autocomplete="off"
@@ -27,28 +33,22 @@ import { VERSUS_WORDS } from './words';
   `,
   styleUrl: './name-field.scss',
 })
-export class NameField {
-  readonly label = input.required<string>();
+export class NameField implements OnDestroy {
   readonly name = input.required<string>();
-  readonly named = output<string>();
 
-  private readonly words = injectWords(VERSUS_WORDS);
-  private readonly announcer = inject(Announcer);
+  protected readonly words = injectWords(VERSUS_WORDS);
+  private readonly shipyard = inject(VersusService).shipyard;
+  protected readonly isTooLong = this.shipyard.isNameTooLong;
   /** The name comes back tidied, and must not take away a space that has just been typed. */
   protected readonly typed = signal<string | null>(null);
-  protected readonly isTooLong = signal(false);
+
+  ngOnDestroy(): void {
+    this.isTooLong.set(false);
+  }
 
   protected take(text: string): void {
-    const name = tidyName(text);
     this.typed.set(text);
-    if (isName(name)) {
-      // What is shown may be the refusal, or may hold the old name.
-      this.announcer.clearShown();
-      this.named.emit(name);
-    } else if (!this.isTooLong()) {
-      this.announcer.say(this.words().nameTooLong(LONGEST_NAME));
-    }
-    this.isTooLong.set(!isName(name));
+    this.shipyard.name(text);
   }
 
   /** Text that was refused stays, to be mended. */

@@ -8,6 +8,7 @@ export const tidyName = (typed: string): string =>
     .replace(/\s+/g, ' ')
     .replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '')
     .replace(/ +/g, ' ')
+    .replace(/^[ \p{Default_Ignorable_Code_Point}]+$/u, '')
     .trim();
 
 /** An empty one stands for "Player 1" or "Player 2". */

@@ -18,6 +18,7 @@ import { readHabits } from './fleet-code';
 import { VERSUS } from './game';
 import { HouseRules, rulesFor, rulesOf, termsOf } from './house-rules';
 import type { HouseRulesData } from './house-rules-dialog';
+import { isName, LONGEST_NAME, tidyName } from './names';
 import { placeFleet } from './opponent/place-fleet';
 import { spreadOut } from './placing';
 import { Berthing, berthShip } from './typed-placing';
@@ -39,6 +40,9 @@ export class Shipyard {
   private readonly language = inject(LanguageService).current;
   /** What Random fleet last gave. */
   private scattered: Layout = [];
+
+  /** The name's field holds text that was refused, and so is not the name that would be used. */
+  readonly isNameTooLong = signal(false);
 
   constructor(private readonly engine: Engine<Versus>) {}
 
@@ -63,16 +67,18 @@ export class Shipyard {
     this.engine.tell(this.words().randomFleet, 'status');
   }
 
-  berth(berthing: Berthing): void {
-    if (!this.isPlacing()) return;
+  /** Tells whether the ship went there. */
+  berth(berthing: Berthing): boolean {
+    if (!this.isPlacing()) return false;
     const now = this.engine.scene();
     const chance = {
       fleets: [now.state.fleet, this.scattered],
       random: seededRandom(randomSeed()),
     };
     const { fleet, says } = berthShip(now, berthing, chance, this.language());
-    this.engine.change({ draft: { fleet, held: null } });
+    if (fleet) this.engine.change({ draft: { fleet, held: null } });
     this.announcer.say(says);
+    return !!fleet;
   }
 
   face(opponent: Opponent): void {
@@ -83,8 +89,13 @@ export class Shipyard {
   }
 
   /** Names the player who is placing. */
-  name(name: string): void {
+  name(typed: string): void {
+    const [name, wasTooLong] = [tidyName(typed), this.isNameTooLong()];
+    this.isNameTooLong.set(!isName(name));
+    if (this.isNameTooLong()) return wasTooLong ? undefined : this.refuseName();
     if (!this.isPlacing()) return;
+    // What is shown may be the refusal, or may hold the old name.
+    this.announcer.clearShown();
     const { known, draft } = this.engine.slot.progress;
     this.revise({ names: withSide(known.names, known.side, name) }, draft);
   }
@@ -112,11 +123,17 @@ export class Shipyard {
     if (!sameData(own, fleet)) this.engine.tell(isNewSea ? scattered : spread, 'status');
   }
 
+  /** Puts down any ship in hand, and tells whether the side is ready. If not, it says why. */
+  settle(): boolean {
+    if (!this.isPlacing()) return false;
+    if (this.isNameTooLong()) this.refuseName();
+    else this.engine.input({ square: 0, verb: 'settle' });
+    return !this.isNameTooLong() && !this.arrangement.held;
+  }
+
   async start(): Promise<void> {
-    if (!this.isPlacing()) return;
-    this.engine.input({ square: 0, verb: 'settle' });
-    const { fleet, held } = this.arrangement;
-    if (held) return;
+    if (!this.settle()) return;
+    const { fleet } = this.arrangement;
     const { slot } = this.engine;
     const { progress } = slot;
     const { opponent, sea, seed } = progress.puzzle;
@@ -144,6 +161,10 @@ export class Shipyard {
 
   private isFirstPlacing(): boolean {
     return this.isPlacing() && this.engine.slot.progress.known.side === 0;
+  }
+
+  private refuseName(): void {
+    this.announcer.say(this.words().nameTooLong(LONGEST_NAME));
   }
 
   private revise(changes: Partial<Setup>, draft: Versus['draft'] | null = null): void {

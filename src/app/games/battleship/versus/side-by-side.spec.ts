@@ -155,6 +155,31 @@ describe('a battle between two players', () => {
     expect(page.places(/held/)).toBe('C3 C4 C5');
   });
 
+  it('starts no battle under another name than the field shows', async () => {
+    await open(0);
+    await callMe('x'.repeat(25));
+    await page.press('Random fleet');
+    await page.press('Start battle');
+    expect(browser.tab.told).toBe('A name can have at most 24 characters.');
+    await callMe('Sam');
+    await page.press('Start battle');
+    expectHandOver(2);
+  });
+
+  it('forgets a name that is too long once its field has gone', async () => {
+    await open(0);
+    await callMe('x'.repeat(25));
+    await page.press('Easy', 'radio');
+    await page.press('Start battle');
+    expect(page.names('grid')).toEqual(['Enemy waters', 'Your fleet']);
+  });
+
+  it('takes a name that cannot be seen for none', async () => {
+    await open(0);
+    await callMe('\u200b \u2060');
+    expect(page.names('heading')).toContain('Player 1, place your fleet');
+  });
+
   it('numbers two players of one name', async () => {
     await open(0);
     await callMe('Sam');

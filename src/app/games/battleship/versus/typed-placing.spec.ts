@@ -69,6 +69,19 @@ describe('a ship that is placed by a typed line', () => {
     expect(page.address).toBe('/battleship');
   });
 
+  it('leaves a ship in hand for a line that is refused, and lets it go for one that is not', async () => {
+    await open();
+    for (const line of ['place cruiser', 'down', 'place carrier at H7 across']) await enter(line);
+    expect(page.places(/held/)).toBe('C4 C5 C6');
+    expect(await enter('place cruiser at C9')).toBe(
+      'It cannot go off the board. Cruiser, C4 to C6, down.',
+    );
+    expect(await enter('place carrier at A2 across')).toBe(
+      'Cruiser, C4 to C6, down. Placed. Carrier, A2 to E2, across. Placed.',
+    );
+    expect([page.places(/held/), page.places(/cruiser/)]).toEqual(['', 'C4 C5 C6']);
+  });
+
   for (const [language, line] of [
     ['es', 'Coloca el portaaviones en A7 horizontal'],
     ['fr', 'placer le porte-avions en A7 à l’horizontale'],

@@ -4,6 +4,7 @@ import { Random } from '../../../core/random';
 import { sentences } from '../../../core/words';
 import { Heading } from '../fleets';
 import type { Layout } from '../rules';
+import { interpret } from './interpret';
 import { clash } from './layouts';
 import { headingOf, laidAt, movedAside, objectionTo, putDown } from './placing';
 import { reports, shipsIn } from './reports';
@@ -19,24 +20,26 @@ export interface Berthing {
 
 /**
  * A fleet starts at random, so a ship that lies where `chance` put it makes way. One that the player
- * has placed does not, and then the fleet stays as it is.
+ * has placed does not, and then there is no new fleet. Another ship that is in hand is let go first.
  */
 export function berthShip(
   now: Now,
   { ship, bow, heading }: Berthing,
   chance: { readonly fleets: readonly Layout[]; readonly random: Random },
   language: Language,
-): { readonly fleet: Layout; readonly says: string } {
+): { readonly fleet?: Layout; readonly says: string } {
   const words = VERSUS_WORDS.in(language);
   const { sea, seen } = now.state;
-  const { fleet } = arrangementIn(now);
+  const { held } = arrangementIn(now);
+  const isInHand = held?.ship === ship;
+  const meaning = isInHand ? null : interpret(now, { square: bow, verb: 'drop' }, language);
+  const dropped = meaning && 'draft' in meaning ? meaning : null;
+  const { fleet } = arrangementIn({ ...now, ...dropped });
+  const hull = isInHand ? held.hull : fleet[ship];
   const { berth } = reports(now, language);
-  const refusal = (reason: string) => ({
-    fleet,
-    says: sentences(reason, berth(ship, fleet[ship])),
-  });
+  const refusal = (reason: string) => ({ says: sentences(reason, berth(ship, hull)) });
 
-  const laid = laidAt(sea.size, fleet, ship, bow, heading ?? headingOf(fleet[ship]));
+  const laid = laidAt(sea.size, fleet, ship, bow, heading ?? headingOf(hull));
   if (!laid) return refusal(words.atEdge);
   const isByChance = (each: number) =>
     chance.fleets.some((dealt) => dealt[each]?.join() === fleet[each].join());
@@ -53,6 +56,7 @@ export function berthShip(
   return {
     fleet: placed,
     says: sentences(
+      dropped?.says,
       berth(ship, laid.hull),
       words.putDown,
       news.length > 0 && words.madeWay,

@@ -164,7 +164,7 @@ export class VersusService implements GameService {
       };
       const run = (bow: Square, extent?: Extent) => {
         const heading = extent === 'row' ? 'across' : extent === 'column' ? 'down' : undefined;
-        this.shipyard.berth({ ship, bow, heading });
+        if (this.shipyard.berth({ ship, bow, heading })) hands.pointAt(bow);
       };
       return { label: names[0], unlisted: true, run: lift, verb: { names, headings, run } };
     });

@@ -13,6 +13,7 @@ import { VersusService } from '../versus.service';
 import { VERSUS_WORDS } from '../words';
 import { Correspondence, outgoing, whoseMove } from './correspondence';
 import { Courier } from './courier.service';
+import { Letter } from './letters';
 import { LinkScreen } from './link-screen';
 import { Mailbox } from './mailbox.service';
 import { pathOf, PATHS } from './paths';
@@ -83,7 +84,9 @@ export class ByLinkService implements GameService {
     const game = { service: ByLinkService };
     if (screen) return { heading: screen.heading, screen: LinkScreen, game, exit };
     if (!battle) return { ...usual, exit };
-    const [letter, { stage }] = [outgoing(battle), this.versus.battle()];
+    const [{ letter }, { stage }] = [battle, this.versus.battle()];
+    // A reply would show the player's own fleet to whoever opened it.
+    const harmless: Letter = letter.kind === 'reply' ? { ...letter, kind: 'challenge' } : letter;
     return {
       ...usual,
       heading: titleOf(battle, this.language()),
@@ -91,7 +94,7 @@ export class ByLinkService implements GameService {
       // The text above, or the win card, needs its room.
       exit: isFighting(this.versus.battle()) ? exit : undefined,
       next: this.endings(battle)[0],
-      shared: letter ? pathOf(letter) : undefined,
+      shared: pathOf(outgoing(battle) ?? harmless),
     };
   }
 

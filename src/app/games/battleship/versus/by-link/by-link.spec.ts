@@ -60,6 +60,16 @@ describe('a battle by link', () => {
       outcome ? `${rules} ${outcome}` : [],
     );
 
+  it('sends no challenge while the name is too long', async () => {
+    browser.storage.write('battleship.versus', savedBattle('easy'));
+    await page.open(VERSUS);
+    await page.press('By link', 'radio');
+    await page.fill('textbox', 'Your name', 'x'.repeat(25));
+    await page.press('Send challenge');
+    expect(copy).not.toHaveBeenCalled();
+    expect(browser.tab.told).toBe('A name can have at most 24 characters.');
+  });
+
   it('has one sea in the review of a friend who fired alone', async () => {
     await answer();
     await page.press('Review');
@@ -153,6 +163,42 @@ describe('a battle by link', () => {
       await page.reload(VERSUS);
       expect(page.names('heading')).toContain('Battle against Easy');
       expect(await listed()).toEqual(['Your challenge: Waiting for a reply']);
+    });
+
+    it('never offers a sent fleet again, though the page is closed under the share sheet', async () => {
+      const sheet = () => new Promise(() => undefined);
+      Object.defineProperty(navigator, 'share', { value: sheet, configurable: true });
+      try {
+        await chooseByLink();
+        const fleet = page.squares;
+        await page.press('Send challenge');
+        await page.reload(VERSUS);
+        expect(page.squares).not.toEqual(fleet);
+      } finally {
+        Reflect.deleteProperty(navigator, 'share');
+      }
+    });
+
+    it('offers the last rules in a new challenge, and keeps a fleet that is half placed there', async () => {
+      await page.open(`${VERSUS}/new`);
+      await chooseByLink();
+      await page.press('House rules');
+      await page.press('Small', 'radio');
+      await page.answer('Done');
+      await page.press('Send challenge');
+      await page.open(`${VERSUS}/new`);
+      await page.fill('textbox', 'Your name', 'Another');
+      await page.press('Random fleet');
+      const fleet = page.squares;
+      await open(RESULT);
+      await page.press('Challenge back');
+      expect([page.squares.length, page.squares]).toEqual([36, fleet]);
+    });
+
+    it('shares the challenge in mid-battle, and not the reply that shows its fleet', async () => {
+      await open(REPLY);
+      await page.press('Share');
+      expect(sent()).toEqual(CHALLENGE);
     });
 
     it('is fought against the friend’s shots, which are not told beforehand', async () => {
@@ -292,7 +338,6 @@ describe('a battle by link', () => {
 
     it('warns before another friend’s link shows the fleet', async () => {
       await open(CHALLENGE);
-      await page.press('Start battle');
       for (const letter of [RESULT, CARLS_REPLY]) {
         await open(letter);
         expect(page.names('heading')).toContain('This link is for someone else');
@@ -338,6 +383,16 @@ describe('a battle by link', () => {
     await page.fill('textbox', 'Puzzle', `> Bob has answered.\n> ${link}\n> Good luck!`);
     await page.answer('Open');
     expect(page.names('heading')).toContain('Battle against Bob');
+  });
+
+  it('can be pasted from the list, and after a link that was cut short', async () => {
+    for (const address of [LIST, addressOf(REPLY).slice(0, -1)]) {
+      await page.open(address);
+      await page.press('Open puzzle');
+      await page.fill('textbox', 'Puzzle', `#${addressOf(REPLY)}`);
+      await page.answer('Open');
+      expect(page.names('heading')).toContain('Battle against Bob');
+    }
   });
 
   it('is removed from the list after a question', async () => {

@@ -33,10 +33,8 @@ export class Courier {
 
   /** Makes a challenge of the fleet that is being placed. A second press meanwhile makes no other. */
   async challenge(): Promise<void> {
-    if (this.isChallenging) return;
-    this.versus.handle('settle', 0);
+    if (this.isChallenging || !this.versus.shipyard.settle()) return;
     const placing = this.versus.battle();
-    if (placing.stage !== 'placing' || this.versus.held()) return;
     const challenger = { id: randomSeed(), name: placing.names[0], fleet: this.versus.fleet() };
     this.isChallenging = true;
     try {
@@ -53,17 +51,20 @@ export class Courier {
   }
 
   private async issue(letter: Challenge): Promise<void> {
-    const [day, { id }] = [this.clock.today(), this.versus.report()];
+    const day = this.clock.today();
     const battle: Correspondence = { role: 'challenger', letter, day, isSent: false, game: null };
-    // A phone may close the browser while the share sheet is open.
+    // These come first, since a phone may close the browser while the share sheet is open.
     this.mailbox.keep(battle);
-    const delivery = await this.deliver(battle, letter);
-    const report = this.versus.report();
-    // A sheet may stay open while the fleet goes into a battle, here or in another tab.
-    const isPlacing = report.id === id && this.versus.battle().stage === 'placing';
-    if (report.way === null || !isPlacing) return;
     // A friend who has sunk this fleet must not meet it again.
     this.versus.shipyard.deal();
+    if (!this.mailbox.draftSlot.progress.draft)
+      this.mailbox.draftWith(letter.rules, letter.challenger.name);
+    const { id } = this.versus.report();
+    const delivery = await this.deliver(battle, letter);
+    const report = this.versus.report();
+    // A sheet may stay open while a battle is started, here or in another tab.
+    const isPlacing = report.id === id && this.versus.battle().stage === 'placing';
+    if (report.way === null || !isPlacing) return;
     await this.places.go(pathOf(letter));
     this.tell(letter, delivery);
   }

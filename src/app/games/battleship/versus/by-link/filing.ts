@@ -53,6 +53,6 @@ export function fileLetter(
 /** In a group, a player comes across the others' links, and those show the challenger's fleet. */
 export function isForAnother(all: readonly Correspondence[], { letter, role }: Correspondence) {
   const answer = all.filter(isAbout(letter)).find((each) => each.role === 'friend')?.game;
-  if (role === 'friend' || !answer?.played) return false;
+  if (role === 'friend' || !answer) return false;
   return letter.kind === 'reply' || !answer.outcome;
 }

@@ -3,6 +3,7 @@ import { Announcer } from '../../../../platform/announcer.service';
 import { DialogService } from '../../../../platform/dialogs/dialog.service';
 import { injectWords, LanguageService } from '../../../../platform/language.service';
 import { focusMain } from '../../../../platform/main-focus';
+import { GameTable } from '../../../../table/game-table';
 import { idOf, whoseMove } from './correspondence';
 import { Mailbox } from './mailbox.service';
 import { pathOf } from './paths';
@@ -24,7 +25,14 @@ export class LinkScreen {
   private readonly announcer = inject(Announcer);
   private readonly dialogs = inject(DialogService);
   private readonly mailbox = inject(Mailbox);
+  private readonly table = inject(GameTable);
   protected readonly screen = inject(Screens).current;
+
+  /** More is not on these screens, and an installed app has no address bar to paste a link in. */
+  protected readonly actions = computed(() => [
+    ...(this.screen()?.actions ?? []),
+    ...this.table.commands.more().filter(({ id }) => id === 'open' && this.screen()?.awaitsLink),
+  ]);
 
   /** What waits for the player comes first, and then the latest. */
   protected readonly rows = computed(() =>

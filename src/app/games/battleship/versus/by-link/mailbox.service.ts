@@ -94,8 +94,8 @@ export class Mailbox {
 
   /** A fleet that is half placed under these rules stays. */
   draftWith(rules: HouseRules, name = this.name): void {
-    const { puzzle } = this.draftSlot.progress;
-    const isReady = sameData(rulesOf(puzzle), rules) && puzzle.names[0] === name;
+    const { puzzle, draft } = this.draftSlot.progress;
+    const isReady = sameData(rulesOf(puzzle), rules) && (!!draft || puzzle.names[0] === name);
     if (!isReady) this.draftSlot.set(freshChallenge(rules, name));
   }
 

@@ -18,6 +18,7 @@ export interface Screen {
   readonly text?: string;
   /** The first is the one that is expected. */
   readonly actions: readonly Command[];
+  readonly awaitsLink?: boolean;
   readonly battles?: readonly Correspondence[];
 }
 
@@ -38,7 +39,7 @@ export class Screens {
     if (place.kind !== 'fault') return battle && !battle.game ? this.ownChallenge(battle) : null;
     const { cannotOpen, faults, toVersus } = this.words();
     const actions = [{ label: toVersus, run: () => this.places.go(PATHS.home) }];
-    return { heading: cannotOpen, text: faults[place.fault], actions };
+    return { heading: cannotOpen, text: faults[place.fault], actions, awaitsLink: true };
   });
 
   private list(): Screen {
@@ -48,6 +49,7 @@ export class Screens {
       heading: all.label,
       text: battles.length === 0 ? none : undefined,
       actions: [{ ...newChallenge, run: () => this.places.go(PATHS.new) }],
+      awaitsLink: true,
       battles,
     };
   }
@@ -58,6 +60,7 @@ export class Screens {
       heading: ownChallenge,
       text: `${rulesInWords(challenge.letter.rules, this.language())}. ${howToSend}`,
       actions: [{ ...send.challenge, run: () => this.courier.send(challenge) }],
+      awaitsLink: true,
       battles: repliesTo(challenge, this.mailbox.battles()),
     };
   }

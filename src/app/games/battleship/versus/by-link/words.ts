@@ -93,7 +93,7 @@ const english = {
   toVersus: 'Go to Versus',
   forAnother: 'This link is for someone else',
   spoils: (name: string) =>
-    `It is from another player’s battle with ${name || 'your friend'}, and shows the fleet that you were challenged to sink.`,
+    `It is from another player’s battle with ${name || 'your friend'}, and shows the fleet that you were challenged to sink. If the challenge is your own, open it anyway.`,
   toOwn: 'Go to my battle',
   openAnyway: 'Open anyway',
 

@@ -26,6 +26,11 @@ describe('Review', () => {
   const reviewDetour = () => review(THREE_MOVES, 'A1', 'B2', 'C3', 'B2', 'E4');
 
   describe('in TurnRed', () => {
+    it('does not say "twice" alone of a square that was pressed four times', async () => {
+      await review(THREE_MOVES, 'B2', 'B2', 'B2', 'B2', 'A1', 'C3', 'E4');
+      expect(browser.tab.shown).toContain('Pressing B2 twice or more wasted 4.');
+    });
+
     it('names the squares that were pressed twice, and lays the presses over the solution', async () => {
       await reviewDetour();
       expect(browser.tab.shown).toBe(

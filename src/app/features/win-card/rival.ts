@@ -1,5 +1,7 @@
 import { SENTENCE_END } from '../../address/destination';
 import { Format, isBoolean, isList, isRecord, isText, isWhole } from '../../core/format';
+import { Language } from '../../core/language';
+import { PuzzleGame } from '../../engine/game';
 import { Verdict } from '../../engine/report';
 import { RESULT_WORDS } from './result-words';
 
@@ -19,6 +21,12 @@ export const asRival = ({ result, score, scene }: Verdict): Rival => ({
   result: result ?? 0,
   helped: !!score && (scene.hints > 0 || scene.revealed),
 });
+
+export function inWords(game: PuzzleGame, { result, helped }: Rival, language: Language): string {
+  const { helps, withHelp } = RESULT_WORDS.in(language);
+  const score = game.words(language).score?.(result);
+  return score && helped ? withHelp(score) : (score ?? helps(result));
+}
 
 export const withRival = (link: string, { result, helped }: Rival): string =>
   `${link}${link.includes('?') ? '&' : '?'}${PARAMETER}=${result}${helped ? 'h' : ''}`;

@@ -12,7 +12,6 @@ import { ActivatedRouteSnapshot } from '@angular/router';
 import { Address } from '../../address/address';
 import { destinationOf } from '../../address/destination';
 import { CURRENT_GAME } from '../../contracts/game-definition';
-import { Language } from '../../core/language';
 import { PuzzleGame } from '../../engine/game';
 import { Announcer } from '../../platform/announcer.service';
 import { Clock } from '../../platform/clock.service';
@@ -20,16 +19,10 @@ import { LanguageService } from '../../platform/language.service';
 import { Notices } from '../../platform/notices.service';
 import { Store } from '../../platform/storage/store.service';
 import { RESULT_WORDS } from './result-words';
-import { asRival, Rival, rivalIn, RIVALS_FORMAT } from './rival';
+import { asRival, inWords, Rival, rivalIn, RIVALS_FORMAT } from './rival';
 
 const MOST_KEPT = 20;
 const TOPIC = 'to-beat';
-
-function inWords(game: PuzzleGame, { result, helped }: Rival, language: Language): string {
-  const { helps, withHelp } = RESULT_WORDS.in(language);
-  const score = game.words(language).score?.(result);
-  return score && helped ? withHelp(score) : (score ?? helps(result));
-}
 
 /** Keeps the result that came with a shared link, shows it beside its puzzle, and compares a win with it. */
 @Injectable({ providedIn: 'root' })

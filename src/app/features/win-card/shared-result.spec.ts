@@ -60,7 +60,7 @@ describe('a shared result', () => {
     browser.storage.write('battleship.daily', null);
     await page.reload();
     await page.play('B1', 'C1', 'D1', 'D2');
-    expect((await shareWithFriend())[0]).toContain('The first win, in 5, stands.');
+    expect((await shareWithFriend())[0]).toContain('The first win stands: 5 clicks.');
     expect(browser.tab.notices).toBe('Result to beat: 5 clicks.');
   });
 

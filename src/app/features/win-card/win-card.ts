@@ -10,7 +10,7 @@ import { addDays } from '../../core/calendar';
 import { range } from '../../board/geometry';
 import { isOneOf } from '../../core/format';
 import { sentences } from '../../core/words';
-import { injectWords } from '../../platform/language.service';
+import { injectWords, LanguageService } from '../../platform/language.service';
 import { focusMain } from '../../platform/main-focus';
 import { Address } from '../../address/address';
 import { DailyRecord } from '../../address/daily-record';
@@ -22,7 +22,7 @@ import { COMMAND_WORDS } from '../../commands/words';
 import { CURRENT_GAME } from '../../contracts/game-definition';
 import { pictureOf } from './picture';
 import { RESULT_WORDS } from './result-words';
-import { asRival, withRival } from './rival';
+import { asRival, inWords, withRival } from './rival';
 import { Rivals } from './rivals.service';
 import { WIN_CARD_WORDS } from './words';
 
@@ -46,6 +46,7 @@ export class WinCard {
   readonly actions = input.required<CardActions>();
   readonly verdict = input.required<Verdict>();
 
+  private readonly language = inject(LanguageService).current;
   private readonly addressWords = injectWords(ADDRESS_WORDS);
   protected readonly words = injectWords(WIN_CARD_WORDS);
   private readonly resultWords = injectWords(RESULT_WORDS);
@@ -78,7 +79,10 @@ export class WinCard {
     const isLate = this.late().has(this.address.date() ?? '');
     return sentences(
       details,
-      isRetry && this.words().firstWin(first),
+      isRetry &&
+        this.words().firstWin(
+          inWords(this.game, { result: first, helped: false }, this.language()),
+        ),
       isLate && this.resultWords().wonLate,
     );
   });

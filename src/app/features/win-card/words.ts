@@ -8,7 +8,7 @@ const english = {
   share: 'Share result',
   copied: 'Result copied',
   close: 'Close result',
-  firstWin: (result: number) => `The first win, in ${result}, stands.`,
+  firstWin: (result: string) => `The first win stands: ${result}.`,
   week: 'The last seven days',
   /** It begins with the weekday, whose first letter is drawn. */
   day: (date: string, isWon: boolean) => `${dateInWords(date)}: ${isWon ? 'won' : 'not won'}`,

@@ -332,7 +332,7 @@ export const winCard: Translation['winCard'] = {
   share: 'Ergebnis teilen',
   copied: 'Ergebnis kopiert',
   close: 'Ergebnis schließen',
-  firstWin: (result) => `Es zählt der erste Sieg, mit dem Ergebnis ${result}.`,
+  firstWin: (result) => `Es zählt der erste Sieg: ${result}.`,
   week: 'Die letzten sieben Tage',
   day: (day, isWon) => `${date(day)}: ${isWon ? 'gelöst' : 'nicht gelöst'}`,
 

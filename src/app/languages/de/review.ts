@@ -51,8 +51,8 @@ export const pressReview: Translation['pressReview'] = {
   overPar: (moves, par) => `${movesOf(moves)}, und Par ist ${par}.`,
   list,
   squares: (amount) => count(amount, 'Feld', 'Felder'),
-  repeats: (wasted, squares, hasThree) =>
-    `${hasThree ? 'Dreimal' : 'Zweimal'} ${squares} zu drücken kostete ${wasted}.`,
+  repeats: (wasted, squares, hasThree, orMore) =>
+    `${hasThree ? 'Dreimal' : 'Zweimal'}${orMore ? ' oder öfter' : ''} ${squares} zu drücken kostete ${wasted}.`,
   quiet: (wasted, squares) =>
     `Ein stilles Muster aus ${count(squares, 'Feld', 'Feldern')} kostete ${wasted}.`,
   slipWas: (move) => `Der erste Umweg war Zug ${move}.`,

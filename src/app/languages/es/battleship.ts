@@ -23,7 +23,7 @@ export const battleship: Translation['battleship'] = {
     link: 'Enlace',
   },
   houseRules: {
-    small: 'Pequeño',
+    small: 'Pequeña',
     again: 'Si aciertas, repites',
     salvo: 'Salva',
     apart: 'Barcos sin tocarse',
@@ -101,7 +101,7 @@ export const versus: Translation['versus'] = {
   nameTooLong: (most) => `Un nombre puede tener ${most} caracteres como máximo.`,
   houseRules: {
     title: 'Reglas de la casa',
-    sea: 'Mar',
+    sea: 'Flota',
     turns: 'Turnos',
     spacing: 'Separación',
     oneShot: 'Un tiro',

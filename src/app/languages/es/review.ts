@@ -47,8 +47,8 @@ export const pressReview: Translation['pressReview'] = {
   overPar: (moves, par) => `${inMoves(moves)}, y el par es ${par}.`,
   list,
   squares: inSquares,
-  repeats: (wasted, squares, hasThree) =>
-    `Pulsar ${squares} ${hasThree ? 'tres' : 'dos'} veces costó ${wasted} de más.`,
+  repeats: (wasted, squares, hasThree, orMore) =>
+    `Pulsar ${squares} ${hasThree ? 'tres' : 'dos'} veces${orMore ? ' o más' : ''} costó ${wasted} de más.`,
   quiet: (wasted, squares) => `Un patrón neutro de ${inSquares(squares)} costó ${wasted} de más.`,
   slipWas: (move) => `El primer desvío fue la jugada ${move}.`,
 

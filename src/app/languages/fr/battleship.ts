@@ -21,7 +21,7 @@ export const battleship: Translation['battleship'] = {
     easy: 'Facile',
     medium: 'Moyen',
     hard: 'Difficile',
-    two: 'À deux',
+    two: '2 joueurs',
     link: 'Par lien',
   },
   houseRules: {

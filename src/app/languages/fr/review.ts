@@ -48,8 +48,8 @@ export const pressReview: Translation['pressReview'] = {
   overPar: (moves, par) => `${movesOf(moves)}, pour un score idéal de ${par}.`,
   list,
   squares: squaresOf,
-  repeats: (wasted, squares, hasThree) =>
-    `Jouer ${squares} ${hasThree ? 'trois' : 'deux'} fois en a gaspillé ${wasted}.`,
+  repeats: (wasted, squares, hasThree, orMore) =>
+    `Jouer ${squares} ${hasThree ? 'trois' : 'deux'} fois${orMore ? ' ou plus' : ''} en a gaspillé ${wasted}.`,
   quiet: (wasted, squares) => `Un motif neutre de ${squaresOf(squares)} en a gaspillé ${wasted}.`,
   slipWas: (move) => `Le premier écart est le coup ${move}.`,
 

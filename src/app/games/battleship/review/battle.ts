@@ -4,6 +4,7 @@ import { sentences } from '../../../core/words';
 import { WATER } from '../chart';
 import type { Odds } from '../solver/odds';
 import { known, other, Pair, Side, Truth, withSide } from '../versus/battle';
+import { shortName } from '../versus/names';
 import { playerName } from '../versus/reports';
 import { afterShot, noSightings, Sightings } from '../versus/sightings';
 import { Versus } from '../versus/types';
@@ -76,7 +77,9 @@ export function reviewOfBattle(
         const waters = searchedSea(now, side, { advice }, language);
         const isOwn = side === 1 && opponent !== 'two';
         const name = isOwn ? VERSUS_WORDS.in(language).yourFleet : waters.name;
-        return { ...(aim ? withShots(waters, aim, language) : waters), name };
+        const caption =
+          side === 1 && !isOwn ? shortName(playerName(now.state, 0, language)) : undefined;
+        return { ...(aim ? withShots(waters, aim, language) : waters), name, caption };
       });
       const side = volleys.at(step - 1)?.side ?? 0;
       const aim = aims[side];

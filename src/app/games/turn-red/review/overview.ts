@@ -72,11 +72,12 @@ export function summaryOf(
       ? words.squares(squares.length)
       : words.list(squares.map((square) => squareName(start.size, square, letters)));
   const repeated = squaresWhere(timesPressed(win), (times) => times >= colors);
+  const wasted = presses.length - total(inEffect);
   const pattern = squaresWhere(inEffect, (count, square) => count !== nearest[square]);
   return sentences(
     words.overPar(presses.length, par),
     repeated.length > 0 &&
-      words.repeats(presses.length - total(inEffect), named(repeated), colors === 3),
+      words.repeats(wasted, named(repeated), colors === 3, wasted > colors * repeated.length),
     pattern.length > 0 && words.quiet(total(inEffect) - par, pattern.length),
   );
 }

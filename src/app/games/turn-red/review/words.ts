@@ -25,8 +25,8 @@ const english = {
   list,
   squares: (amount: number) => count(amount, 'square'),
   /** The squares are a `list`, or are counted by `squares`. */
-  repeats: (wasted: number, squares: string, hasThree: boolean) =>
-    `Pressing ${squares} ${hasThree ? 'three times' : 'twice'} wasted ${wasted}.`,
+  repeats: (wasted: number, squares: string, hasThree: boolean, orMore: boolean) =>
+    `Pressing ${squares} ${hasThree ? 'three times' : 'twice'}${orMore ? ' or more' : ''} wasted ${wasted}.`,
   quiet: (wasted: number, squares: number) =>
     `A quiet pattern of ${count(squares, 'square')} wasted ${wasted}.`,
   slipWas: (move: number) => `The first slip was move ${move}.`,

@@ -51,3 +51,28 @@ test.describe('when the reader fails to load', () => {
     await expect(player.text('Moves: 0')).toBeVisible();
   });
 });
+
+test('a line that is typed while Options deals a puzzle waits for it', async ({ page, player }) => {
+  await player.open('#/sonar');
+  let arrive: () => void;
+  const arrived = new Promise<void>((resolve) => (arrive = resolve));
+  await page.route('**/worker-*.js', (route) => arrived.then(() => route.continue()));
+  await player.square('A1').focus();
+  await page.keyboard.type('goptions\n8x8\nok\n');
+  await expect(player.square('H8')).toBeVisible();
+  await expect(page.locator('main').getByRole('textbox', { name: FIELD })).toBeFocused();
+  await page.keyboard.type('row 8\n');
+  arrive();
+  await player.expectSpoken(/Row 8: /);
+});
+
+test('on a short window, typed Help opens at its top and is read on', async ({ page, player }) => {
+  const [title, line] = [player.dialog.locator('h2'), player.dialog.getByLabel(FIELD)];
+  await page.setViewportSize({ width: 640, height: 320 });
+  await page.keyboard.type('ghelp\n');
+  await player.settle();
+  for (const part of [title, line]) await expect(part).toBeInViewport({ ratio: 0.99 });
+  await page.keyboard.type('read on\n');
+  await expect(title).not.toBeInViewport();
+  await expect(line).toBeInViewport({ ratio: 0.99 });
+});

@@ -11,9 +11,26 @@ import { LANGUAGES } from './languages';
 
 const LARGEST = { rows: 32, columns: 32 };
 const DICTATED = {
-  es: { 'juega be dos': 'play B2', 'Dispara a A 2.': 'play A2', 'jota diez': 'go J10' },
-  fr: { 'joue bé deux': 'play B2', 'Tire en A 2.': 'play A2', 'ji dix': 'go J10' },
-  de: { 'spiele Berta zwei': 'play B2', 'Schieße auf A 2.': 'play A2', 'jot zehn': 'go J10' },
+  es: {
+    'juega be dos': 'play B2',
+    'Dispara a A 2.': 'play A2',
+    'jota diez': 'go J10',
+    'fuego B2': 'play B2',
+    've a la fila 3': 'read A3',
+  },
+  fr: {
+    'joue bé deux': 'play B2',
+    'Tire en A 2.': 'play A2',
+    'ji dix': 'go J10',
+    'aller à la ligne 3': 'read A3',
+  },
+  de: {
+    'spiele Berta zwei': 'play B2',
+    'Schieße auf A 2.': 'play A2',
+    'jot zehn': 'go J10',
+    'B2 spielen': 'play B2',
+    'auf C3 schießen': 'play C3',
+  },
 };
 
 describe('the language', () => {

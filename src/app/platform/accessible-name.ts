@@ -39,5 +39,5 @@ export const nameOf = (element: Element): string => labelOf(element) || textOf(e
 export function valueOf(field: HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement): string {
   return field instanceof HTMLSelectElement
     ? (field.selectedOptions.item(0)?.text ?? '')
-    : (field.getAttribute('aria-valuetext') ?? field.value);
+    : (field.getAttribute('aria-valuetext') ?? field.dataset['spoken'] ?? field.value);
 }

@@ -1,10 +1,12 @@
-import { textOf } from '../../platform/accessible-name';
+import { textOf } from './accessible-name';
 
 /** It takes focus so that it can be scrolled, and has no browse mode here to read it with. */
 export const PASSAGE = '[role=group][tabindex="0"]';
 
 /** A long table is cut into sections too. */
 const ROWS_IN_A_SECTION = 5;
+/** The share of a passage's height that one page scrolls, so that a line or two stays in view. */
+const PAGE = 0.8;
 
 /** A voice would run a caption or a button into the text that follows it. */
 function endWithPause(line: Element): void {
@@ -26,6 +28,19 @@ export function sectionsOf(passage: Element): string[] {
     copy.querySelectorAll('summary, p, button, th').forEach(endWithPause);
     return textOf(copy) || [];
   });
+}
+
+/** After the last page comes the first again, since a switch can only go on. */
+export function turnPage(passage: Element, step = 1): void {
+  // On a short window the whole dialog scrolls, and its passage does not.
+  const scroller =
+    getComputedStyle(passage).overflowY === 'visible'
+      ? (passage.closest('.mat-mdc-dialog-surface') ?? passage)
+      : passage;
+  const { scrollTop, clientHeight, scrollHeight } = scroller;
+  const isAtEnd = step > 0 && scrollTop + clientHeight >= scrollHeight - 1;
+  const covered = parseFloat(getComputedStyle(scroller).scrollPaddingBottom) || 0;
+  scroller.scrollTop = isAtEnd ? 0 : scrollTop + step * (clientHeight - covered) * PAGE;
 }
 
 const STEPS: Partial<Record<string, number>> = {

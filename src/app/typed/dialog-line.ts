@@ -7,6 +7,8 @@ import {
   viewChild,
 } from '@angular/core';
 import { injectWords } from '../platform/language.service';
+import { PASSAGE, sectionsOf, turnPage } from '../platform/passage';
+import { openDialog } from '../platform/stand-in-input';
 import { FIELD_WORDS } from './field-words';
 
 /** The typed field's stand-in at the foot of a dialog, since the page behind takes no key. */
@@ -32,9 +34,10 @@ export class DialogLine {
 
   protected readonly words = injectWords(FIELD_WORDS);
   private readonly field = viewChild.required<ElementRef<HTMLInputElement>>('field');
+  private section = -1;
 
   focus(): void {
-    this.field().nativeElement.focus();
+    this.field().nativeElement.focus({ preventScroll: true });
   }
 
   /** Goes on with a line that was begun before the dialog was there. */
@@ -48,6 +51,15 @@ export class DialogLine {
     if (field.value) return;
     field.value = line;
     field.select();
+  }
+
+  /** Turns a page of the dialog, and gives the next section of any passage that is there. */
+  readOn(step: number): string | undefined {
+    const content = openDialog()?.querySelector('mat-dialog-content');
+    if (content) turnPage(content, step);
+    const sections = content?.matches(PASSAGE) ? sectionsOf(content) : [];
+    this.section = Math.max(0, this.section + step) % Math.max(1, sections.length);
+    return sections.at(this.section);
   }
 
   /** Leaves the field empty. */

@@ -89,6 +89,13 @@ describe('the typed field', () => {
       expect([page.focused, browser.tab.told]).toEqual(['C3, blue', 'Row 3: A red, B to E blue.']);
     });
 
+    it('opens Help at once for a question mark, which begins no line', async () => {
+      await openField();
+      await type('B3');
+      await page.keys('?');
+      expect(page.dialogs).toEqual(['TurnRed help']);
+    });
+
     it('takes one letter alone for its shortcut', async () => {
       await openField();
       await type('B3', 'r');
@@ -146,11 +153,12 @@ describe('the typed field', () => {
     expect([page.focused, page.counters[0]]).toEqual(['C3, red', 'Moves: 1']);
   });
 
-  it('gives focus back to the board after Messages', async () => {
+  it('reads back the last messages, newest first, and takes the next line', async () => {
     await openField();
-    await enter('messages');
-    await page.keys('Escape');
-    expect(page.focused).toBe('A1, blue');
+    await enter('play A1', 'row 3', 'messages', 'messages');
+    expect(browser.tab.shown).toMatch(/^Row 3: A red, B to E blue\. A1, red\. 9 blue left\./);
+    expect(browser.tab.shown.match(/Row 3/g)).toHaveSize(1);
+    expect(page.focused).toBe(FIELD);
   });
 
   it('asks the question of a new game itself, and waits for a clear answer', async () => {

@@ -48,7 +48,7 @@ const READINGS = {
   'play A8': ['play a ate', 'play Alpha eight'],
   'play I1': ['play I won'],
   'play J10': ['fire Juliet ten'],
-  Hint: ['hint', ' Hint. '],
+  Hint: ['hint', ' Hint. ', 'click hint', 'Choose Hint, please'],
   'This row': ['this row', 'Read row'],
   'What if': ['What if?'],
   close: ['Close.', 'cancel'],

@@ -11,6 +11,8 @@ export interface Vocabulary {
   /** Like `play`, they may come before a control's label. */
   readonly choose: Phrases;
   readonly directions: Readonly<Record<Direction, Phrases>>;
+  /** In a dialog, as "down" does. */
+  readonly readOn: Phrases;
   /** They may begin or end a line. */
   readonly please: Phrases;
   /** They ask what can be typed. */
@@ -130,8 +132,12 @@ function readPlace(words: readonly string[], size: Size, vocabulary: Vocabulary)
   return squares.at(0) ?? readings[readings.length - 1];
 }
 
-const lineKinds = ({ lines }: Vocabulary) =>
-  (['row', 'column'] as const).map((kind) => [kind, lines[kind]] as const);
+function takeLineKind(words: readonly string[], vocabulary: Vocabulary) {
+  const kinds = (['row', 'column'] as const).map((kind) => [kind, vocabulary.lines[kind]] as const);
+  return withFewerFillers(words, vocabulary)
+    .map((rest) => takePhrase(kinds, rest))
+    .find(Boolean);
+}
 
 /** "row 3", "column C", or the cursor's "row". */
 function readWholeLine(
@@ -152,9 +158,7 @@ function readWholeLine(
 
 /** A whole line, a square, or the run from one square to another. */
 function readTarget(words: readonly string[], size: Size, vocabulary: Vocabulary): Target | Fault {
-  const line = withFewerFillers(words, vocabulary)
-    .map((rest) => takePhrase(lineKinds(vocabulary), rest))
-    .find(Boolean);
+  const line = takeLineKind(words, vocabulary);
   if (line) return readWholeLine(line.meaning, line.rest, size, vocabulary);
   const square = readPlace(words, size, vocabulary);
   if (typeof square === 'number') return { square };
@@ -219,7 +223,7 @@ export function withoutPlease(all: readonly string[], { please }: Vocabulary): r
 
 /** "row 3" reads that row. */
 function readLineToRead(words: readonly string[], size: Size, vocabulary: Vocabulary) {
-  const line = takePhrase(lineKinds(vocabulary), words);
+  const line = takeLineKind(words, vocabulary);
   if (!line?.rest.length) return undefined;
   const target = readWholeLine(line.meaning, line.rest, size, vocabulary);
   if ('fault' in target) return target;
@@ -242,18 +246,23 @@ export function readLine(
   if (words.length === 0) return { fault: 'empty' };
   if (isOneOf(vocabulary.close, words)) return { verb: 'close' };
   if (isOneOf(vocabulary.choices, words)) return { verb: 'list' };
-  const command = commands.find(({ id, label }) =>
-    // The German for "say that again" ends in "please".
-    [words, wordsOf(line)].some((said) =>
-      isOneOf([label, ...((id && vocabulary.commands[id]) ?? [])], said),
-    ),
-  );
+  const pressed = takePhrase([['press', [...vocabulary.play, ...vocabulary.choose]]], words);
+  const command =
+    commands.find(({ id, label }) =>
+      // The German for "say that again" ends in "please".
+      [words, wordsOf(line)].some((said) =>
+        isOneOf([label, ...((id && vocabulary.commands[id]) ?? [])], said),
+      ),
+    ) ?? commands.find(({ label, unlisted }) => !unlisted && isOneOf([label], pressed?.rest ?? []));
   if (command) return { verb: 'run', command };
 
   const aimed = readAimed(words, size, commands, vocabulary);
   if (aimed) return aimed;
   const verbs = (['play', 'go'] as const).map((verb) => [verb, vocabulary[verb]] as const);
-  const { meaning: verb = 'go', rest = words } = takePhrase(verbs, words) ?? {};
+  // German puts the verb last: "B2 spielen".
+  const verbFirst = [...words.slice(-1), ...words.slice(0, -1)];
+  const { meaning: verb = 'go', rest = words } =
+    takePhrase(verbs, words) ?? takePhrase(verbs.slice(0, 1), verbFirst) ?? {};
   if (verb === 'play' && rest.length === 0 && named !== undefined) return { verb, square: named };
   if (verb === 'go') {
     const direction = DIRECTIONS.find((each) => isOneOf(vocabulary.directions[each], rest));

@@ -14,6 +14,7 @@ import { Clock } from '../platform/clock.service';
 import { DialogService } from '../platform/dialogs/dialog.service';
 import { injectWords } from '../platform/language.service';
 import { onWindow } from '../platform/on-window';
+import { PASSAGE } from '../platform/passage';
 import { openDialog } from '../platform/stand-in-input';
 import { DialogLine } from './dialog-line';
 import { LatestField } from './field';
@@ -25,6 +26,10 @@ import { TYPED_WORDS } from './words';
 
 /** A list of levels has 150 labels. */
 const MOST_LISTED = 20;
+const TILES = '[role=option], [role=gridcell]';
+
+/** Nothing that is scrolled into view may end under a dialog's line. */
+const LINE_HEIGHT = '5.5rem';
 
 const PAGE_FIELD = 'app-go-to-square input';
 
@@ -93,9 +98,12 @@ export class TypedControls implements OnDestroy {
 
   /** With `first`, the labels that can be typed now. */
   labels(first: readonly string[] = []): string {
-    const shown = new Set(controlsInView(this.words()).map(({ label }) => shortened(label)));
-    const more = [...shown].filter((label) => !first.includes(label));
-    return this.words().labels([...first, ...more.slice(0, MOST_LISTED)]);
+    const controls = controlsInView(this.words());
+    const unlisted = controls.filter(({ element }) => element.matches(TILES)).slice(MOST_LISTED);
+    const shown = controls.flatMap((each) =>
+      unlisted.includes(each) ? [] : shortened(each.label),
+    );
+    return this.words().labels([...new Set([...first, ...shown])]);
   }
 
   /** Resolves once any new screen is there. Focus stays in the field, where the next line is due. */
@@ -160,10 +168,21 @@ export class TypedControls implements OnDestroy {
   /** While a dialog is on its way, focus is still in the page's field, where Space and Enter are barred. */
   private typeAhead(event: KeyboardEvent): void {
     const { key, target } = event;
-    if (!this.dialogs.isOpen) this.early = [];
+    if (key === 'Escape') this.early = [];
+    this.passEarlyToPage();
     if (!this.dialogs.isOpen || !(target instanceof Element && target.matches(PAGE_FIELD))) return;
     if (key === ' ') event.stopPropagation();
-    if (key === 'Enter') this.early.push(takeFromPage());
+    if (key === 'Enter') this.keepForDialog(takeFromPage());
+  }
+
+  private keepForDialog(line: string): void {
+    this.early.push(line);
+    void this.dialogs.settled.then(() => this.passEarlyToPage());
+  }
+
+  /** The page can be held with no dialog to follow, as it is while Options deals a puzzle. */
+  private passEarlyToPage(): void {
+    if (!this.dialogs.isOpen) this.early.splice(0).filter(Boolean).forEach(enterOnPage);
   }
 
   private enqueue(line: string): void {
@@ -182,7 +201,7 @@ export class TypedControls implements OnDestroy {
 
   /** A line that has outlived its dialog is for the question that follows, or else for the page. */
   private passOn(line: string): void {
-    if (this.dialogs.isOpen) this.early.push(line);
+    if (this.dialogs.isOpen) this.keepForDialog(line);
     else enterOnPage(line);
   }
 
@@ -198,7 +217,9 @@ export class TypedControls implements OnDestroy {
     this.line?.destroy();
     this.line = createComponent(DialogLine, { environmentInjector: this.app.injector });
     const { instance, location, hostView, changeDetectorRef } = this.line;
-    dialog.querySelector('.mat-mdc-dialog-surface')?.append(location.nativeElement);
+    const surface = dialog.querySelector<HTMLElement>('.mat-mdc-dialog-surface');
+    surface?.append(location.nativeElement);
+    surface?.style.setProperty('scroll-padding-bottom', LINE_HEIGHT);
     this.app.attachView(hostView);
     changeDetectorRef.detectChanges();
     instance.entered.subscribe((line) => this.enqueue(line));
@@ -220,11 +241,20 @@ export class TypedControls implements OnDestroy {
       return fault ? this.refuse(line, fault) : this.use(choice);
     }
     const words = withoutPlease(wordsOf(line), vocabulary);
+    const { up, down } = vocabulary.directions;
     const yes = openDialog()?.querySelector<HTMLElement>('app-confirm-dialog button:last-child');
     if (yes && isOneOf(vocabulary.yes, words))
       return this.use({ control: { element: yes, label: '', group: '' } });
     if (isOneOf([...vocabulary.close, ...vocabulary.no], words)) await this.cancelDialog();
-    else if (isOneOf(vocabulary.choices, words)) this.tell(this.labels());
+    else if (isOneOf([...vocabulary.readOn, ...down], words)) this.readOn(1);
+    else if (isOneOf(up, words)) this.readOn(-1);
+    else if (isOneOf(vocabulary.choices, words))
+      this.tell(this.labels(openDialog()?.querySelector(PASSAGE) ? [vocabulary.readOn[0]] : []));
     else this.refuse(line, noSuchLabel);
+  }
+
+  private readOn(step: number): void {
+    const section = this.line?.instance.readOn(step);
+    if (section) this.announcer.say(section, { show: false });
   }
 }

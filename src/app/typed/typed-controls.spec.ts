@@ -57,6 +57,19 @@ describe('a control, typed by its label', () => {
     expect([page.dialogs, page.focused]).toEqual([[], FIELD]);
   });
 
+  it('reads Help a section at a time', async () => {
+    await open(THREE_MOVES);
+    await enter('help', 'what can I say');
+    expect(browser.tab.spoken).toContain('Read on');
+    await enter('read on');
+    const first = browser.tab.spoken;
+    expect(first).toMatch(/^Rules\. /);
+    await enter('down');
+    expect(browser.tab.spoken).not.toBe(first);
+    await enter('up');
+    expect(browser.tab.spoken).toBe(first);
+  });
+
   it('sets every kind of option, and says what it did', async () => {
     await open(THREE_MOVES);
     await enter('options', 'dark');
@@ -136,7 +149,7 @@ describe('a control, typed by its label', () => {
     await enter('play A1');
     expect(browser.tab.spoken).toContain('Nothing here has that label.');
     await enter('what can I say');
-    expect(browser.tab.spoken).toContain('Speak aloud');
+    expect(browser.tab.spoken).toMatch(/Speak aloud.*Rows.*OK/);
     await enter('close', 'What can I say?');
     expect(browser.tab.told).toMatch(/“play B2”.*Undo.*Whole board.*Battleship/);
     expect(page.counters).toContain('Moves: 0');

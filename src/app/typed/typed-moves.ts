@@ -12,6 +12,7 @@ import type { Question } from '../platform/dialogs/confirm-dialog';
 import { DialogService } from '../platform/dialogs/dialog.service';
 import { LanguageService } from '../platform/language.service';
 import { Command, isListed } from '../commands/command';
+import { COMMAND_WORDS } from '../commands/words';
 import { Field } from './field';
 import { isOneOf, wordsOf } from './phrases';
 import { Fault, Order, readAnswer, readLine } from './read-line';
@@ -27,6 +28,8 @@ const READERS: readonly Command['id'][] = [
   'previous',
   'otherGrid',
 ];
+
+const MESSAGES_READ_BACK = 5;
 
 interface OpenQuestion {
   readonly question: Question;
@@ -169,8 +172,9 @@ export class TypedMoves {
 
   private aim({ aimed, square, extent }: Order & { verb: 'aim' }): void {
     const grid = this.field.grid();
-    grid.focus(square, { cursorOnly: true });
-    aimed.run(grid.cursor(), extent);
+    // A ship in hand follows the cursor, so a verb that places one moves the cursor itself.
+    if (!aimed.headings) grid.focus(square, { cursorOnly: true });
+    aimed.run(square ?? grid.cursor(), extent);
   }
 
   /** Focus does not follow, so the square's name has to be said. */
@@ -184,7 +188,17 @@ export class TypedMoves {
     this.announcer.say(`${name.join(', ')}.`);
   }
 
+  /** Their tray would take focus from the field. What is read back is not logged again. */
+  private readBack(): void {
+    const latest = this.announcer.log().slice(0, MESSAGES_READ_BACK);
+    const { noMessages } = COMMAND_WORDS.in(this.language);
+    const text = sentences(...latest.map(({ text }) => text)) || noMessages;
+    this.announcer.show(text);
+    this.announcer.region.announce(text);
+  }
+
   private run(command: Command): unknown {
+    if (command.id === 'messages') return this.readBack();
     if (command.id === 'next' || command.id === 'previous') {
       const grid = this.field.grid();
       const square = nextToWorkOn(

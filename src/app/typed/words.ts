@@ -17,11 +17,12 @@ const vocabulary: Vocabulary = {
   go: ['go', 'go to', 'goto', 'move to'],
   choose: ['choose', 'select', 'open'],
   directions: {
-    up: ['up', 'move up'],
+    up: ['up', 'move up', 'scroll up'],
     down: ['down', 'move down'],
     left: ['left', 'move left'],
     right: ['right', 'write', 'move right'],
   },
+  readOn: ['Read on', 'scroll down'],
   please: ['please', 'thanks', 'thank you'],
   choices: ['what can I say', 'what can I type', 'commands'],
   fillers: ['at', 'on', 'square'],

@@ -1,7 +1,9 @@
+import { TestBed } from '@angular/core/testing';
 import { ENGLISH } from '../../core/language';
 import { savedBattle } from '../../games/battleship/versus/battles.testing';
 import { SIX } from '../../games/sonar/links.testing';
 import { LANGUAGES } from '../../languages/languages';
+import { SettingsService } from '../../preferences/settings.service';
 import { FakeBrowser } from '../../shell/browser.testing';
 import { Page } from '../../shell/page.testing';
 import { CLASSIC, THREE_MOVES } from '../../shell/tab.testing';
@@ -121,6 +123,18 @@ describe('Board as text', () => {
     await page.press('Play C3');
     await page.press('Back to the grid');
     expect(page.focused).toBe('C3, red');
+  });
+
+  it('closes for Shift+B only while letter keys are on', async () => {
+    await open(THREE_MOVES);
+    for (const [letterKeys, focused] of [
+      [false, 'Grid'],
+      [true, 'A1, blue'],
+    ] as const) {
+      TestBed.inject(SettingsService).save({ letterKeys });
+      await page.keys('Shift+B');
+      expect(page.focused).toBe(focused);
+    }
   });
 
   it('has a label that leaves 20 cells room for a row of ten and its clue', async () => {

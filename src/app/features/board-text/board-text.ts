@@ -10,9 +10,10 @@ import {
   viewChild,
   ViewEncapsulation,
 } from '@angular/core';
+import { describeSquare } from '../../board/board';
 import { ACTIVATE_KEYS, MOVE_KEYS } from '../../board/board-keys';
 import { plainName } from '../../board/geometry';
-import { shortcutOf } from '../../board/shortcut';
+import { Shortcut, shortcutOf } from '../../board/shortcut';
 import { COMMAND_WORDS } from '../../commands/words';
 import { Announcer } from '../../platform/announcer.service';
 import { injectWords, LanguageService } from '../../platform/language.service';
@@ -54,6 +55,13 @@ export class BoardText {
   );
   protected readonly size = computed(() => this.table.boardInUse().size);
   protected readonly cursorName = computed(() => plainName(this.size(), this.cursor));
+  /** Speak aloud says this, since the signs are for the fingers. */
+  protected readonly spoken = computed(() => {
+    const view = this.table.boardInUse().squares.at(this.cursor);
+    return (
+      view && `${this.table.grid().nameOf()(this.size(), this.cursor)}, ${describeSquare(view)}`
+    );
+  });
   /** The cursor as it was last drawn. While that stays, the caret is free to read the other lines. */
   private drawnCursor?: number;
 
@@ -105,7 +113,7 @@ export class BoardText {
       event.preventDefault();
       if (!isOnSquare) this.announcer.say(this.words().noSquare);
       else if (!event.repeat) this.play();
-    } else if (shortcut === 'Shift+B') {
+    } else if (this.isOwnKey(shortcut)) {
       this.close();
     } else {
       grid.otherKey.emit(event);
@@ -122,6 +130,12 @@ export class BoardText {
     // At once, so that the very next key reaches the grid.
     this.app.tick();
     this.table.grid().focus();
+  }
+
+  private isOwnKey(shortcut: Shortcut): boolean {
+    return this.table.commands
+      .all()
+      .some(({ id, keys }) => id === 'text' && keys?.includes(shortcut));
   }
 
   /** Another size of board has its squares in other places. */

@@ -1,12 +1,11 @@
 import { valueOf } from '../../platform/accessible-name';
+import { turnPage } from '../../platform/passage';
 import { reportChange } from '../../platform/stand-in-input';
 import { wayBack } from './groups';
 import { Stop } from './stop';
 
 /** However fine a slider is, this many presses cross it. */
 const MOST_PRESSES = 50;
-/** The share of a passage's height that one press scrolls, so that a line or two stays in view. */
-const PAGE = 0.8;
 
 /** Material's own input is unseen, and smaller than what is drawn for it. */
 const drawnFor = (control: HTMLElement) =>
@@ -58,13 +57,6 @@ export const readStop = (passage: HTMLElement): Stop => ({
     passage.focus({ preventScroll: true });
     // Speak aloud reads a section for each.
     passage.click();
-    // On a short window the whole dialog scrolls, and its passage does not.
-    const scroller =
-      getComputedStyle(passage).overflowY === 'visible'
-        ? (passage.closest('.mat-mdc-dialog-surface') ?? passage)
-        : passage;
-    const { scrollTop, clientHeight, scrollHeight } = scroller;
-    const isAtEnd = scrollTop + clientHeight >= scrollHeight - 1;
-    scroller.scrollTop = isAtEnd ? 0 : scrollTop + clientHeight * PAGE;
+    turnPage(passage);
   },
 });

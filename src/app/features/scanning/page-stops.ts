@@ -27,10 +27,10 @@ function commandGroup(commands: Stop[], off: Stop): Stop[] {
   );
 }
 
-/** The squares that J would stop at. They are in their rows too. */
+/** The squares that J would stop at, and a hint's. They are in their rows too. */
 function urgentStops(covers: readonly Element[]): Stop[] {
   const reader = new StopReader(covers);
-  const stops = all('.room:not(.second) [role=grid]:not([aria-readonly]) .urgent')
+  const stops = all('.room:not(.second) [role=grid]:not([aria-readonly]) :is(.urgent, .pointed)')
     .flatMap((square) => reader.read(square))
     .map((stop) => ({ ...stop, kind: 'urgent' }));
   if (stops.length <= MOST_URGENT) return stops;
@@ -46,7 +46,8 @@ export function pageStops(turnOff: () => void, aiming?: Aiming): Stop[] {
 
   const reader = new StopReader(all(COVERS));
   const opener = document.querySelector<HTMLElement>(OPENER);
-  const aim = opener && aiming ? [aiming.offer(opener)] : [];
+  // Board as text has no squares to choose.
+  const aim = opener && aiming && all('app-board-text').length === 0 ? [aiming.offer(opener)] : [];
   // Most questions are about the cursor's square, and few of the other commands are.
   const [aimFirst, aimLast] = opener?.matches('.ask') ? [aim, []] : [[], aim];
   const read = (selector: string) => all(selector).flatMap((element) => reader.read(element));

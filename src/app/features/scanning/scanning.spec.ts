@@ -44,6 +44,13 @@ describe('switch scanning', () => {
   }
 
   describe('with two switches', () => {
+    it('offers the square of a Sonar hint first', async () => {
+      await open(SIX);
+      await choose('Commands', 'Hint');
+      const names = pageStops(() => null).map(({ anchor }) => anchor.textContent);
+      expect(names[0]).toMatch(/unknown, hint/);
+    });
+
     it('steps through groups and rows, then squares, with a way back', async () => {
       await open(MINI);
       expect(browser.tab.messages.join()).toContain('Space steps and Enter chooses');

@@ -7,11 +7,11 @@ import { Clock } from '../../platform/clock.service';
 import { injectWords, LanguageService } from '../../platform/language.service';
 import { Notices } from '../../platform/notices.service';
 import { onWindow } from '../../platform/on-window';
+import { PASSAGE, sectionsOf, stepOf } from '../../platform/passage';
 import { Voices } from '../../platform/voices.service';
 import { SettingsService } from '../../preferences/settings.service';
 import { containersOf, describe, stateOf } from './describe';
 import { actions$, messages$, typed$ } from './page-events';
-import { PASSAGE, sectionsOf, stepOf } from './passage';
 import { Speaker } from './speaker.service';
 import { SPEECH_WORDS } from './words';
 
@@ -19,6 +19,8 @@ import { SPEECH_WORDS } from './words';
 const DRAW_MS = 50;
 /** A browser that has voices has listed them by then. */
 const VOICES_MS = 2000;
+/** These can move within what has focus: a passage, or Board as text. */
+const MOVING_KEY = /^(Arrow|Page|Home$|End$)/;
 
 /** Says what a screen reader would, from what a screen reader has: focus, roles and live regions. */
 @Injectable({ providedIn: 'root' })
@@ -72,7 +74,7 @@ export class SpeakAloud {
       typed$.pipe(tap((text) => this.speaker.sayFocus(text))),
       messages$.pipe(tap((text) => this.speaker.sayMessage(text))),
       onWindow('focusin', 'click', 'input', 'change', 'keydown').pipe(
-        filter((event) => event.type !== 'keydown' || stepOf(event) !== 0),
+        filter((event) => !(event instanceof KeyboardEvent) || MOVING_KEY.test(event.key)),
         tap((event) => this.note(event)),
         switchMap((event) => this.clock.after(DRAW_MS).pipe(tap(() => this.sayFocus(event)))),
       ),

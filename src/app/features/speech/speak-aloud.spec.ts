@@ -52,6 +52,14 @@ describe('Speak aloud', () => {
     expect(await hear(() => (document.activeElement as HTMLElement).click())).toBe('Expanded.');
   });
 
+  it('names the square at the caret in Board as text, and reads no signs', async () => {
+    await open();
+    await hear(() => page.square('A1').focus());
+    expect(await hear(() => page.keys('Shift+B'))).toMatch(/Grid, [\w ]+\. A1, blue\. The caret/);
+    expect(await hear(() => page.keys('ArrowRight'))).toBe('B1, blue.');
+    expect(await hear(() => page.keys('End'))).toBe('E1, red.');
+  });
+
   it('lets a key cut off a message, but not a move of focus', async () => {
     await open();
     await hear(() => page.play('A1').then(liveRegion));

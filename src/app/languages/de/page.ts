@@ -224,6 +224,7 @@ const vocabulary: Translation['typed']['vocabulary'] = {
     left: ['links', 'nach links'],
     right: ['rechts', 'nach rechts'],
   },
+  readOn: ['Weiterlesen', 'weiter lesen', 'lies weiter'],
   please: ['bitte', 'danke'],
   choices: ['was kann ich sagen', 'befehle'],
   fillers: ['auf', 'zu', 'zum', 'nach', 'das', 'feld'],
@@ -250,7 +251,7 @@ const vocabulary: Translation['typed']['vocabulary'] = {
   homophones: new Map(),
   commands: {
     hint: ['tip', 'hinweis'],
-    undo: ['zurueck', 'rückgängig', 'rueckgaengig', 'zurücknehmen'],
+    undo: ['zurueck', 'rückgängig', 'rueckgaengig', 'zurücknehmen', 'mach das rückgängig'],
     redo: ['vor', 'vorwaerts', 'wiederherstellen'],
     restart: ['neu start', 'neu starten'],
     newGame: ['neues spiel'],
@@ -267,7 +268,7 @@ const vocabulary: Translation['typed']['vocabulary'] = {
     statistics: ['statistiken'],
     options: ['einstellungen'],
   },
-  close: ['schließen', 'schliessen', 'abbrechen'],
+  close: ['schließen', 'schliessen', 'schließe', 'schliesse', 'abbrechen'],
   yes: ['ja', 'jawohl', 'jep'],
   no: ['nein', 'nee', 'nö'],
 };

@@ -212,6 +212,7 @@ export const typed: Translation['typed'] = {
       'invierte/invertir',
       'dispara/disparar',
       'tira/tirar',
+      'fuego',
       'clic/click/haz clic/hacer clic',
     ).flat(),
     // "Ir a" would take the A out of "ir A2", and a bare "ve" the start of "ve corta 2".
@@ -223,6 +224,7 @@ export const typed: Translation['typed'] = {
       left: ['izquierda', 'a la izquierda'],
       right: ['derecha', 'a la derecha'],
     },
+    readOn: ['Seguir leyendo', 'sigue leyendo', 'sigue'],
     please: ['por favor', 'gracias'],
     choices: ['qué puedo decir', 'qué puedo escribir', 'comandos'],
     fillers: ['a', 'al', 'en', 'sobre', 'la', 'casilla'],
@@ -268,7 +270,7 @@ export const typed: Translation['typed'] = {
     lines: { row: ['fila'], column: ['columna'] },
     homophones: new Map([['dedos', 'D2']]),
     commands: {
-      undo: ['deshaz', 'des hacer'],
+      undo: ['deshaz', 'des hacer', 'deshaz eso', 'deshacer eso'],
       redo: ['rehaz', 're hacer'],
       restart: ['reinicia'],
       newGame: ['nuevo reto', 'nueva partida', 'nuevo juego'],

@@ -227,13 +227,14 @@ export const typed: Translation['typed'] = {
     go: ['aller', 'allez', 'va'],
     choose: ['choisir', 'choisis', 'choisissez', 'ouvrir', 'ouvre', 'ouvrez'],
     directions: {
-      up: ['haut', 'en haut'],
-      down: ['bas', 'en bas'],
+      up: ['haut', 'en haut', 'monter', 'monte'],
+      down: ['bas', 'en bas', 'descendre', 'descends'],
       left: ['gauche', 'à gauche'],
       right: ['droite', 'à droite'],
     },
+    readOn: ['Lire la suite', 'la suite', 'suite'],
     please: ['s’il vous plaît', 's’il te plaît', 'merci'],
-    choices: ['que puis-je dire', 'que dire', 'commandes'],
+    choices: ['que puis-je dire', 'qu’est-ce que je peux dire', 'que dire', 'commandes'],
     fillers: ['à', 'en', 'sur', 'la', 'case'],
     letters: lists(
       ...(
@@ -258,7 +259,7 @@ export const typed: Translation['typed'] = {
     ]),
     commands: {
       hint: ['indices', 'un indice'],
-      undo: ['annule', 'annulez'],
+      undo: ['annule', 'annulez', 'annule ça', 'annuler ça', 'annuler le coup'],
       redo: ['rétablis', 'rétabli', 'refaire'],
       restart: ['début', 'recommencer'],
       newGame: ['nouvelle partie', 'nouveau jeu'],

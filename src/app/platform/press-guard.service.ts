@@ -34,6 +34,8 @@ const isShown = (element: Element) =>
 export class PressGuard {
   private readonly app = inject(ApplicationRef);
   private readonly clock = inject(Clock);
+  /** Live lists, which the browser keeps. A query would walk every square for each key. */
+  private readonly headings = ['h1', 'h2'].map((tag) => document.getElementsByTagName(tag));
   private last: Press = {};
   /** The button or link of the last press that counted. */
   private button: Element | null = null;
@@ -134,7 +136,7 @@ export class PressGuard {
   }
 
   private look(): void {
-    const headings = [...document.querySelectorAll('h1, h2')].filter(isShown);
+    const headings = this.headings.flatMap((level) => [...level]).filter(isShown);
     const hasButtonGone = !!this.button && !isShown(this.button);
     const screen = [hasButtonGone, ...headings.map(({ textContent }) => textContent)].join();
     if (screen !== this.screen) this.changedAt = this.clock.stamp();

@@ -75,25 +75,12 @@ const english = {
 
   /** The names are what each is typed as, beside a square or a line. */
   verbs: {
-    water: {
-      label: 'Mark water',
-      purpose: 'Type it as “water B2” or “water B2 to B5”.',
-      names: ['water'],
-    },
-    ship: {
-      label: 'Mark ship',
-      purpose: 'Type it as “ship B2” or “B2 ship”.',
-      names: ['ship', 'boat'],
-    },
-    unknown: {
-      label: 'Clear square',
-      purpose: 'Type it as “clear B2”.',
-      names: ['clear', 'unknown', 'delete', 'erase'],
-    },
+    water: { label: 'Mark water', names: ['water'] },
+    ship: { label: 'Mark ship', names: ['ship', 'boat'] },
+    unknown: { label: 'Clear square', names: ['clear', 'unknown', 'delete', 'erase'] },
     fill: {
       label: 'Fill line',
-      purpose:
-        'Fills the rest of your row with water, or of your column if only that is complete. Type it as “fill row 3”.',
+      purpose: 'Fills the rest of your row with water, or of your column if only that is complete.',
       names: ['fill'],
     },
   },

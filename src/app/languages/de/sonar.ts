@@ -66,25 +66,16 @@ export const sonar: Translation['sonar'] = {
     'Die Zahlen zählen Schiffsfelder. Schiffe berühren sich nie. Drücke einmal für Wasser, zweimal für ein Schiff.',
 
   verbs: {
-    water: {
-      label: 'Wasser setzen',
-      purpose: 'Getippt: „Wasser B2“ oder „Wasser B2 bis B5“.',
-      names: ['Wasser'],
-    },
-    ship: {
-      label: 'Schiff setzen',
-      purpose: 'Getippt: „Schiff B2“ oder „B2 Schiff“.',
-      names: ['Schiff', 'Boot'],
-    },
+    water: { label: 'Wasser setzen', names: ['Wasser'] },
+    ship: { label: 'Schiff setzen', names: ['Schiff', 'Boot'] },
     unknown: {
       label: 'Feld leeren',
-      purpose: 'Getippt: „leere B2“.',
       names: ['leere', 'leeren', 'lösche', 'löschen', 'loesche', 'offen'],
     },
     fill: {
       label: 'Reihe füllen',
       purpose:
-        'Füllt den Rest deiner Zeile mit Wasser, oder deiner Spalte, wenn nur sie vollständig ist. Getippt: „fülle Zeile 3“.',
+        'Füllt den Rest deiner Zeile mit Wasser, oder deiner Spalte, wenn nur sie vollständig ist.',
       names: ['fülle', 'füllen', 'fuelle', 'fuellen'],
     },
   },
@@ -124,6 +115,7 @@ export const sonarHelp: Translation['sonarHelp'] = {
   paragraphs: [
     'Finde die Flotte durch Logik. Schiffe liegen waagerecht oder senkrecht und berühren sich nie, auch nicht an einer Ecke. Jede Zahl zählt die Schiffsfelder ihrer Zeile oder Spalte. Ein Feld mit markierten Ecken ist vorgegeben.',
     'Ein Druck schaltet ein Feld weiter: Wasser, Schiff, offen. Ziehen malt Wasser oder verlängert das Schiff, auf dem du beginnst. Ein Druck auf eine Zahl füllt den Rest ihrer Reihe mit Wasser.',
+    'Du kannst auch tippen: „Wasser B2“, „Schiff B2 bis B5“, „leere B2“ oder „fülle Zeile 3“.',
     'Du gewinnst, sobald alle Schiffe markiert sind. Es läuft keine Uhr: Dein Ergebnis ist die Zahl deiner Tipps und Prüfungen.',
   ],
 };

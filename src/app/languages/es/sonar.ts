@@ -65,25 +65,12 @@ export const sonar: Translation['sonar'] = {
     'Los números cuentan casillas de barco. Los barcos nunca se tocan. Pulsa una vez para agua y dos para barco.',
 
   verbs: {
-    water: {
-      label: 'Marcar agua',
-      purpose: 'Se escribe «agua B2» o «agua B2 hasta B5».',
-      names: ['agua'],
-    },
-    ship: {
-      label: 'Marcar barco',
-      purpose: 'Se escribe «barco B2» o «B2 barco».',
-      names: ['barco'],
-    },
-    unknown: {
-      label: 'Borrar casilla',
-      purpose: 'Se escribe «borra B2».',
-      names: ['borra', 'borrar', 'desconocida'],
-    },
+    water: { label: 'Marcar agua', names: ['agua'] },
+    ship: { label: 'Marcar barco', names: ['barco'] },
+    unknown: { label: 'Borrar casilla', names: ['borra', 'borrar', 'desconocida'] },
     fill: {
       label: 'Llenar línea',
-      purpose:
-        'Llena de agua el resto de tu fila, o de tu columna si solo ella está completa. Se escribe «llena fila 3».',
+      purpose: 'Llena de agua el resto de tu fila, o de tu columna si solo ella está completa.',
       names: ['llena', 'llenar', 'rellena', 'rellenar'],
     },
   },
@@ -122,6 +109,7 @@ export const sonarHelp: Translation['sonarHelp'] = {
   paragraphs: [
     'Encuentra la flota con lógica. Los barcos van en horizontal o en vertical y nunca se tocan, ni por una esquina. Cada número cuenta las casillas de barco de su fila o columna. Las casillas con las esquinas marcadas vienen dadas.',
     'Al pulsar una casilla pasa a agua, a barco y a desconocida. Al arrastrar pintas agua, o alargas el barco en el que empiezas. Al pulsar un número, el resto de su línea se llena de agua.',
+    'Las marcas se pueden escribir: «agua B2», «barco B2 hasta B5», «borra B2» o «llena fila 3».',
     'Ganas cuando todos los barcos están marcados. No hay cronómetro: tu resultado es el número de pistas y revisiones que usaste.',
   ],
 };

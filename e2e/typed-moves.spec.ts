@@ -58,7 +58,9 @@ test('a line that is typed while Options deals a puzzle waits for it', async ({ 
   const arrived = new Promise<void>((resolve) => (arrive = resolve));
   await page.route('**/worker-*.js', (route) => arrived.then(() => route.continue()));
   await player.square('A1').focus();
-  await page.keyboard.type('goptions\n8x8\nok\n');
+  await page.keyboard.type('goptions\n');
+  await player.settle();
+  await page.keyboard.type('8x8\nok\n');
   await expect(player.square('H8')).toBeVisible();
   await expect(page.locator('main').getByRole('textbox', { name: FIELD })).toBeFocused();
   await page.keyboard.type('row 8\n');

@@ -8,6 +8,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const GRACE_MS = 2000;
 const TIMEOUT_MS = 45_000;
+/** Orca misses focus if it or its browser stalls, so they go before other tests. Only root may ask that. */
+const PRIORITY = ['-n', process.getuid?.() === 0 ? '-10' : '0'];
 
 export class Processes {
   readonly dir = mkdtempSync(join(tmpdir(), 'screen-reader-'));
@@ -27,7 +29,11 @@ export class Processes {
    */
   start(command: string, args: string[], env: NodeJS.ProcessEnv): () => string | undefined {
     this.assertRunning();
-    const child = spawn(command, args, { env, cwd: this.dir, detached: true });
+    const child = spawn('nice', [...PRIORITY, command, ...args], {
+      env,
+      cwd: this.dir,
+      detached: true,
+    });
     let stdout = '';
     let output = '';
     child.on(

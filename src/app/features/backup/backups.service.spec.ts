@@ -4,6 +4,7 @@ import battles from '../../../../e2e/samples/battles-v3.json';
 import { range } from '../../board/geometry';
 import { aPlay } from '../../engine/play-log/play.testing';
 import { PLAYS_FORMAT } from '../../engine/play-log/plays-format';
+import { SettingsService } from '../../preferences/settings.service';
 import { FakeBrowser } from '../../shell/browser.testing';
 import { Page } from '../../shell/page.testing';
 import { THREE_MOVES } from '../../shell/tab.testing';
@@ -40,6 +41,27 @@ describe('Import', () => {
     await page.answer('Cancel');
     expect(await everything()).toEqual(before);
     expect(browser.tab.notices).toBe('');
+  });
+
+  it('keeps the statistics of a game that the file is too old to know', async () => {
+    const sonar = aPlay('won', { game: 'sonar', size: '6x6', rules: 'easy' });
+    for (const play of [sonar, aPlay('dropped')]) await browser.tab.log.record(play);
+    await page.import(V2);
+    await page.answer('Replace');
+    const ids = (await browser.tab.log.all()).map(({ id }) => id);
+    expect([ids.includes('won'), ids.includes('dropped')]).toEqual([true, false]);
+  });
+
+  it('leaves Speak aloud on, in its language', async () => {
+    const settings = browser.tab.injector.get(SettingsService);
+    settings.save({ speakAloud: true, language: 'en' });
+    await page.import(
+      writeBackup([{ format: settings.format, value: { theme: 'dark', language: 'de' } }]),
+    );
+    await page.answer('Replace');
+    expect(settings.saved).toEqual(
+      jasmine.objectContaining({ speakAloud: true, language: 'en', theme: 'dark' }),
+    );
   });
 
   for (const [trouble, cause] of Object.entries({

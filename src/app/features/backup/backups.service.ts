@@ -1,5 +1,5 @@
 import { inject, Injectable } from '@angular/core';
-import { Format, wrap } from '../../core/format';
+import { Format, isRecord, wrap } from '../../core/format';
 import { Phrase } from '../../core/language';
 import { Result } from '../../core/result';
 import { sentences } from '../../core/words';
@@ -19,6 +19,7 @@ import { BrowserStorage } from '../../platform/storage/browser-storage.service';
 import { Store, Texts } from '../../platform/storage/store.service';
 import { Waits } from '../../platform/waits.service';
 import { SettingsService } from '../../preferences/settings.service';
+import { speechInUse } from '../../preferences/speech-in-use';
 import { GameDefinition } from '../../contracts/game-definition';
 import { MAX_BACKUP_BYTES, Part, readBackup, writeBackup } from './backup-file';
 import { BACKUP_WORDS } from './words';
@@ -34,6 +35,19 @@ async function readFile(file: File, formats: readonly Format<unknown>[]): Promis
   return bytes
     ? readBackup(new Uint8Array(bytes), formats)
     : { error: BACKUP_WORDS.phrase((words) => words.unreadable) };
+}
+
+/** A backup from before a game existed has no say in that game's statistics. */
+function gamesIn(
+  games: readonly GameDefinition[],
+  stored: readonly Part[],
+  plays: readonly Play[] = [],
+) {
+  const keys = games.map(({ game }) => game.key);
+  const saved = keys.filter((key) => stored.some(({ format }) => format.key.split('.')[0] === key));
+  return saved.length > 0
+    ? keys.filter((key) => saved.includes(key) || plays.some(({ game }) => game === key))
+    : keys;
 }
 
 @Injectable({ providedIn: 'root' })
@@ -107,15 +121,21 @@ export class Backups {
     const texts = Object.fromEntries(
       stored.map(({ format, value }) => [
         format.key,
-        JSON.stringify({ ...wrap(format, value), imported }),
+        JSON.stringify({ ...wrap(format, this.withSpeech(format, value)), imported }),
       ]),
     );
     // Stars are lost only when the player resets them.
-    const isDropped = isCountedIn(games.map(({ game }) => game.key));
+    const isDropped = isCountedIn(gamesIn(games, stored, plays));
     const isDone =
       this.hasRoomFor(texts) &&
       (plays ? await this.replacer.replace(isDropped, plays, texts) : this.store.replace(texts));
     return isDone ? null : BACKUP_WORDS.phrase((words) => words.cannotSave);
+  }
+
+  /** A player who depends on speech could not hear their way back to it. */
+  private withSpeech(format: Format<unknown>, value: unknown): unknown {
+    const isSettings = format === this.settings.format && isRecord(value);
+    return isSettings ? { ...value, ...speechInUse(this.settings.saved) } : value;
   }
 
   /** Null if the code for one of them fails to load. */

@@ -4,6 +4,7 @@ import { FormRecord } from '@angular/forms';
 import { Subject } from 'rxjs';
 import { OptionSet, Values } from '../../preferences/option-set';
 import { SettingsService } from '../../preferences/settings.service';
+import { speechInUse } from '../../preferences/speech-in-use';
 
 /**
  * What the player has changed so far, which every section of the form edits and the page previews.
@@ -40,10 +41,10 @@ export class OptionsDraft {
 
   /** All but speech and scanning, which a player may need to get out of the dialog. */
   restoreDefaults(): void {
-    const { speakAloud, voice, speechRate, scanning, scanStep } = this.values();
+    const { scanning, scanStep } = this.values();
     this.all = {
       ...this.settings.defaults,
-      ...(speakAloud && { speakAloud, voice, speechRate }),
+      ...speechInUse(this.values()),
       ...(scanning !== 'off' && { scanning, scanStep }),
     };
     this.settings.preview(this.all);

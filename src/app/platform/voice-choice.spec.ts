@@ -35,6 +35,11 @@ describe('the choice of a voice', () => {
     expect(voices.get('Eddy (en-GB, 2)')).toBe(all[4]);
   });
 
+  it('reads a region of three letters, and takes a robotic voice last', () => {
+    const all = listOf('Eddy/es-MX/default', 'Bea/spa-ESP-default', 'Cruz/spa-MEX-default');
+    expect(likeliest('es', voicesFor('es', all), ['es-MX'])).toBe('Cruz');
+  });
+
   it('prefers the player’s region, then the language’s own, then the default', () => {
     const all = listOf('Ana/es-AR/default', 'Bea/spa-ES-f000', 'Cruz/es_MX', 'Dora/es-MX/default');
     const pick = (...tags) => likeliest('es', voicesFor('es', all), tags);

@@ -4,10 +4,26 @@ type Described = Pick<SpeechSynthesisVoice, 'name' | 'lang' | 'default'>;
 const NOVELTY =
   /^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Good News|Hysterical|Jester|Organ|Pipe Organ|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
 
+/** Apple's robotic voices, which serve only where there is no other. */
+const ROBOTIC = /^(Eddy|Flo|Fred|Grandma|Grandpa|Junior|Kathy|Ralph|Reed|Rocko|Sandy|Shelley)\b/;
+
+/** Of the regions that speak our languages, those whose three letters do not begin with their two. */
+const REGIONS: Partial<Record<string, string>> = {
+  AUT: 'AT',
+  CHL: 'CL',
+  IRL: 'IE',
+  MEX: 'MX',
+  PRY: 'PY',
+  SLV: 'SV',
+  URY: 'UY',
+};
+
 /** Takes "en-US", "en_US" and Firefox on Android's "eng-US-f000" alike. */
 function localeOf(tag: string): { language: string; region?: string } {
-  const [, code = 'und', region] = /^([a-z]{2,3})(?![a-z])(?:[-_]([a-z]{2}))?/i.exec(tag) ?? [];
-  return { language: new Intl.Locale(code).language, region: region?.toUpperCase() };
+  const [, code = 'und', place = ''] =
+    /^([A-Z]{2,3})(?![A-Z])(?:[-_]([A-Z]{2,3}))?/.exec(tag.toUpperCase()) ?? [];
+  const region = REGIONS[place] ?? (place.slice(0, 2) || undefined);
+  return { language: new Intl.Locale(code).language, region };
 }
 
 /** Those that speak the language, each with a name of its own, which is also what is stored. */
@@ -36,7 +52,8 @@ export function likeliest(
     .flatMap(({ region }) => region ?? []);
   const rankOf = (voice: Described) => {
     const place = regions.indexOf(localeOf(voice.lang).region ?? '');
-    return 2 * (place < 0 ? regions.length : place) + (voice.default ? 0 : 1);
+    const rank = 2 * (place < 0 ? regions.length : place) + (voice.default ? 0 : 1);
+    return ROBOTIC.test(voice.name) ? rank + 2 * (regions.length + 1) : rank;
   };
   return [...voices].sort(([, a], [, b]) => rankOf(a) - rankOf(b)).at(0)?.[0];
 }

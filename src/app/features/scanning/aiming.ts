@@ -1,3 +1,5 @@
+import { labelOf } from '../../platform/accessible-name';
+import { groupOf } from './groups';
 import { Stop } from './stop';
 import { StopReader } from './stop-reader';
 
@@ -30,8 +32,12 @@ export class Aiming {
       end();
     };
     const reader = new StopReader([], choose);
+    const grids = [...document.querySelectorAll('.room [role=grid]')];
     return [
-      ...[...document.querySelectorAll('.room')].flatMap((room) => reader.read(room)),
+      ...grids.flatMap((grid) => {
+        const rows = reader.read(grid);
+        return grids.length > 1 ? groupOf(grid, 'board', () => labelOf(grid), rows) : rows;
+      }),
       { anchor: opener, kind: 'stop aiming', outlined: [], name: (words) => words.back, act: end },
     ];
   }

@@ -2,7 +2,6 @@ import { inject, Injectable } from '@angular/core';
 import { Observable, of, switchMap } from 'rxjs';
 import { Clock } from '../../platform/clock.service';
 import { Voices } from '../../platform/voices.service';
-import { SettingsService } from '../../preferences/settings.service';
 
 /** The time to act on the last word. */
 const AFTER_SPEECH_MS = 500;
@@ -12,13 +11,12 @@ const LISTEN_MS = 100;
 @Injectable({ providedIn: 'root' })
 export class Pacer {
   private readonly clock = inject(Clock);
-  private readonly settings = inject(SettingsService);
   private readonly voices = inject(Voices);
 
   /** Emits once, when a step is due. It lets Speak aloud finish first. */
-  nextStep(extraMs: number): Observable<unknown> {
+  nextStep(milliseconds: number): Observable<unknown> {
     return this.clock
-      .after(this.settings.saved.scanStep + extraMs)
+      .after(milliseconds)
       .pipe(switchMap(() => (this.voices.isSpeaking ? this.afterSpeech() : of(null))));
   }
 

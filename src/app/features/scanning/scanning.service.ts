@@ -27,7 +27,14 @@ const GUARD_MS = 500;
 const BY_SWITCH_MS = 10_000;
 const TRIAL_SECONDS = 30;
 
-type Mode = Preferences['scanning'];
+type Means = Pick<Preferences, 'scanning' | 'scanStep'>;
+
+/** Another switch, a pointer, or a much quicker press. */
+const asksMore = (wanted: Means, now: Means) =>
+  now.scanning !== 'off' &&
+  (wanted.scanning === 'one'
+    ? wanted.scanStep < now.scanStep * (2 / 3)
+    : wanted.scanning !== now.scanning);
 
 /** Runs the scan while the saved settings ask for it. A preview does not start or stop it. */
 @Injectable({ providedIn: 'root' })
@@ -48,17 +55,17 @@ export class Scanning implements OnDestroy {
   private listeners: Subscription[] = [];
   private timer?: Subscription;
   private chosenAt = -Infinity;
-  /** It differs from the saved setting while a change is on trial. */
-  private mode: Mode = 'off';
+  /** It differs from the saved settings while a change is on trial. */
+  private running: Means = { scanning: 'off', scanStep: 0 };
 
   constructor() {
     this.settings
-      .watch(() => this.settings.saved.scanning)
+      .watch(() => JSON.stringify(this.saved))
       .pipe(takeUntilDestroyed())
-      .subscribe((wanted) => {
-        const needsMore = this.mode !== 'off' && wanted !== 'one' && wanted !== this.mode;
-        if (needsMore && this.clock.now() - this.chosenAt < BY_SWITCH_MS) void this.tryOut(wanted);
-        else this.run(wanted);
+      .subscribe(() => {
+        const isBySwitch = this.clock.now() - this.chosenAt < BY_SWITCH_MS;
+        if (isBySwitch && asksMore(this.saved, this.running)) void this.tryOut(this.saved);
+        else this.run(this.saved);
       });
   }
 
@@ -66,32 +73,43 @@ export class Scanning implements OnDestroy {
     this.end();
   }
 
-  private run(mode: Mode): void {
-    if (mode === this.mode) return;
-    this.mode = mode;
+  private get saved(): Means {
+    const { scanning, scanStep } = this.settings.saved;
+    return { scanning, scanStep };
+  }
+
+  private get mode(): Means['scanning'] {
+    return this.running.scanning;
+  }
+
+  private run(means: Means): void {
+    const before = this.mode;
+    this.running = means;
+    if (means.scanning === before) return;
     this.end();
-    if (mode !== 'off') this.begin(mode);
+    if (means.scanning !== 'off') this.begin(means.scanning);
   }
 
   /**
    * A change that could leave the player without a means holds only once the new means has
    * confirmed it. Until then the old one stays saved, so that a reload goes back too.
    */
-  private async tryOut(wanted: 'two' | 'off'): Promise<void> {
-    const kept = this.mode;
+  private async tryOut(wanted: Means): Promise<void> {
+    const kept = this.running;
     // The settings are in the middle of being saved.
     await Promise.resolve();
-    this.settings.save({ scanning: kept });
+    this.settings.save(kept);
     // Options may have a question of its own to ask first.
     do await firstValueFrom(this.clock.after(GUARD_MS / 2));
     while (this.dialogs.isOpen);
     this.run(wanted);
     const limit = this.clock.after(1000 * TRIAL_SECONDS).subscribe(() => this.dialogs.cancel());
-    const isConfirmed = await this.dialogs.confirm(this.words().trials[wanted](TRIAL_SECONDS));
+    const question = this.words().trials[wanted.scanning](TRIAL_SECONDS);
+    const isConfirmed = await this.dialogs.confirm(question);
     limit.unsubscribe();
-    if (!isConfirmed) this.run(this.settings.saved.scanning);
-    else if (wanted === 'off') this.turnOff();
-    else this.settings.save({ scanning: wanted });
+    if (!isConfirmed) return this.run(this.saved);
+    this.settings.save(wanted);
+    if (wanted.scanning === 'off') this.turnOff();
   }
 
   private begin(switches: 'one' | 'two'): void {
@@ -125,7 +143,7 @@ export class Scanning implements OnDestroy {
   private read() {
     return this.dialogs.isOpen && !openDialog()
       ? []
-      : pageStops(() => void this.tryOut('off'), this.aiming);
+      : pageStops(() => void this.tryOut({ ...this.running, scanning: 'off' }), this.aiming);
   }
 
   private onPress(press: Press): void {
@@ -172,7 +190,7 @@ export class Scanning implements OnDestroy {
   private stepLater(extraMs = 0): void {
     this.timer?.unsubscribe();
     if (this.mode !== 'one') return;
-    this.timer = this.pacer.nextStep(extraMs).subscribe(() => {
+    this.timer = this.pacer.nextStep(this.running.scanStep + extraMs).subscribe(() => {
       if (document.hidden || this.scan.isIdle) return this.rest();
       this.scan.step();
       this.stepLater();
@@ -185,7 +203,7 @@ export class Scanning implements OnDestroy {
   }
 
   private turnOff(): void {
-    this.run('off');
+    this.run({ ...this.running, scanning: 'off' });
     this.settings.save({ scanning: 'off' });
     this.announcer.say(this.words().isOff, { important: true });
   }

@@ -44,6 +44,13 @@ describe('switch scanning', () => {
   }
 
   describe('with two switches', () => {
+    it('aims at either sea of a battle by its name', async () => {
+      browser.storage.write('battleship.versus', savedBattle('easy', 1));
+      await open('/battleship/versus');
+      await choose('Commands', 'Ask', 'Choose a square', 'Your fleet', 'Row 2', 'B2');
+      expect(browser.tab.spoken).toBe('The cursor is on B2.');
+    });
+
     it('offers the square of a Sonar hint first', async () => {
       await open(SIX);
       await choose('Commands', 'Hint');
@@ -315,10 +322,13 @@ describe('switch scanning', () => {
     });
 
     describe('a change that the switch has made', () => {
-      async function change(control) {
+      const radio = (name) => () => page.press(name, 'radio');
+      const hurry = () => page.keys('Tab').then(() => page.fill('slider', 'Time per step', 300));
+
+      async function change(edit) {
         await open(THREE_MOVES, { scanning: 'one' });
         await page.press('Options');
-        await page.press(control, 'radio');
+        await edit();
         (await page.find('button', 'OK')).focus();
         await page.keys('Enter');
         await page.letDialogGo();
@@ -330,7 +340,7 @@ describe('switch scanning', () => {
         ['Off', 'Turn off switch scanning?'],
       ] as const) {
         it(`goes back by itself after ${control}, and is not saved meanwhile`, async () => {
-          await change(control);
+          await change(radio(control));
           expect([page.dialogs, settings().saved.scanning]).toEqual([[question], 'one']);
           await browser.wait(30_000);
           await page.letDialogGo();
@@ -339,8 +349,25 @@ describe('switch scanning', () => {
         });
       }
 
+      it('goes back by itself from a much shorter step', async () => {
+        await change(hurry);
+        expect([page.dialogs, settings().saved.scanStep]).toEqual([['Keep this speed?'], 1000]);
+        await browser.wait(30_000);
+        await page.letDialogGo();
+        expect([page.dialogs, settings().saved.scanStep]).toEqual([[], 1000]);
+      });
+
+      it('keeps a much shorter step once it has been used', async () => {
+        await change(hurry);
+        await browser.wait(300 + GUARD_MS);
+        expect(page.focused).toBe('Keep this speed');
+        await page.keys(' ');
+        await page.letDialogGo();
+        expect([page.dialogs, settings().saved.scanStep]).toEqual([[], 300]);
+      });
+
       it('holds once both switches have been used', async () => {
-        await change('Two switches');
+        await change(radio('Two switches'));
         await browser.wait(GUARD_MS);
         expect(page.focused).toBe('Back to one switch');
         await choose('Keep two switches');

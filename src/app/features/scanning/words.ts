@@ -10,6 +10,12 @@ const english = {
 
   turnOff: 'Turn off scanning',
   trials: {
+    one: (seconds: number) => ({
+      title: 'Keep this speed?',
+      text: `Choose Keep this speed with your switch. Otherwise the slower scan comes back in ${seconds} seconds.`,
+      no: 'Go back',
+      yes: 'Keep this speed',
+    }),
     off: (seconds: number) => ({
       title: 'Turn off switch scanning?',
       text: `Choose Turn off with Tab, a mouse or touch. Otherwise scanning comes back in ${seconds} seconds.`,

@@ -24,7 +24,7 @@ const STATE_SELECTORS: Record<keyof SpeechWords['states'], string> = {
   collapsed: '[aria-expanded=false], details:not([open]) > summary',
   pressed: '[aria-pressed=true]',
   unpressed: '[aria-pressed=false]',
-  current: '[aria-current]',
+  current: '[aria-current]:not([aria-current=date])',
   unavailable: '[aria-disabled=true]',
   invalid: '[aria-invalid=true]',
 };

@@ -101,6 +101,17 @@ describe('Speak aloud', () => {
     ]);
   });
 
+  it('keeps the first and the last message that had no voice', async () => {
+    speech.setVoices([]);
+    await open();
+    for (const place of ['A1', 'B2']) await hear(() => page.play(place).then(liveRegion));
+    const heard = await hear(() =>
+      speech.setVoices([{ name: 'Alex', lang: 'en-US', localService: true }]),
+    );
+    expect(heard).toMatch(/^Speak aloud is on\. .*B2, /);
+    expect(heard).not.toContain('A1, ');
+  });
+
   it('reads a note that changes in a dialog, but not those that it opens with', async () => {
     await open();
     expect(await hear(() => page.press('Options'))).toBe('Options, dialog.');

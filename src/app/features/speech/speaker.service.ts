@@ -9,23 +9,22 @@ export class Speaker {
   private readonly settings = inject(SettingsService);
   /** The last message, until it ends. */
   private message?: SpeechSynthesisUtterance;
-  /** The last message, if there was no voice for it yet, or the page had had no key or tap. */
-  private owed = '';
+  /** The first and the last message that had no voice yet, or came before any key or tap. */
+  private owed: string[] = [];
 
   /** A message waits its turn, and only the player cuts it off. */
   sayMessage(text: string): void {
     const utterance = (this.message = this.speak(text));
-    this.owed = utterance ? '' : text;
+    if (!utterance) this.owe(text);
     const end = (event: Event) => {
-      if (this.message !== utterance) return;
-      this.message = undefined;
-      if ('error' in event && event.error === 'not-allowed') this.owed = text;
+      if (this.message === utterance) this.message = undefined;
+      if ('error' in event && event.error === 'not-allowed') this.owe(text);
     };
     for (const type of ['end', 'error']) utterance?.addEventListener(type, end);
   }
 
   sayOwed(): void {
-    if (this.owed) this.sayMessage(this.owed);
+    for (const text of this.owed.splice(0)) this.sayMessage(text);
   }
 
   /** Where focus is replaces where it was. */
@@ -37,6 +36,10 @@ export class Speaker {
   hush(): void {
     this.message = undefined;
     this.voices.hush();
+  }
+
+  private owe(text: string): void {
+    this.owed = [...new Set([this.owed.at(0) ?? text, text])];
   }
 
   private speak(text: string): SpeechSynthesisUtterance | undefined {

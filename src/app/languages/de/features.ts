@@ -371,6 +371,12 @@ export const scanning: Translation['scanning'] = {
 
   turnOff: 'Scanning ausschalten',
   trials: {
+    one: (seconds) => ({
+      title: 'Dieses Tempo behalten?',
+      text: `Wähle „Tempo behalten“ mit deinem Taster. Sonst gilt in ${seconds} Sekunden wieder das alte.`,
+      no: 'Zurück zum alten',
+      yes: 'Tempo behalten',
+    }),
     off: (seconds) => ({
       title: 'Taster-Scanning ausschalten?',
       text: `Wähle „Ausschalten“ mit Tab, Maus oder Finger. Sonst kommt das Scanning in ${seconds} Sekunden zurück.`,

@@ -370,6 +370,12 @@ export const scanning: Translation['scanning'] = {
 
   turnOff: 'Desactivar barrido',
   trials: {
+    one: (seconds) => ({
+      title: '¿Mantener esta velocidad?',
+      text: `Elige «Mantener esta velocidad» con tu pulsador. Si no, la anterior volverá en ${seconds} segundos.`,
+      no: 'Volver a la anterior',
+      yes: 'Mantener esta velocidad',
+    }),
     off: (seconds) => ({
       title: '¿Desactivar el barrido con pulsador?',
       text: `Elige Desactivar con Tab, el ratón o el dedo. Si no, el barrido vuelve en ${seconds} segundos.`,

@@ -388,6 +388,12 @@ export const scanning: Translation['scanning'] = {
 
   turnOff: 'Désactiver le défilement',
   trials: {
+    one: (seconds) => ({
+      title: 'Garder cette vitesse\u00a0?',
+      text: `Choisissez «\u00a0Garder cette vitesse\u00a0» avec votre contacteur. Sinon, l’ancienne revient dans ${seconds} secondes.`,
+      no: 'Revenir à l’ancienne',
+      yes: 'Garder cette vitesse',
+    }),
     off: (seconds) => ({
       title: 'Désactiver le défilement par contacteur\u00a0?',
       text: `Choisissez Désactiver avec Tab, la souris ou le doigt. Sinon, le défilement revient dans ${seconds} secondes.`,

@@ -34,9 +34,33 @@ test('a drag paints a line and a clue fills one, each as one move', async ({ pag
   await player.expectTold('Undid A2 to D2, unknown.');
 });
 
+test('a click that slips off its square marks that square', async ({ page, player }) => {
+  await player.open(SONAR);
+  await takesDrags(player);
+  const { x, y, width, height } = await player.square('B2').boundingBox();
+  for (const [across, down, mark] of [
+    [20, 0, 'water'],
+    [0, 20, 'ship'],
+  ] as const) {
+    await page.mouse.move(x + width - 8, y + height - 8);
+    await page.mouse.down();
+    await page.mouse.move(x + width - 8 + across, y + height - 8 + down);
+    await page.mouse.up();
+    await player.expectTold(new RegExp(`^B2, ${mark}`));
+  }
+});
+
 test.describe('a finger', () => {
   const { viewport, hasTouch, isMobile } = devices['Moto G4'];
   test.use({ viewport, hasTouch, isMobile });
+
+  test('scrolls a board that a pinch has made too large', async ({ page, player }) => {
+    await player.open(SONAR);
+    await takesDrags(player);
+    const session = await page.context().newCDPSession(page);
+    await session.send('Emulation.setPageScaleFactor', { pageScaleFactor: 4 });
+    await expect(page.getByRole('grid')).toHaveCSS('touch-action', 'manipulation');
+  });
 
   test('paints a board that fits, and scrolls one that does not', async ({ page, player }) => {
     await player.open(SONAR);

@@ -26,15 +26,22 @@ const ancestorsOf = ({ parentElement }: Element): Element[] =>
 function shareTouch(grid: HTMLElement, signal: AbortSignal): void {
   const around = ancestorsOf(grid);
   const [frame] = around;
-  const observer = new ResizeObserver(() => {
+  const share = () => {
     const views = around.filter((each) => getComputedStyle(each).overflowX !== 'visible');
+    // A pinch leaves less in sight than the window holds.
+    const inSight = {
+      Width: visualViewport?.width ?? innerWidth,
+      Height: visualViewport?.height ?? innerHeight,
+    };
     const isCut = (side: 'Width' | 'Height') =>
       frame[`client${side}`] >
-      Math.min(window[`inner${side}`], ...views.map((view) => view[`client${side}`])) + 2;
+      Math.min(inSight[side], ...views.map((view) => view[`client${side}`])) + 2;
     const pans = [isCut('Width') ? 'pan-x' : '', isCut('Height') ? 'pan-y' : ''];
     grid.style.touchAction = [...pans, NO_PANNING].join(' ');
-  });
+  };
+  const observer = new ResizeObserver(share);
   for (const part of around) observer.observe(part);
+  visualViewport?.addEventListener('resize', share, { signal });
   signal.addEventListener('abort', () => {
     observer.disconnect();
     grid.style.touchAction = '';
@@ -46,6 +53,14 @@ function dropClick(): void {
   const drop = (click: Event) => click.stopPropagation();
   addEventListener('click', drop, { capture: true });
   setTimeout(() => removeEventListener('click', drop, { capture: true }));
+}
+
+/** A mouse that slips off its square as it clicks has still pressed that square. */
+function catchSlip(cell: HTMLElement, down: PointerEvent, up: PointerEvent): void {
+  const isOnIt = [down, up].every(({ target }) => target instanceof Node && cell.contains(target));
+  if (isOnIt || up.pointerType !== 'mouse') return;
+  cell.click();
+  dropClick();
 }
 
 /** Follows drags across a grid until `stop`, holds each to a straight line, and keeps its click from the grid. */
@@ -89,9 +104,10 @@ export function followStrokes(
       stroke = { from, to };
       painter.show(to === from ? null : stroke);
     };
-    const lift = () => {
+    const lift = (up: PointerEvent) => {
       end();
-      if (!stroke) return;
+      if (!stroke)
+        return catchSlip(grid.querySelectorAll<HTMLElement>('[role=gridcell]')[from], down, up);
       dropClick();
       // Going back to where it began calls it off.
       if (stroke.to !== from) painter.finish(stroke);

@@ -50,7 +50,7 @@ export function narrate(language: Language): GameWords<Sonar> {
 
   /** After Undo, it tells what the squares have gone back to. */
   const marked = (now: Now, { squares }: Move) =>
-    `${span(now, squares)}, ${words.marks[now.state.marks[squares[0]]]}.`;
+    `${span(now, squares)}, ${[...new Set(squares.map((at) => words.marks[now.state.marks[at]]))].join(', ')}.`;
 
   /** The rules that a move has broken, and then the ships and lines that it has completed. */
   function news(now: Now, before: Sonar['known']): string {

@@ -31,11 +31,11 @@ export function paint(position: Marked, square: Square, extent: Extent): Move {
   return spread(position, isShip ? 'ship' : 'water', square, extent);
 }
 
-/** Of a square's two lines, one that has squares to fill, and if possible has all its ships. */
+/** Of a square's two lines, one that has all its ships and squares to fill, or else its row. */
 export function lineToFill({ puzzle, marks, tallies }: Sonar['known'], square: Square) {
   const unfilled = tallies.filter((line) => {
     const squares = squaresOf(puzzle.size, line);
     return squares.includes(square) && squares.some((at) => marks[at] === 'unknown');
   });
-  return (unfilled.find(({ status }) => status === 'met') ?? unfilled.at(0))?.kind ?? 'row';
+  return unfilled.find(({ status }) => status === 'met')?.kind ?? 'row';
 }

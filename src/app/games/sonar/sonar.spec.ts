@@ -63,6 +63,14 @@ describe('Sonar', () => {
     expect(await at('F3', 'Shift+F')).toBe('F1 to F6, water.');
     expect(await at('F3', 'Shift+F')).toBe('No square there is left to change.');
     expect(await at('A2', 'f')).toContain('Too little room left in row 2.');
+    expect(await at('A2', 'f')).toBe('No square there is left to change.');
+  });
+
+  it('tells of each kind of mark that Undo brings back', async () => {
+    await page.press('Go to square');
+    expect(await type('ship A6', 'water B6', 'clear A6 to B6', 'undo')).toMatch(
+      /^Undid A6 to B6, ship, water\./,
+    );
   });
 
   it('gives a line’s clue on entering it and on reading it, and the ships left', async () => {
@@ -193,7 +201,9 @@ describe('Sonar', () => {
 
   it('has its rules and its keys in Help', async () => {
     await at('A1', '?');
-    expect(page.dialogText).toMatch(/Find the fleet by logic.*Check .* K .*Mark water .* 0 /);
+    expect(page.dialogText).toMatch(
+      /Find the fleet by logic.*“water B2”.*Check .* K .*Mark water 0 /,
+    );
   });
 
   it('comes back from a backup, with its moves', async () => {

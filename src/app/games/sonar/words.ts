@@ -78,13 +78,9 @@ const english = {
     water: { label: 'Mark water', names: ['water'] },
     ship: { label: 'Mark ship', names: ['ship', 'boat'] },
     unknown: { label: 'Clear square', names: ['clear', 'unknown', 'delete', 'erase'] },
-    fill: {
-      label: 'Fill line',
-      purpose: 'Fills the rest of your row with water, or of your column if only that is complete.',
-      names: ['fill'],
-    },
+    fill: { label: 'Fill line', names: ['fill'] },
   },
-  fillColumn: { label: 'Fill column', purpose: 'Fills the rest of your column with water.' },
+  fillColumn: { label: 'Fill column' },
   check: {
     label: 'Check',
     purpose: 'Says whether any mark is wrong, and offers to go back. It counts as help.',

@@ -72,14 +72,9 @@ export const sonar: Translation['sonar'] = {
       label: 'Feld leeren',
       names: ['leere', 'leeren', 'lösche', 'löschen', 'loesche', 'offen'],
     },
-    fill: {
-      label: 'Reihe füllen',
-      purpose:
-        'Füllt den Rest deiner Zeile mit Wasser, oder deiner Spalte, wenn nur sie vollständig ist.',
-      names: ['fülle', 'füllen', 'fuelle', 'fuellen'],
-    },
+    fill: { label: 'Reihe füllen', names: ['fülle', 'füllen', 'fuelle', 'fuellen'] },
   },
-  fillColumn: { label: 'Spalte füllen', purpose: 'Füllt den Rest deiner Spalte mit Wasser.' },
+  fillColumn: { label: 'Spalte füllen' },
   check: {
     label: 'Prüfen',
     purpose: 'Sagt, ob eine Markierung falsch ist, und bietet an zurückzugehen. Zählt als Hilfe.',
@@ -114,7 +109,7 @@ export const sonarOptions: Translation['sonarOptions'] = {
 export const sonarHelp: Translation['sonarHelp'] = {
   paragraphs: [
     'Finde die Flotte durch Logik. Schiffe liegen waagerecht oder senkrecht und berühren sich nie, auch nicht an einer Ecke. Jede Zahl zählt die Schiffsfelder ihrer Zeile oder Spalte. Ein Feld mit markierten Ecken ist vorgegeben.',
-    'Ein Druck schaltet ein Feld weiter: Wasser, Schiff, offen. Ziehen malt Wasser oder verlängert das Schiff, auf dem du beginnst. Ein Druck auf eine Zahl füllt den Rest ihrer Reihe mit Wasser.',
+    'Ein Druck schaltet ein Feld weiter: Wasser, Schiff, offen. Ziehen malt Wasser oder verlängert das Schiff, auf dem du beginnst. Ein Druck auf eine Zahl füllt den Rest ihrer Reihe mit Wasser. „Reihe füllen“ tut das für deine Zeile, oder für deine Spalte, wenn nur sie vollständig ist.',
     'Du kannst auch tippen: „Wasser B2“, „Schiff B2 bis B5“, „leere B2“ oder „fülle Zeile 3“.',
     'Du gewinnst, sobald alle Schiffe markiert sind. Es läuft keine Uhr: Dein Ergebnis ist die Zahl deiner Tipps und Prüfungen.',
   ],

@@ -68,13 +68,9 @@ export const sonar: Translation['sonar'] = {
     water: { label: 'Marcar agua', names: ['agua'] },
     ship: { label: 'Marcar barco', names: ['barco'] },
     unknown: { label: 'Borrar casilla', names: ['borra', 'borrar', 'desconocida'] },
-    fill: {
-      label: 'Llenar línea',
-      purpose: 'Llena de agua el resto de tu fila, o de tu columna si solo ella está completa.',
-      names: ['llena', 'llenar', 'rellena', 'rellenar'],
-    },
+    fill: { label: 'Llenar línea', names: ['llena', 'llenar', 'rellena', 'rellenar'] },
   },
-  fillColumn: { label: 'Llenar columna', purpose: 'Llena de agua el resto de tu columna.' },
+  fillColumn: { label: 'Llenar columna' },
   check: {
     label: 'Revisar',
     purpose: 'Dice si hay alguna marca incorrecta y ofrece volver atrás. Cuenta como ayuda.',
@@ -108,7 +104,7 @@ export const sonarOptions: Translation['sonarOptions'] = {
 export const sonarHelp: Translation['sonarHelp'] = {
   paragraphs: [
     'Encuentra la flota con lógica. Los barcos van en horizontal o en vertical y nunca se tocan, ni por una esquina. Cada número cuenta las casillas de barco de su fila o columna. Las casillas con las esquinas marcadas vienen dadas.',
-    'Al pulsar una casilla pasa a agua, a barco y a desconocida. Al arrastrar pintas agua, o alargas el barco en el que empiezas. Al pulsar un número, el resto de su línea se llena de agua.',
+    'Al pulsar una casilla pasa a agua, a barco y a desconocida. Al arrastrar pintas agua, o alargas el barco en el que empiezas. Al pulsar un número, el resto de su línea se llena de agua. «Llenar línea» lo hace con tu fila, o con tu columna si solo ella está completa.',
     'Las marcas se pueden escribir: «agua B2», «barco B2 hasta B5», «borra B2» o «llena fila 3».',
     'Ganas cuando todos los barcos están marcados. No hay cronómetro: tu resultado es el número de pistas y revisiones que usaste.',
   ],

@@ -68,14 +68,9 @@ export const sonar: Translation['sonar'] = {
     water: { label: 'Marquer eau', names: ['eau'] },
     ship: { label: 'Marquer navire', names: ['navire', 'bateau'] },
     unknown: { label: 'Effacer la case', names: ['efface', 'effacer', 'effacez', 'inconnu'] },
-    fill: {
-      label: 'Remplir',
-      purpose:
-        'Remplit d’eau le reste de votre ligne, ou de votre colonne si elle seule est complète.',
-      names: ['remplis', 'rempli', 'remplir', 'remplissez'],
-    },
+    fill: { label: 'Remplir', names: ['remplis', 'rempli', 'remplir', 'remplissez'] },
   },
-  fillColumn: { label: 'Remplir la colonne', purpose: 'Remplit d’eau le reste de votre colonne.' },
+  fillColumn: { label: 'Remplir la colonne' },
   check: {
     label: 'Contrôler',
     purpose:
@@ -110,7 +105,7 @@ export const sonarOptions: Translation['sonarOptions'] = {
 export const sonarHelp: Translation['sonarHelp'] = {
   paragraphs: [
     'Trouvez la flotte par la logique. Les navires sont horizontaux ou verticaux et ne se touchent jamais, même par un coin. Chaque nombre compte les cases de navire de sa ligne ou de sa colonne. Une case aux coins marqués est donnée.',
-    'Un appui fait passer une case à eau, à navire, puis à inconnu. Un glissement peint de l’eau, ou prolonge le navire d’où il part. Un appui sur un nombre remplit d’eau le reste de sa ligne.',
+    'Un appui fait passer une case à eau, à navire, puis à inconnu. Un glissement peint de l’eau, ou prolonge le navire d’où il part. Un appui sur un nombre remplit d’eau le reste de sa ligne. «\u00a0Remplir\u00a0» le fait pour votre ligne, ou pour votre colonne si elle seule est complète.',
     'Les marques peuvent s’écrire\u00a0: «\u00a0eau B2\u00a0», «\u00a0navire B2 à B5\u00a0», «\u00a0efface B2\u00a0» ou «\u00a0remplis ligne 3\u00a0».',
     'Vous gagnez dès que tous les navires sont marqués. Il n’y a pas de chronomètre\u00a0: votre résultat est le nombre d’indices et de contrôles utilisés.',
   ],

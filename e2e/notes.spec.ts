@@ -57,3 +57,21 @@ test('Notes stays beside a win and its review', async ({ page, player }) => {
   await expect(page.getByRole('grid')).toHaveAttribute('aria-readonly', 'true');
   await expect(player.text('B5, C5, and E5 blue: press A1.')).toBeVisible();
 });
+
+test('on a page that scrolls, Notes opens at its top and a switch reads on', async ({
+  page,
+  player,
+}) => {
+  await page.addInitScript(() =>
+    localStorage.setItem('gridplay.settings', '{"version":1,"data":{"scanning":"two"}}'),
+  );
+  const title = page.getByRole('heading', { name: /^Notes: / });
+  await page.setViewportSize({ width: 213, height: 400 });
+  await player.open('#/turn-red/learn/12');
+  await player.button('Notes').click();
+  await expect(title).toBeInViewport();
+  const stop = page.getByRole('group', { name: 'Read on' });
+  for (let steps = 0; steps < 20 && !(await stop.count()); steps++) await player.keys('Space');
+  await player.keys('Enter');
+  await expect(title).not.toBeInViewport();
+});

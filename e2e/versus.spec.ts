@@ -60,3 +60,14 @@ test('placing and battle are whole, with no scrolling, on every window', async (
     await expect(page.getByRole('grid')).toHaveCount(2);
   }
 });
+
+test('the end of a battle is in view on a page that scrolls', async ({ page, player }) => {
+  await page.setViewportSize({ width: 213, height: 400 });
+  await player.open('#/battleship/versus');
+  await player.button('Start battle').click();
+  await expect(player.button('Give up')).toBeVisible();
+  await player.square('A1').first().focus();
+  await player.keys('n');
+  await player.answer('Give up');
+  await expect(page.getByRole('heading', { name: 'You lost' })).toBeInViewport();
+});

@@ -17,7 +17,7 @@ function endWithPause(line: Element): void {
 /** Its text, cut at each heading. */
 export function sectionsOf(passage: Element): string[] {
   const rows = `tr:nth-child(${ROWS_IN_A_SECTION}n + ${ROWS_IN_A_SECTION + 1})`;
-  const starts = [...passage.querySelectorAll(`h3, summary, ${rows}`)];
+  const starts = [...passage.querySelectorAll(`h3, summary, .tray li, ${rows}`)];
   return [null, ...starts].flatMap((start, index) => {
     const range = new Range();
     range.selectNodeContents(passage);
@@ -30,17 +30,24 @@ export function sectionsOf(passage: Element): string[] {
   });
 }
 
+/** On a short window the whole dialog or page scrolls, and its passage does not. */
+const scrollerOf = (element: Element): Element =>
+  element.parentElement && !/auto|scroll/.test(getComputedStyle(element).overflowY)
+    ? scrollerOf(element.parentElement)
+    : element;
+
 /** After the last page comes the first again, since a switch can only go on. */
 export function turnPage(passage: Element, step = 1): void {
-  // On a short window the whole dialog scrolls, and its passage does not.
-  const scroller =
-    getComputedStyle(passage).overflowY === 'visible'
-      ? (passage.closest('.mat-mdc-dialog-surface') ?? passage)
-      : passage;
+  const scroller = scrollerOf(passage);
   const { scrollTop, clientHeight, scrollHeight } = scroller;
-  const isAtEnd = step > 0 && scrollTop + clientHeight >= scrollHeight - 1;
-  const covered = parseFloat(getComputedStyle(scroller).scrollPaddingBottom) || 0;
-  scroller.scrollTop = isAtEnd ? 0 : scrollTop + step * (clientHeight - covered) * PAGE;
+  const isOnPage = scroller !== passage && !passage.closest('[role=dialog]');
+  const isAtEnd =
+    scrollTop + clientHeight >= scrollHeight - 1 ||
+    (isOnPage && passage.getBoundingClientRect().bottom <= innerHeight);
+  const covered = scroller.querySelector('app-dialog-line')?.clientHeight ?? 0;
+  if (step < 0 || !isAtEnd) scroller.scrollTop += step * (clientHeight - covered) * PAGE;
+  else if (isOnPage) passage.scrollIntoView();
+  else scroller.scrollTop = 0;
 }
 
 const STEPS: Partial<Record<string, number>> = {

@@ -37,7 +37,7 @@ export interface PastPuzzlesData {
         [opensFrom]="data.date ?? today()"
         (chosen)="dialog.close($event)"
       />
-      <p [textContent]="words().lateRule"></p>
+      <p id="late-rule" [textContent]="words().lateRule"></p>
       <form data-takes-lines (submit)="$event.preventDefault(); take(field, calendar)">
         <label>
           <span [textContent]="words().field"></span>

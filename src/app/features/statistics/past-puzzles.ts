@@ -19,6 +19,7 @@ export async function showPastPuzzles(page: Injector): Promise<void> {
       dialogs.open<string>(PastPuzzlesDialog, {
         data: { game, plays, date: address.date() } satisfies PastPuzzlesData,
         autoFocus: isTyping ? 'input' : 'first-heading',
+        ariaDescribedBy: 'late-rule',
         width: '24rem',
       }),
   );

@@ -1,7 +1,9 @@
 import {
+  afterNextRender,
   ChangeDetectionStrategy,
   Component,
   computed,
+  ElementRef,
   inject,
   input,
   linkedSignal,
@@ -127,6 +129,12 @@ export class WinCard {
   });
 
   protected readonly other = computed(() => this.address.station()?.other);
+
+  constructor() {
+    const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+    // On a page that scrolls, nothing else shows the result.
+    afterNextRender(() => host.scrollIntoView({ block: 'nearest' }));
+  }
 
   protected go(onward: Onward): void {
     if ('path' in onward) void this.address.leaveFor(onward.path);

@@ -89,7 +89,9 @@ export class NotesPanel implements OnDestroy {
     });
     afterNextRender(() => {
       if (this.table.isBusyElsewhere()) this.announcer.say(this.words().opened, { show: false });
-      else this.sheet().nativeElement.focus();
+      else this.sheet().nativeElement.focus({ preventScroll: true });
+      // On a page that scrolls, focus would go to the middle of the sheet.
+      this.host.scrollIntoView({ block: 'nearest' });
     });
   }
 

@@ -74,7 +74,9 @@ test('on a short window, typed Help opens at its top and is read on', async ({ p
   await page.keyboard.type('ghelp\n');
   await player.settle();
   for (const part of [title, line]) await expect(part).toBeInViewport({ ratio: 0.99 });
-  await page.keyboard.type('read on\n');
+  await page.keyboard.type('read on');
+  await expect(title).toBeInViewport();
+  await page.keyboard.press('Enter');
   await expect(title).not.toBeInViewport();
   await expect(line).toBeInViewport({ ratio: 0.99 });
 });

@@ -51,7 +51,7 @@ describe('the address', () => {
     expect(page.wholeText).toContain('not “<i>1</i>”');
   });
 
-  for (const end of ['.', ')', ').', '.)']) {
+  for (const end of ['.', ')', ').', '.)', '>', '”', '/', '%E2%80%8B', '?utm_source=x']) {
     it(`opens a link that picked up "${end}" from a sentence`, async () => {
       await page.open(`/battleship?seed=1&fleet=classic${end}`);
       expect(page.squares).toHaveSize(100);

@@ -124,6 +124,17 @@ describe('the daily puzzle', () => {
     expect(page.text).toContain('1 hint');
   });
 
+  it('is not offered for finishing once it has been won, though it was restarted', async () => {
+    await page.open('/turn-red/daily');
+    await page.press('Show solution');
+    await page.play(...page.places(/press/).split(' '));
+    expect(page.text).toContain('You won');
+    await page.press('Restart');
+    await nextDay();
+    await page.reload('/turn-red/daily');
+    expect(page.text).not.toContain('Finish December 25');
+  });
+
   it('stores no more than a week of won days, besides the one on screen', async () => {
     for (let day = 10; day < 20; day++) {
       await page.open(`/battleship/daily?date=2026-12-${day}`);

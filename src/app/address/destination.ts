@@ -8,8 +8,8 @@ import { ADDRESS_WORDS } from './words';
 /** Where in a game an address leads: to a daily puzzle, or to free play, perhaps with a puzzle. */
 export type Destination = { readonly date: string } | { readonly puzzle?: object };
 
-/** What a link picks up from the sentence around it. No value ends so. */
-export const SENTENCE_END = /[.,;!?)]{1,4}$/;
+/** What a link picks up from the sentence around it. No value ends so, though a tag may. */
+export const SENTENCE_END = /[^\w%]{1,4}$(?<!<.*)/;
 
 /** What sites and mail programs add to a link, and a friend's result. Any other parameter was meant to lead somewhere. */
 const TRACKING = /^(utm_.*|mc_.*|.*clid|igsh.*|ref|si|source|from|beat)$/;

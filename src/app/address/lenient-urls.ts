@@ -21,7 +21,7 @@ export class LenientUrls extends DefaultUrlSerializer {
       .split('/')
       .filter(Boolean)
       .map((part) => new UrlSegment(decoded(part).toLowerCase(), {}));
-    const found = new URLSearchParams(query.replaceAll('&amp;', '&'));
+    const found = new URLSearchParams(query.replace(/&amp;|\?/g, '&'));
     const parameters = [...found.keys()].map((name) => [name, found.getAll(name).join(',')]);
     const children =
       segments.length > 0 ? { [PRIMARY_OUTLET]: new UrlSegmentGroup(segments, {}) } : undefined;

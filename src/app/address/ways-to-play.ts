@@ -54,7 +54,9 @@ export class WaysToPlay {
     if (!date) return null;
     if (date !== today) return { date: today, label: this.words().playToday };
     const earlier = this.puzzles.unfinishedBefore(today);
-    return earlier ? { date: earlier, label: this.words().finishDaily(earlier) } : null;
+    return earlier && !this.record.won().has(earlier)
+      ? { date: earlier, label: this.words().finishDaily(earlier) }
+      : null;
   });
 
   constructor() {

@@ -28,9 +28,6 @@ import { TYPED_WORDS } from './words';
 const MOST_LISTED = 20;
 const TILES = '[role=option], [role=gridcell]';
 
-/** Nothing that is scrolled into view may end under a dialog's line. */
-const LINE_HEIGHT = '5.5rem';
-
 const PAGE_FIELD = 'app-go-to-square input';
 
 const pageField = () => document.querySelector<HTMLInputElement>(PAGE_FIELD);
@@ -48,9 +45,6 @@ function enterOnPage(line: string): void {
   pageField()?.form?.requestSubmit();
   takeFromPage(begun);
 }
-
-/** A dialog may read lines itself, as the calendar does dates. */
-const LINES = 'app-dialog-line, [data-takes-lines]';
 
 /** Works any control in view by its label. It reads the page, and so needs no code in any screen. */
 @Injectable({ providedIn: 'root' })
@@ -212,14 +206,17 @@ export class TypedControls implements OnDestroy {
 
   private followIntoDialog(): void {
     const [dialog, { field }] = [openDialog(), this.latest];
-    if (!dialog?.contains(document.activeElement) || dialog.querySelector(LINES)) return;
+    if (!dialog?.contains(document.activeElement)) return;
+    // A dialog may read lines itself, as the calendar does dates. Those are not for the page.
+    if (dialog.querySelector('[data-takes-lines]')) return void (this.early = []);
+    if (dialog.querySelector('app-dialog-line')) return;
     if (!field?.isOpen() || !field.staysOpen()) return;
     this.line?.destroy();
     this.line = createComponent(DialogLine, { environmentInjector: this.app.injector });
     const { instance, location, hostView, changeDetectorRef } = this.line;
-    const surface = dialog.querySelector<HTMLElement>('.mat-mdc-dialog-surface');
+    const surface = dialog.querySelector('.mat-mdc-dialog-surface');
     surface?.append(location.nativeElement);
-    surface?.style.setProperty('scroll-padding-bottom', LINE_HEIGHT);
+    surface?.classList.add('with-line');
     this.app.attachView(hostView);
     changeDetectorRef.detectChanges();
     instance.entered.subscribe((line) => this.enqueue(line));
@@ -254,7 +251,8 @@ export class TypedControls implements OnDestroy {
   }
 
   private readOn(step: number): void {
+    // It is no news, and so is not logged.
     const section = this.line?.instance.readOn(step);
-    if (section) this.announcer.say(section, { show: false });
+    if (section) this.announcer.region.announce(section);
   }
 }

@@ -1,4 +1,5 @@
 import { TestBed } from '@angular/core/testing';
+import { Announcer } from '../platform/announcer.service';
 import { DialogService } from '../platform/dialogs/dialog.service';
 import { SettingsService } from '../preferences/settings.service';
 import { FakeBrowser } from '../shell/browser.testing';
@@ -61,13 +62,11 @@ describe('a control, typed by its label', () => {
     await open(THREE_MOVES);
     await enter('help', 'what can I say');
     expect(browser.tab.spoken).toContain('Read on');
-    await enter('read on');
-    const first = browser.tab.spoken;
-    expect(first).toMatch(/^Rules\. /);
-    await enter('down');
-    expect(browser.tab.spoken).not.toBe(first);
-    await enter('up');
-    expect(browser.tab.spoken).toBe(first);
+    const announce = spyOn(TestBed.inject(Announcer).region, 'announce');
+    await enter('read on', 'down', 'up');
+    const [first, second, third] = announce.calls.allArgs().map(([text]) => text);
+    expect([first.slice(0, 6), second === first, third]).toEqual(['Rules.', false, first]);
+    expect(browser.tab.messages).not.toContain(first);
   });
 
   it('sets every kind of option, and says what it did', async () => {
@@ -120,6 +119,22 @@ describe('a control, typed by its label', () => {
     await page.letDialogGo();
     expect(browser.tab.spoken).toBe('Labels that you can use: Stay, Leave.');
     expect([field.value, (document.activeElement as HTMLInputElement).value]).toEqual(['', 'lea']);
+  });
+
+  it('plays no line on the page that was typed ahead of the calendar', async () => {
+    await open(THREE_MOVES);
+    await enter('status');
+    const field = document.activeElement as HTMLInputElement;
+    const past = await page.find('button', 'Past puzzles');
+    field.focus();
+    past.click();
+    field.dispatchEvent(new InputEvent('beforeinput'));
+    field.value = 'play B2';
+    page.sendKey('Enter', field);
+    await page.letDialogGo();
+    await page.answer('Close');
+    await page.keys('Shift');
+    expect(page.counters).toContain('Moves: 0');
   });
 
   for (const closer of ['ok', 'close']) {

@@ -17,7 +17,7 @@ const vocabulary: Vocabulary = {
   go: ['go', 'go to', 'goto', 'move to'],
   choose: ['choose', 'select', 'open'],
   directions: {
-    up: ['up', 'move up', 'scroll up'],
+    up: ['up', 'move up'],
     down: ['down', 'move down'],
     left: ['left', 'move left'],
     right: ['right', 'write', 'move right'],

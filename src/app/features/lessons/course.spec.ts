@@ -38,8 +38,10 @@ describe('a course of lessons', () => {
   it('keeps a board’s moves while the player looks elsewhere, until it is won', async () => {
     await page.open('/turn-red/learn/2');
     await page.play('A1');
+    const cue = browser.tab.shown;
     for (const address of ['/sonar/learn', '/turn-red/learn/2']) await page.open(address);
-    expect(page.counters).toContain('Moves: 1');
+    await browser.wait(300);
+    expect([page.counters[0], browser.tab.spoken]).toEqual(['Moves: 1', cue]);
     await page.play('D3');
     for (const address of ['/turn-red', '/turn-red/learn/2']) await page.open(address);
     expect(page.counters).toContain('Moves: 0');

@@ -3,8 +3,9 @@ import { toSignal } from '@angular/core/rxjs-interop';
 import { GameParts } from '../../contracts/game-service';
 import { Onward, Signpost, Station, Way } from '../../contracts/way';
 import { Format } from '../../core/format';
-import { Types } from '../../engine/game';
-import { Slot } from '../../engine/slot';
+import { Report } from '../../engine/report';
+import { Announcer } from '../../platform/announcer.service';
+import { Clock } from '../../platform/clock.service';
 import { injectWords } from '../../platform/language.service';
 import { Store } from '../../platform/storage/store.service';
 import { StoredValue } from '../../platform/storage/stored-value';
@@ -18,14 +19,20 @@ interface Taught {
   readonly solo?: object;
 }
 
+/** As much of a game's slot as a course looks at. */
+interface Board {
+  readonly progress: Readonly<{ played: number; known: unknown; outcome: unknown }>;
+  remark?(progress: this['progress']): string | false;
+}
+
 /** What a game teaches. The last three are asked again when a signal that they read changes. */
-export interface Syllabus<Lesson, T extends Types> {
+export interface Syllabus<Lesson, Slot extends Board> {
   readonly lessons: readonly Lesson[];
   readonly format: Format<readonly string[]>;
   readonly game: GameParts;
   /** One of the lesson's boards, with no moves made. */
-  slotOf(lesson: Lesson, isSolo: boolean): Slot<T>;
-  seat(slot: Slot<T>): void;
+  slotOf(lesson: Lesson, isSolo: boolean): Slot;
+  seat(slot: Slot): void;
   /** The task on its first board and, if it has one, on its second. */
   introduce(lesson: Lesson): {
     readonly title: string;
@@ -35,30 +42,36 @@ export interface Syllabus<Lesson, T extends Types> {
   /** Where the last lesson leads. */
   onward(lesson: Lesson): Signpost;
   /** What else to offer once a board is won. */
-  other?(lesson: Lesson, slot: Slot<T>, isFinished: boolean): Onward | undefined;
+  other?(lesson: Lesson, slot: Slot, isFinished: boolean): Onward | undefined;
 }
+
+/** Any sooner, and a cue would take the place of the lesson's task before that is spoken. */
+const REMIND_MS = 300;
 
 const pathTo = (index: number) => `learn/${index + 1}`;
 const soloPathTo = (index: number) => `${pathTo(index)}/solo`;
 
 /** Numbered lessons under "learn". None counts as a game, and only which are finished is saved. */
-export class Course<Lesson extends Taught, T extends Types> implements Way {
+export class Course<Lesson extends Taught, Slot extends Board> implements Way {
   private readonly words = injectWords(LESSON_WORDS);
+  private readonly announcer = inject(Announcer);
+  private readonly clock = inject(Clock);
   private readonly contents = inject(Contents);
   private readonly stored: StoredValue<readonly string[]>;
   private readonly finished: Signal<readonly string[]>;
+  private readonly report: Signal<Report>;
   private readonly isWon: Signal<boolean>;
   /** The lesson that a win would finish. */
   private readonly atStake = signal<Lesson | null>(null);
 
   /** By path. A board keeps its moves for the visit, until it is won. */
-  private readonly slots = new Map<string, Slot<T>>();
+  private readonly slots = new Map<string, Slot>();
 
   /** Make it in an injection context. */
-  constructor(private readonly syllabus: Syllabus<Lesson, T>) {
+  constructor(private readonly syllabus: Syllabus<Lesson, Slot>) {
     this.stored = inject(Store).open(syllabus.format);
     this.finished = toSignal(this.stored.value$, { requireSync: true });
-    const { report } = inject(syllabus.game.service);
+    const report = (this.report = inject(syllabus.game.service).report);
     this.isWon = computed(() => report().way === 'lesson' && report().verdict !== null);
     effect(() => {
       const topic = this.isWon() && this.atStake()?.topic;
@@ -97,6 +110,16 @@ export class Course<Lesson extends Taught, T extends Types> implements Way {
     });
   }
 
+  /** The task speaks of a board with no moves, so a kept one has its last cue again. */
+  private remind(slot: Slot): void {
+    const { progress } = slot;
+    this.clock.after(REMIND_MS).subscribe(() => {
+      const isStill = slot.progress === progress && this.report().known === progress.known;
+      const cue = isStill && slot.remark?.(progress);
+      if (cue) this.announcer.say(cue);
+    });
+  }
+
   private seat(index: number, isSolo: boolean): Signal<Station> {
     const { lessons, game, slotOf, seat, introduce, onward, other } = this.syllabus;
     const lesson = lessons[index];
@@ -106,6 +129,7 @@ export class Course<Lesson extends Taught, T extends Types> implements Way {
     const slot = kept && !kept.progress.outcome ? kept : slotOf(lesson, isSolo);
     this.slots.set(path, slot);
     seat(slot);
+    if (slot.progress.played > 0) this.remind(slot);
     this.atStake.set(isLastBoard ? lesson : null);
     return computed(() => {
       const words = this.words();

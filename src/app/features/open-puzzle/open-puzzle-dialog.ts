@@ -148,7 +148,7 @@ export class OpenPuzzleDialog {
       size ? ENGINE_WORDS.in(this.language()).size(size) : null,
       this.verdict(),
       this.draft.note()?.(this.language()),
-      this.draft.isDrawn() && this.draft.text() !== '' && this.words().drawnOverText,
+      this.draft.isDrawn() && this.draft.text().trim() !== '' && this.words().drawnOverText,
     );
   });
 

@@ -66,6 +66,8 @@ export class PuzzleDraft implements Sketch {
   ) {}
 
   type(text: string): void {
+    // To empty the field is to start again, unless the drawing began with it empty.
+    if (!text.trim() && this.drawing()?.over) this.drawing.set(undefined);
     this.typed.set(text);
     this.uncropped = undefined;
   }

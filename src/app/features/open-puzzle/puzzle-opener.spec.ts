@@ -33,6 +33,13 @@ describe('Open puzzle', () => {
       await page.press('Open puzzle');
     });
 
+    it('starts again from text that is cleared and pasted anew', async () => {
+      await type('010\n111\n010');
+      await page.play('A1');
+      for (const text of ['', '010\n111\n010']) await type(text);
+      expect(page.places(/blue/)).toBe('B1 A2 B2 C2 B3');
+    });
+
     it('draws what it read, and tells of it once typing pauses', async () => {
       await type('Mine: 110\n100\n000');
       const status = '3 rows by 3 columns. It can be solved. “Mine” was left out.';

@@ -1,6 +1,8 @@
 import { expect, MINI, test, THREE_MOVES } from './support/test';
 
 const WORKERS = '**/worker-*.js';
+const NOT_WORKING =
+  'The hint solver is not working right now. You can play on, and ask again later.';
 
 test('par is exact at 32x32', async ({ player }) => {
   await player.open(`#/turn-red?size=32x32&board=${'f'.repeat(256)}`);
@@ -25,10 +27,12 @@ test.describe('when a worker fails', () => {
   test('the player is told, plays on, and can ask again', async ({ page, player }) => {
     await page.route(WORKERS, (route) => route.abort());
     await player.open(THREE_MOVES);
+    await expect(player.notices).toContainText(NOT_WORKING);
     await player.play('A1');
+    // Otherwise the first failure's words would pass for the answer to H.
+    await player.expectSpoken(/9 blue left/);
     await player.keys('h');
-    await expect(player.notices).toContainText('The hint solver is not working right now.');
-    await player.expectSpoken(/not working/);
+    await player.expectSpoken(NOT_WORKING);
     await player.play('C3');
     await page.unroute(WORKERS);
     await player.keys('h');

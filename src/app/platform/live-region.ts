@@ -39,6 +39,11 @@ export class LiveRegion {
     this.timer = setTimeout(attempt, SETTLE_MS);
   }
 
+  /** If that message is still waiting, the next takes its place after all. */
+  withdraw(text: string): void {
+    this.important.delete(text);
+  }
+
   /** VoiceOver ignores a live region that is outside a modal dialog, so the dialog adopts it. */
   moveInto(dialog: Element | null): void {
     // Orca would take the old text for news.

@@ -26,7 +26,9 @@ export class Notices {
   }
 
   dismiss(topic: string): void {
-    const others = this.notices().filter((notice) => notice.topic !== topic);
-    if (others.length < this.notices().length) this.notices.set(others);
+    const stale = this.notices().find((notice) => notice.topic === topic);
+    if (!stale) return;
+    this.notices.update((notices) => notices.filter((notice) => notice !== stale));
+    this.announcer.region.withdraw(stale.text(this.language()));
   }
 }

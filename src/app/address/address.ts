@@ -172,13 +172,11 @@ export class Address implements OnDestroy {
     this.seat(station.game && this.injector.get(station.game.service));
     this.shownDate.set(undefined);
     this.visited.set({ station: found, path: [name, ...rest].join('/') });
-    // All of it is on the page already.
-    this.announcer.clearShown();
     const status = station.game ? this.report().status() : '';
     const heading = !status.startsWith(station.heading) && `${station.heading}.`;
-    this.announcer.say(sentences(heading, station.text, status), {
-      show: false,
-    });
+    const { text, cue = '' } = station;
+    // The rest is on the page already.
+    this.announcer.say(sentences(heading, text, status, cue), { brief: cue });
   }
 
   private seat(service: GameService | undefined): void {

@@ -16,6 +16,8 @@ export interface Station {
   readonly heading: string;
   /** What to do here. It takes the place of the rules, and may name the player's colors. */
   readonly text?: string;
+  /** Told on arrival, where the game has moved on from what `text` speaks of. */
+  readonly cue?: string;
   readonly game?: GameParts;
   readonly screen?: Type<unknown>;
   /** The path that Share gives, if it is not this one's. */

@@ -40,8 +40,9 @@ describe('a course of lessons', () => {
     await page.play('A1');
     const cue = browser.tab.shown;
     for (const address of ['/sonar/learn', '/turn-red/learn/2']) await page.open(address);
-    await browser.wait(300);
-    expect([page.counters[0], browser.tab.spoken]).toEqual(['Moves: 1', cue]);
+    expect([page.counters[0], browser.tab.shown]).toEqual(['Moves: 1', cue]);
+    expect(browser.tab.spoken).toContain('Edges and corners.');
+    expect(browser.tab.spoken?.slice(-cue.length)).toBe(cue);
     await page.play('D3');
     for (const address of ['/turn-red', '/turn-red/learn/2']) await page.open(address);
     expect(page.counters).toContain('Moves: 0');

@@ -3,9 +3,6 @@ import { toSignal } from '@angular/core/rxjs-interop';
 import { GameParts } from '../../contracts/game-service';
 import { Onward, Signpost, Station, Way } from '../../contracts/way';
 import { Format } from '../../core/format';
-import { Report } from '../../engine/report';
-import { Announcer } from '../../platform/announcer.service';
-import { Clock } from '../../platform/clock.service';
 import { injectWords } from '../../platform/language.service';
 import { Store } from '../../platform/storage/store.service';
 import { StoredValue } from '../../platform/storage/stored-value';
@@ -21,7 +18,7 @@ interface Taught {
 
 /** As much of a game's slot as a course looks at. */
 interface Board {
-  readonly progress: Readonly<{ played: number; known: unknown; outcome: unknown }>;
+  readonly progress: Readonly<{ played: number; outcome: unknown }>;
   remark?(progress: this['progress']): string | false;
 }
 
@@ -45,21 +42,15 @@ export interface Syllabus<Lesson, Slot extends Board> {
   other?(lesson: Lesson, slot: Slot, isFinished: boolean): Onward | undefined;
 }
 
-/** Any sooner, and a cue would take the place of the lesson's task before that is spoken. */
-const REMIND_MS = 300;
-
 const pathTo = (index: number) => `learn/${index + 1}`;
 const soloPathTo = (index: number) => `${pathTo(index)}/solo`;
 
 /** Numbered lessons under "learn". None counts as a game, and only which are finished is saved. */
 export class Course<Lesson extends Taught, Slot extends Board> implements Way {
   private readonly words = injectWords(LESSON_WORDS);
-  private readonly announcer = inject(Announcer);
-  private readonly clock = inject(Clock);
   private readonly contents = inject(Contents);
   private readonly stored: StoredValue<readonly string[]>;
   private readonly finished: Signal<readonly string[]>;
-  private readonly report: Signal<Report>;
   private readonly isWon: Signal<boolean>;
   /** The lesson that a win would finish. */
   private readonly atStake = signal<Lesson | null>(null);
@@ -71,7 +62,7 @@ export class Course<Lesson extends Taught, Slot extends Board> implements Way {
   constructor(private readonly syllabus: Syllabus<Lesson, Slot>) {
     this.stored = inject(Store).open(syllabus.format);
     this.finished = toSignal(this.stored.value$, { requireSync: true });
-    const report = (this.report = inject(syllabus.game.service).report);
+    const { report } = inject(syllabus.game.service);
     this.isWon = computed(() => report().way === 'lesson' && report().verdict !== null);
     effect(() => {
       const topic = this.isWon() && this.atStake()?.topic;
@@ -110,16 +101,6 @@ export class Course<Lesson extends Taught, Slot extends Board> implements Way {
     });
   }
 
-  /** The task speaks of a board with no moves, so a kept one has its last cue again. */
-  private remind(slot: Slot): void {
-    const { progress } = slot;
-    this.clock.after(REMIND_MS).subscribe(() => {
-      const isStill = slot.progress === progress && this.report().known === progress.known;
-      const cue = isStill && slot.remark?.(progress);
-      if (cue) this.announcer.say(cue);
-    });
-  }
-
   private seat(index: number, isSolo: boolean): Signal<Station> {
     const { lessons, game, slotOf, seat, introduce, onward, other } = this.syllabus;
     const lesson = lessons[index];
@@ -129,7 +110,7 @@ export class Course<Lesson extends Taught, Slot extends Board> implements Way {
     const slot = kept && !kept.progress.outcome ? kept : slotOf(lesson, isSolo);
     this.slots.set(path, slot);
     seat(slot);
-    if (slot.progress.played > 0) this.remind(slot);
+    const cue = (slot.progress.played > 0 && slot.remark?.(slot.progress)) || undefined;
     this.atStake.set(isLastBoard ? lesson : null);
     return computed(() => {
       const words = this.words();
@@ -141,6 +122,7 @@ export class Course<Lesson extends Taught, Slot extends Board> implements Way {
       return {
         heading: words.heading(index + 1, lessons.length, title),
         text: isSolo ? words.noCues(solo) : text,
+        cue,
         game,
         detour: { label: words.toList, path: 'learn/all' },
         exit: { ...after, label: words.skip },

@@ -135,6 +135,20 @@ describe('the daily puzzle', () => {
     expect(page.text).not.toContain('Finish December 25');
   });
 
+  it('offers a half-played day that is older than a won and restarted one', async () => {
+    await page.open('/turn-red/daily');
+    await page.play('A1');
+    await nextDay();
+    await page.reload('/turn-red/daily');
+    await page.press('Show solution');
+    await page.play(...page.places(/press/).split(' '));
+    await page.press('Restart');
+    await page.play('A1');
+    await nextDay();
+    await page.reload('/turn-red/daily');
+    expect(page.text).toContain('Finish December 25');
+  });
+
   it('stores no more than a week of won days, besides the one on screen', async () => {
     for (let day = 10; day < 20; day++) {
       await page.open(`/battleship/daily?date=2026-12-${day}`);

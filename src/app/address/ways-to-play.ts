@@ -53,10 +53,9 @@ export class WaysToPlay {
     const [date, today] = [this.address.date(), this.record.today()];
     if (!date) return null;
     if (date !== today) return { date: today, label: this.words().playToday };
-    const earlier = this.puzzles.unfinishedBefore(today);
-    return earlier && !this.record.won().has(earlier)
-      ? { date: earlier, label: this.words().finishDaily(earlier) }
-      : null;
+    const won = this.record.won();
+    const earlier = this.puzzles.unfinishedBefore(today).findLast((day) => !won.has(day));
+    return earlier ? { date: earlier, label: this.words().finishDaily(earlier) } : null;
   });
 
   constructor() {

@@ -26,8 +26,8 @@ export interface Puzzles {
   readonly moved$: Observable<string>;
   /** Puts a date's daily puzzle on screen or, with none, the free game. */
   enter(date?: string): void;
-  /** The latest daily puzzle before `date` that was begun in time and is not yet won. */
-  unfinishedBefore(date: string): string | undefined;
+  /** The days before `date` whose puzzle was begun in time and is under way, oldest first. */
+  unfinishedBefore(date: string): string[];
   /** Replaces the free game, and tells whether it did. It asks first if that would drop any move. */
   newGame(): Promise<boolean>;
   /** That question alone. With `asksToLeave`, it is put even if no move would be lost. */
@@ -78,7 +78,7 @@ export class Dealer<T extends Types> implements Puzzles {
     this.engine.enter(date ? this.slots.daily(date) : this.slots.free);
   }
 
-  unfinishedBefore(date: string): string | undefined {
+  unfinishedBefore(date: string): string[] {
     return this.slots.unfinishedBefore(date);
   }
 

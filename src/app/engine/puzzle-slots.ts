@@ -75,12 +75,11 @@ export class PuzzleSlots<T extends Types> {
     return slotIn('daily', this.dailies, fresh, find, withDaily);
   }
 
-  unfinishedBefore(date: string): string | undefined {
+  unfinishedBefore(date: string): string[] {
     return this.dailies.value
       .filter((daily) => daily.daily && daily.id < date && isUnfinished(daily))
       .map(({ id }) => id)
-      .sort()
-      .at(-1);
+      .sort();
   }
 
   /** A first visit need not wait for a worker, if a sample is of the kind that it would deal. */

@@ -10,12 +10,9 @@ import { fault } from './words';
 export class PuzzleDraft implements Sketch {
   private readonly typed = signal('');
   private readonly chosen = signal<unknown>(undefined);
-  private readonly drawing = signal<{ puzzle: object; over: string } | undefined>(undefined);
-  /** Stands in for the text that it was drawn over, and so comes back if a stray key is deleted. */
-  private readonly drawn = computed(() => {
-    const drawing = this.drawing();
-    return drawing?.over === this.text().trimEnd() ? drawing.puzzle : undefined;
-  });
+  /** By the text that each was drawn over and stands in for, so it comes back if a stray key is deleted. */
+  private readonly drawings = signal<ReadonlyMap<string, object>>(new Map());
+  private readonly drawn = computed(() => this.drawings().get(this.text().trimEnd()));
   /** The board before it was reshaped, so that changing it back loses nothing. */
   private uncropped?: object;
 
@@ -66,14 +63,14 @@ export class PuzzleDraft implements Sketch {
   ) {}
 
   type(text: string): void {
-    // To empty the field is to start again, unless the drawing began with it empty.
-    if (!text.trim() && this.drawing()?.over) this.drawing.set(undefined);
+    // To empty the field is to start again, except for a drawing that began with it empty.
+    if (!text.trim()) this.drawings.update((all) => new Map([...all].filter(([over]) => !over)));
     this.typed.set(text);
     this.uncropped = undefined;
   }
 
   draw(puzzle: object): void {
-    this.reshape(() => puzzle);
+    this.keep(puzzle);
     this.uncropped = undefined;
   }
 
@@ -95,7 +92,10 @@ export class PuzzleDraft implements Sketch {
   }
 
   reshape(change: (uncropped: object) => object): void {
-    const puzzle = change((this.uncropped ??= this.current()));
-    this.drawing.set({ puzzle, over: this.text().trimEnd() });
+    this.keep(change((this.uncropped ??= this.current())));
+  }
+
+  private keep(puzzle: object): void {
+    this.drawings.update((all) => new Map(all).set(this.text().trimEnd(), puzzle));
   }
 }

@@ -40,6 +40,15 @@ describe('Open puzzle in Sonar', () => {
     expect([page.dialogText, page.squares.length]).toEqual([copied, 100]);
   });
 
+  it('keeps it even if a list is changed before the stray key is seen', async () => {
+    await choose({ Rows: 10, Columns: 10, 'Row 2': 3 });
+    const copied = page.dialogText;
+    await paste('7');
+    await choose({ Rows: 8 });
+    await paste('');
+    expect([page.dialogText, page.squares.length]).toEqual([copied, 100]);
+  });
+
   it('takes a typed number for that number, whatever the list held', async () => {
     await choose({ Rows: 12, Columns: 12, 'Row 1': 2 });
     for (const [name, number] of [

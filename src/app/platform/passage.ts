@@ -30,6 +30,13 @@ export function sectionsOf(passage: Element): string[] {
   });
 }
 
+/** The section at an index. After the last comes the first again, since a switch can only go on. */
+export function sectionAt(passage: Element, wanted: number) {
+  const sections = sectionsOf(passage);
+  const index = Math.max(0, wanted) % Math.max(1, sections.length);
+  return { index, count: sections.length, text: sections.at(index) };
+}
+
 /** On a short window the whole dialog or page scrolls, and its passage does not. */
 const scrollerOf = (element: Element): Element =>
   element.parentElement && !/auto|scroll/.test(getComputedStyle(element).overflowY)

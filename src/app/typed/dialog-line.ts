@@ -7,7 +7,7 @@ import {
   viewChild,
 } from '@angular/core';
 import { injectWords } from '../platform/language.service';
-import { PASSAGE, sectionsOf, turnPage } from '../platform/passage';
+import { PASSAGE, sectionAt, turnPage } from '../platform/passage';
 import { openDialog } from '../platform/stand-in-input';
 import { FIELD_WORDS } from './field-words';
 
@@ -36,8 +36,10 @@ export class DialogLine {
   private readonly field = viewChild.required<ElementRef<HTMLInputElement>>('field');
   private section = -1;
 
+  /** It stays for a moment in a dialog that has closed. */
   focus(): void {
-    this.field().nativeElement.focus({ preventScroll: true });
+    const field = this.field().nativeElement;
+    if (openDialog()?.contains(field)) field.focus({ preventScroll: true });
   }
 
   /** Goes on with a line that was begun before the dialog was there. */
@@ -57,9 +59,10 @@ export class DialogLine {
   readOn(step: number): string | undefined {
     const content = openDialog()?.querySelector('mat-dialog-content');
     if (content) turnPage(content, step);
-    const sections = content?.matches(PASSAGE) ? sectionsOf(content) : [];
-    this.section = Math.max(0, this.section + step) % Math.max(1, sections.length);
-    return sections.at(this.section);
+    if (!content?.matches(PASSAGE)) return undefined;
+    const { index, text } = sectionAt(content, this.section + step);
+    this.section = index;
+    return text;
   }
 
   /** Leaves the field empty. */

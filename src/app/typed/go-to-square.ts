@@ -15,7 +15,7 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { filter, take } from 'rxjs';
 import { BoardGrid } from '../board/board-grid';
 import { Square } from '../board/geometry';
-import { shortcutOf } from '../board/shortcut';
+import { isLetterKey, shortcutOf } from '../board/shortcut';
 import { lastSquareName, parseSquare } from '../core/square-names';
 import { GameBoard } from '../engine/game-board';
 import { Announcer } from '../platform/announcer.service';
@@ -30,7 +30,6 @@ import type { TypedMoves } from './typed-moves';
 import { FIELD_WORDS } from './field-words';
 
 const MODIFIER = /^(Shift|CapsLock)/;
-const BEGINS_LINE = /^(Shift\+)?[^?]$/;
 
 const loadTypedMoves = () => import('./typed-moves');
 
@@ -165,10 +164,12 @@ export class GoToSquare implements Field {
         takeUntilDestroyed(this.injector.get(DestroyRef)),
       )
       .subscribe((event) => {
-        if (!(event instanceof KeyboardEvent) || !BEGINS_LINE.test(shortcutOf(event))) return;
+        if (!(event instanceof KeyboardEvent)) return;
+        const key = shortcutOf(event);
+        if (!isLetterKey(key) || key === '?') return;
         event.stopPropagation();
         // G is the field's own key. Any other goes on into the field.
-        if (shortcutOf(event) === 'G') event.preventDefault();
+        if (key === 'G') event.preventDefault();
         this.open(event);
       });
   }

@@ -1,12 +1,4 @@
-import {
-  ApplicationRef,
-  ComponentRef,
-  createComponent,
-  inject,
-  Injectable,
-  OnDestroy,
-} from '@angular/core';
-import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { ApplicationRef, inject, Injectable } from '@angular/core';
 import { Router } from '@angular/router';
 import { valueOf } from '../platform/accessible-name';
 import { Announcer } from '../platform/announcer.service';
@@ -14,41 +6,20 @@ import { Clock } from '../platform/clock.service';
 import { DialogService } from '../platform/dialogs/dialog.service';
 import { injectWords } from '../platform/language.service';
 import { onWindow } from '../platform/on-window';
-import { PASSAGE } from '../platform/passage';
-import { openDialog } from '../platform/stand-in-input';
 import { DialogLine } from './dialog-line';
 import { LatestField } from './field';
 import { Control, controlsInView, needsPress, reveal, setValue } from './page-controls';
-import { isOneOf, wordsOf } from './phrases';
 import { Choice, fullNameOf, readControl, shortened } from './read-control';
-import { isTooLong, withoutPlease } from './read-line';
+import { isTooLong } from './read-line';
 import { TYPED_WORDS } from './words';
 
 /** A list of levels has 150 labels. */
 const MOST_LISTED = 20;
 const TILES = '[role=option], [role=gridcell]';
 
-const PAGE_FIELD = 'app-go-to-square input';
-
-const pageField = () => document.querySelector<HTMLInputElement>(PAGE_FIELD);
-
-/** Gives what the page's field held, and leaves it with `next`. */
-function takeFromPage(next = ''): string {
-  const field = pageField();
-  const text = field?.value ?? '';
-  if (field) field.value = next;
-  return text;
-}
-
-function enterOnPage(line: string): void {
-  const begun = takeFromPage(line);
-  pageField()?.form?.requestSubmit();
-  takeFromPage(begun);
-}
-
 /** Works any control in view by its label. It reads the page, and so needs no code in any screen. */
 @Injectable({ providedIn: 'root' })
-export class TypedControls implements OnDestroy {
+export class TypedControls {
   private readonly words = injectWords(TYPED_WORDS);
   private readonly app = inject(ApplicationRef);
   private readonly announcer = inject(Announcer);
@@ -56,27 +27,9 @@ export class TypedControls implements OnDestroy {
   private readonly dialogs = inject(DialogService);
   private readonly router = inject(Router);
   private readonly latest = inject(LatestField);
-  private line?: ComponentRef<DialogLine>;
-  private backlog: Promise<unknown> = Promise.resolve();
-  /** Lines that were ended before their dialog was there. */
-  private early: string[] = [];
-  /** How many of a dialog's lines are yet to be carried out in full. */
-  private pending = 0;
 
-  constructor() {
-    onWindow('focusin')
-      .pipe(takeUntilDestroyed())
-      .subscribe(({ target }) =>
-        target === pageField() ? this.followOutOfDialog() : this.followIntoDialog(),
-      );
-    onWindow('keydown')
-      .pipe(takeUntilDestroyed())
-      .subscribe((event) => this.typeAhead(event));
-  }
-
-  ngOnDestroy(): void {
-    this.line?.destroy();
-  }
+  /** Where lines are typed while a dialog is open. */
+  dialogLine?: DialogLine;
 
   read(line: string): Choice<Control> | undefined {
     const words = this.words();
@@ -122,6 +75,11 @@ export class TypedControls implements OnDestroy {
     if (state && before === this.announcer.log()) this.tell(state);
   }
 
+  tell(text: string): void {
+    this.announcer.say(text, { show: !this.dialogs.isOpen });
+    this.dialogLine?.answer.set(text);
+  }
+
   private async press(element: HTMLElement): Promise<void> {
     const route = element.getAttribute('href')?.match(/^#(\/.*)/)?.[1];
     // The browser would not say when it had arrived.
@@ -146,113 +104,6 @@ export class TypedControls implements OnDestroy {
 
   private resume(): void {
     if (!this.dialogs.isOpen) this.latest.field?.resume();
-    else if (openDialog()?.contains(this.line?.location.nativeElement)) this.line?.instance.focus();
-  }
-
-  private tell(text: string): void {
-    this.announcer.say(text, { show: !this.dialogs.isOpen });
-    this.line?.instance.answer.set(text);
-  }
-
-  private refuse(line: string, reason: string): void {
-    this.tell(reason);
-    this.line?.instance.giveBack(line);
-  }
-
-  /** While a dialog is on its way, focus is still in the page's field, where Space and Enter are barred. */
-  private typeAhead(event: KeyboardEvent): void {
-    const { key, target } = event;
-    if (key === 'Escape') this.early = [];
-    this.passEarlyToPage();
-    if (!this.dialogs.isOpen || !(target instanceof Element && target.matches(PAGE_FIELD))) return;
-    if (key === ' ') event.stopPropagation();
-    if (key === 'Enter') this.keepForDialog(takeFromPage());
-  }
-
-  private keepForDialog(line: string): void {
-    this.early.push(line);
-    void this.dialogs.settled.then(() => this.passEarlyToPage());
-  }
-
-  /** The page can be held with no dialog to follow, as it is while Options deals a puzzle. */
-  private passEarlyToPage(): void {
-    if (!this.dialogs.isOpen) this.early.splice(0).filter(Boolean).forEach(enterOnPage);
-  }
-
-  private enqueue(line: string): void {
-    this.pending++;
-    this.backlog = this.backlog
-      .then(() => this.takeInDialog(line))
-      .catch(reportError)
-      .then(() => this.pending--);
-  }
-
-  /** If a line closed the dialog, the next may be half typed. */
-  private followOutOfDialog(): void {
-    const begun = this.pending > 0 && this.line?.instance.takeText();
-    if (begun) takeFromPage(begun);
-  }
-
-  /** A line that has outlived its dialog is for the question that follows, or else for the page. */
-  private passOn(line: string): void {
-    if (this.dialogs.isOpen) this.keepForDialog(line);
-    else enterOnPage(line);
-  }
-
-  private async cancelDialog(): Promise<void> {
-    this.dialogs.cancel();
-    await this.clock.afterPaint();
-  }
-
-  private followIntoDialog(): void {
-    const [dialog, { field }] = [openDialog(), this.latest];
-    if (!dialog?.contains(document.activeElement)) return;
-    // A dialog may read lines itself, as the calendar does dates. Those are not for the page.
-    if (dialog.querySelector('[data-takes-lines]')) return void (this.early = []);
-    if (dialog.querySelector('app-dialog-line')) return;
-    if (!field?.isOpen() || !field.staysOpen()) return;
-    this.line?.destroy();
-    this.line = createComponent(DialogLine, { environmentInjector: this.app.injector });
-    const { instance, location, hostView, changeDetectorRef } = this.line;
-    const surface = dialog.querySelector('.mat-mdc-dialog-surface');
-    surface?.append(location.nativeElement);
-    surface?.classList.add('with-line');
-    this.app.attachView(hostView);
-    changeDetectorRef.detectChanges();
-    instance.entered.subscribe((line) => this.enqueue(line));
-    instance.carryOn(takeFromPage());
-    instance.focus();
-    if (this.early.length === 0) return;
-    // The dialog has yet to draw its controls.
-    this.backlog = this.backlog.then(() => this.app.whenStable());
-    for (const line of this.early.splice(0)) if (line) this.enqueue(line);
-  }
-
-  private async takeInDialog(line: string): Promise<void> {
-    if (!openDialog()) return this.passOn(line);
-    const { vocabulary, noSuchLabel, tooLong } = this.words();
-    if (isTooLong(line)) return this.refuse(line, tooLong);
-    const choice = this.read(line);
-    if (choice) {
-      const fault = this.faultOf(choice);
-      return fault ? this.refuse(line, fault) : this.use(choice);
-    }
-    const words = withoutPlease(wordsOf(line), vocabulary);
-    const { up, down } = vocabulary.directions;
-    const yes = openDialog()?.querySelector<HTMLElement>('app-confirm-dialog button:last-child');
-    if (yes && isOneOf(vocabulary.yes, words))
-      return this.use({ control: { element: yes, label: '', group: '' } });
-    if (isOneOf([...vocabulary.close, ...vocabulary.no], words)) await this.cancelDialog();
-    else if (isOneOf([...vocabulary.readOn, ...down], words)) this.readOn(1);
-    else if (isOneOf(up, words)) this.readOn(-1);
-    else if (isOneOf(vocabulary.choices, words))
-      this.tell(this.labels(openDialog()?.querySelector(PASSAGE) ? [vocabulary.readOn[0]] : []));
-    else this.refuse(line, noSuchLabel);
-  }
-
-  private readOn(step: number): void {
-    // It is no news, and so is not logged.
-    const section = this.line?.instance.readOn(step);
-    if (section) this.announcer.region.announce(section);
+    else this.dialogLine?.focus();
   }
 }

@@ -13,6 +13,7 @@ import { DialogService } from '../platform/dialogs/dialog.service';
 import { LanguageService } from '../platform/language.service';
 import { Command, isListed } from '../commands/command';
 import { COMMAND_WORDS } from '../commands/words';
+import { DialogLines } from './dialog-lines.service';
 import { Field } from './field';
 import { isOneOf, wordsOf } from './phrases';
 import { Fault, Order, readAnswer, readLine } from './read-line';
@@ -53,6 +54,8 @@ export class TypedMoves {
     this.announcer = injector.get(Announcer);
     this.dialogs = injector.get(DialogService);
     this.controls = injector.get(TypedControls);
+    // From now on, typing follows into dialogs.
+    injector.get(DialogLines);
   }
 
   /** Resolves when the next line may follow. A line may have been `begunBy` a key on the board. */

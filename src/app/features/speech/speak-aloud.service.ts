@@ -7,7 +7,7 @@ import { Clock } from '../../platform/clock.service';
 import { injectWords, LanguageService } from '../../platform/language.service';
 import { Notices } from '../../platform/notices.service';
 import { onWindow } from '../../platform/on-window';
-import { PASSAGE, sectionsOf, stepOf } from '../../platform/passage';
+import { PASSAGE, sectionAt, stepOf } from '../../platform/passage';
 import { Voices } from '../../platform/voices.service';
 import { SettingsService } from '../../preferences/settings.service';
 import { containersOf, describe, stateOf } from './describe';
@@ -104,13 +104,12 @@ export class SpeakAloud {
     else if (state && state !== last.state) this.speaker.sayFocus(state);
   }
 
-  /** After the last comes the first again, since a switch can only go on. */
-  private readSection(passage: Element, index: number): string {
-    const sections = sectionsOf(passage);
-    this.section = Math.max(0, index) % Math.max(1, sections.length);
+  private readSection(passage: Element, wanted: number): string {
+    const { index, count, text } = sectionAt(passage, wanted);
+    this.section = index;
     const { part, readOn } = this.words();
-    const place = sections.length > 1 && part(this.section + 1, sections.length);
-    return sentences(sections.at(this.section), place, place && this.section === 0 && readOn);
+    const place = count > 1 && part(index + 1, count);
+    return sentences(text, place, place && index === 0 && readOn);
   }
 
   /** A stop outside every group is not leaving one, or a scan would name the board at each row. */

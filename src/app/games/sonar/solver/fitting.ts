@@ -1,9 +1,9 @@
-// The rules about where the ships that are left can lie. Each needs a grid that is surveyed.
+// The rules about where the ships that are left can lie. Each follows `takeStock`.
 import { neighbors, Square } from '../../../board/geometry';
 import { Grid } from './grid';
 import { Place } from './layout';
 import { Reason, Step, Sure } from './step';
-import { placesFor } from './survey';
+import { placesFor } from './stock';
 
 /** A person does not compare more places than this. */
 const MOST_PLACES = 6;

@@ -15,9 +15,9 @@ export class Grid {
     /** By lane: the ship squares that it lacks, and its unknown squares. */
     readonly missing: number[],
     readonly open: number[],
-    /** Where the ships that are not yet complete may lie. `survey` narrows it. */
+    /** Where the ships that are not yet complete may lie. `takeStock` narrows it. */
     public places: readonly Place[],
-    /** By length: how many ships are not yet complete. `survey` counts them off. */
+    /** By length: how many ships are not yet complete. `takeStock` counts them off. */
     public left: readonly number[],
     /** The ship squares that belong to no complete ship yet. */
     public loose: Square[],

@@ -4,7 +4,7 @@ import { placesOver, runAt } from './fitting';
 import { Grid } from './grid';
 import { Place } from './layout';
 import { Fault, Grounds, Reason, Step } from './step';
-import { placesFor } from './survey';
+import { placesFor } from './stock';
 
 const hulls = (places: readonly Place[]) => [...new Set(places.flatMap(({ squares }) => squares))];
 

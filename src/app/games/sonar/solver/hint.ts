@@ -7,7 +7,7 @@ import { groundsOf, trace } from './grounds';
 import { EVERY_FIT, simplestSteps } from './reasoning';
 import { quickestRefutation, bestWhatIf } from './refute';
 import { Hint, Reason, Step, Sure } from './step';
-import { survey } from './survey';
+import { takeStock } from './stock';
 
 const bare = (square: Square, mark: Sure, reason: Reason): Hint => ({
   square,
@@ -77,6 +77,6 @@ export function hint(position: Position): Hint | null {
   const assumesWater = steps.length > 0 && leavesWaterOut(grid) && !shipStep(steps);
   if (assumesWater) spread(grid, steps, 0);
   const found =
-    countingHint(grid) ?? (survey(grid) ? null : (ruleHint(grid) ?? searchHint(grid, solution)));
+    countingHint(grid) ?? (takeStock(grid) ? null : (ruleHint(grid) ?? searchHint(grid, solution)));
   return found && assumesWater ? { ...found, assumesWater } : found;
 }

@@ -3,9 +3,9 @@ import { countingSteps, spread } from './counting';
 import { finishing, fitting, longestLeft, outOfReach } from './fitting';
 import { Grid } from './grid';
 import { Fault, Step, Sure } from './step';
-import { survey } from './survey';
+import { takeStock } from './stock';
 
-/** The steps that are open on a grid that counting has done with, and that is surveyed. */
+/** The steps that are open on a grid once counting and `takeStock` have done with it. */
 export type Rule = (grid: Grid) => Step[];
 
 const fitLongest: Rule = (grid) => fitting(grid, longestLeft(grid));
@@ -28,7 +28,7 @@ export function suppose(
 ): { readonly trial: Grid; readonly fault: Fault | null } {
   const trial = grid.copy();
   spread(trial, [{ targets: [square], mark }], rounds, causes);
-  return { trial, fault: survey(trial) };
+  return { trial, fault: takeStock(trial) };
 }
 
 /** Each kind of reasoning beyond counting, with all those before it, simplest first. */
@@ -50,7 +50,7 @@ export function settle(grid: Grid, rules: readonly Rule[]): Fault | null {
   let steps = countingSteps(grid);
   do {
     spread(grid, steps);
-    const fault = survey(grid);
+    const fault = takeStock(grid);
     if (fault) return fault;
     steps = simplestSteps(grid, rules);
   } while (steps.length);

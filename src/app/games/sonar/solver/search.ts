@@ -5,7 +5,7 @@ import { Grid } from './grid';
 import { Place } from './layout';
 import { EVERY_FIT, settle } from './reasoning';
 import { Fault } from './step';
-import { placesFor } from './survey';
+import { placesFor } from './stock';
 
 /** The positions that one search may look at. Work is counted, not timed, so answers never vary. */
 export const BUDGET = 60_000;

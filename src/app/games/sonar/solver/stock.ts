@@ -24,7 +24,7 @@ function stateOf({ marks, missing }: Grid, place: Place): 'closed' | 'open' | 'c
  * Brings the grid's account of the fleet up to its marks, and gives any fault. A filled grid with
  * no fault is a solution: each ship square is in a complete ship, and no length has too many or few.
  */
-export function survey(grid: Grid): Fault | null {
+export function takeStock(grid: Grid): Fault | null {
   if (grid.fault) return grid.fault;
   const left = grid.left.slice();
   const room = left.map(() => 0);

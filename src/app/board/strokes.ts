@@ -56,9 +56,11 @@ function dropClick(): void {
 }
 
 /** A mouse that slips off its square as it clicks has still pressed that square. */
-function catchSlip(cell: HTMLElement, down: PointerEvent, up: PointerEvent): void {
+function catchSlip(grid: HTMLElement, square: Square, down: PointerEvent, up: PointerEvent): void {
+  if (up.pointerType !== 'mouse') return;
+  const cell = grid.querySelectorAll<HTMLElement>('[role=gridcell]')[square];
   const isOnIt = [down, up].every(({ target }) => target instanceof Node && cell.contains(target));
-  if (isOnIt || up.pointerType !== 'mouse') return;
+  if (isOnIt) return;
   cell.click();
   dropClick();
 }
@@ -106,8 +108,7 @@ export function followStrokes(
     };
     const lift = (up: PointerEvent) => {
       end();
-      if (!stroke)
-        return catchSlip(grid.querySelectorAll<HTMLElement>('[role=gridcell]')[from], down, up);
+      if (!stroke) return catchSlip(grid, from, down, up);
       dropClick();
       // Going back to where it began calls it off.
       if (stroke.to !== from) painter.finish(stroke);

@@ -336,6 +336,13 @@ describe('a battle by link', () => {
       expect(browser.tab.spoken).toContain('shot 1: F6, miss');
     });
 
+    it('warns of another friend’s link in mid-battle too', async () => {
+      await open(CHALLENGE);
+      await page.press('Start battle');
+      await open(CARLS_REPLY);
+      expect(page.names('heading')).toContain('This link is for someone else');
+    });
+
     it('warns before another friend’s link shows the fleet', async () => {
       await open(CHALLENGE);
       for (const letter of [RESULT, CARLS_REPLY]) {

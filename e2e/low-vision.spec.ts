@@ -1,4 +1,5 @@
 import { findCutOff } from './support/cut-off';
+import { untilDrawn } from './support/patience';
 import { expect, MINI, test, THREE_MOVES } from './support/test';
 import { tourViews } from './support/views';
 
@@ -57,6 +58,7 @@ for (const [width, height] of [
     await player.square('A1').press('Enter');
     for (const key of ['End', 'PageDown', 'Home', 'Control+Home', ...Array(20).fill('ArrowDown')]) {
       await player.keys(key);
+      await untilDrawn(page);
       const hidden = await player.focused.evaluate((square) => {
         const [, letter, number] = /^([A-Z]+)(\d+)/.exec(square.textContent);
         const labels = [...document.querySelectorAll('[role=group] > [aria-hidden] > *')];

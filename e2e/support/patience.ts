@@ -8,6 +8,7 @@ export const NEAR_PX = 110;
 declare global {
   /** The last press, and when something that could be a new screen last came or went. */
   var lastSeen: { key?: string; x?: number; y?: number; changedAt: number } | undefined;
+  var undrawnPresses: number | undefined;
 }
 
 /** Runs in the page, before the app does. */
@@ -16,6 +17,14 @@ export function watchScreen(): void {
   const note = (press: object) => (lastSeen = { changedAt: lastSeen.changedAt, ...press });
   addEventListener('keydown', ({ key }) => note({ key }), true);
   addEventListener('mousedown', ({ x, y }) => note({ x, y }), true);
+  // Taken now, since a journey may put a clock of its own in their place.
+  const [onFrame, soon] = [requestAnimationFrame, setTimeout];
+  window.undrawnPresses = 0;
+  const awaitFrame = () => {
+    undrawnPresses++;
+    onFrame(() => soon(() => undrawnPresses--));
+  };
+  for (const type of ['keydown', 'click']) addEventListener(type, awaitFrame, true);
   let screen = '';
   new MutationObserver(() => {
     const parts = document.querySelectorAll('h1, h2, button, a, [hidden], [aria-modal]');
@@ -25,6 +34,11 @@ export function watchScreen(): void {
   }).observe(document, { subtree: true, childList: true, attributes: true });
 }
 
+/** A journey can outrun the next frame, and would then act on the screen that its last press ended. */
+export async function untilDrawn(page: Page): Promise<void> {
+  await page.waitForFunction(() => !window.undrawnPresses);
+}
+
 const waitOut = (page: Page, age: number) =>
   age < LOOK_MS ? page.waitForTimeout(LOOK_MS - age) : undefined;
 
@@ -32,6 +46,7 @@ const waitOut = (page: Page, age: number) =>
 export async function lookBeforeKey(page: Page, name: string): Promise<void> {
   const key = { Enter: 'Enter', Space: ' ', Escape: 'Escape' }[name];
   if (!key) return;
+  await untilDrawn(page);
   const age = await page.evaluate(
     (key) => (window.lastSeen?.key === key ? performance.now() - lastSeen.changedAt : Infinity),
     key,
@@ -40,6 +55,7 @@ export async function lookBeforeKey(page: Page, name: string): Promise<void> {
 }
 
 async function lookBeforePointing(target: Locator): Promise<void> {
+  await untilDrawn(target.page());
   await target.scrollIntoViewIfNeeded();
   const age = await target.evaluate((element, near) => {
     const { x, y, changedAt } = window.lastSeen ?? {};

@@ -37,6 +37,7 @@ export async function tourViews(
   await checkDialog('quit prompt');
   await player.play('C3', 'E4');
   await player.more('Messages');
+  await expect(page.getByRole('group', { name: player.named('Messages') })).toBeFocused();
   await player.expectResult(/^E4, /);
   await check('TurnRed won, with the messages');
   await player.keys('Escape');

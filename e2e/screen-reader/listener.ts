@@ -2,6 +2,12 @@ import { test as base, expect } from '@playwright/test';
 import { isOrcaInstalled, startOrca, type Orca } from './harness/orca';
 import { BROWSERS, type BrowserName } from './harness/browsers';
 
+/**
+ * As long as the app waits for its code. On 127.0.0.1 the service worker holds that back until the
+ * whole offline copy is stored.
+ */
+const PATIENCE_MS = 20_000;
+
 /** Plays knowing only what Orca says. It has no way to look at the page. */
 export class Listener {
   /** All the keys pressed, and all the words spoken in answer. */
@@ -17,10 +23,10 @@ export class Listener {
     return this.count(text.length, await this.orca.type(text));
   }
 
-  /** Presses keys, and gives a slow machine a few more seconds to say `expected`. */
+  /** Presses keys, and gives a slow machine more time to say `expected`. */
   async hear(expected: RegExp, ...keys: string[]): Promise<string> {
     let speech = await this.press(...keys);
-    for (let wait = 0; wait < 5 && !expected.test(speech); wait++)
+    for (const end = Date.now() + PATIENCE_MS; Date.now() < end && !expected.test(speech);)
       speech += ` ${this.count(0, await this.orca.listen())}`;
     expect(speech).toMatch(expected);
     return speech;

@@ -20,6 +20,8 @@ export async function launchWebKit(processes: Processes): Promise<WebDriver> {
     LANG: 'C.UTF-8',
     GSETTINGS_BACKEND: 'memory',
     NO_AT_BRIDGE: '1',
+    // With no GPU, the compositor draws through Mesa's software driver, which can crash the page.
+    WEBKIT_DISABLE_COMPOSITING_MODE: '1',
     // GTK would launch a bus that outlives the test, and whose portal mounts a folder in `dir`.
     DBUS_SESSION_BUS_ADDRESS: 'disabled:',
   };

@@ -1,12 +1,7 @@
 import { test as base, expect } from '@playwright/test';
+import { LOAD_PATIENCE_MS } from '../../src/app/platform/loader.service';
 import { isOrcaInstalled, startOrca, type Orca } from './harness/orca';
 import { BROWSERS, type BrowserName } from './harness/browsers';
-
-/**
- * As long as the app waits for its code. On 127.0.0.1 the service worker holds that back until the
- * whole offline copy is stored.
- */
-const PATIENCE_MS = 20_000;
 
 /** Plays knowing only what Orca says. It has no way to look at the page. */
 export class Listener {
@@ -23,10 +18,13 @@ export class Listener {
     return this.count(text.length, await this.orca.type(text));
   }
 
-  /** Presses keys, and gives a slow machine more time to say `expected`. */
+  /**
+   * Presses keys, and listens for `expected` as long as the app waits for its code. On 127.0.0.1 the
+   * service worker holds that back until the whole offline copy is stored.
+   */
   async hear(expected: RegExp, ...keys: string[]): Promise<string> {
     let speech = await this.press(...keys);
-    for (const end = Date.now() + PATIENCE_MS; Date.now() < end && !expected.test(speech);)
+    for (const end = Date.now() + LOAD_PATIENCE_MS; Date.now() < end && !expected.test(speech);)
       speech += ` ${this.count(0, await this.orca.listen())}`;
     expect(speech).toMatch(expected);
     return speech;
